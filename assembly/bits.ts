@@ -1,0 +1,49 @@
+// Between bytes and bits: 64 cells become one word, with the leftmost cell in bit 0.
+
+/** A word with its `count` lowest bits set, or all of them past 64. */
+export function lowBits(count: usize): u64 {
+  return count >= 64 ? ~(<u64>0) : ((<u64>1) << (<u64>count)) - 1;
+}
+
+function gather(a: v128, b: v128, c: v128, d: v128): u64 {
+  const low = <u32>(i8x16.bitmask(a) | (i8x16.bitmask(b) << 16));
+  const high = <u32>(i8x16.bitmask(c) | (i8x16.bitmask(d) << 16));
+  return <u64>low | ((<u64>high) << 32);
+}
+
+/** Which of the 64 cells at `at` equal `value`, given in every lane. */
+export function bitsEqualTo(at: usize, value: v128): u64 {
+  return inline.always(
+    gather(
+      i8x16.eq(v128.load(at), value),
+      i8x16.eq(v128.load(at, 16), value),
+      i8x16.eq(v128.load(at, 32), value),
+      i8x16.eq(v128.load(at, 48), value),
+    ),
+  );
+}
+
+/** Which of the 64 cells at `a` equal their counterparts at `b`. */
+export function bitsAlike(a: usize, b: usize): u64 {
+  return inline.always(
+    gather(
+      i8x16.eq(v128.load(a), v128.load(b)),
+      i8x16.eq(v128.load(a, 16), v128.load(b, 16)),
+      i8x16.eq(v128.load(a, 32), v128.load(b, 32)),
+      i8x16.eq(v128.load(a, 48), v128.load(b, 48)),
+    ),
+  );
+}
+
+/**
+ * Widens the 16 bits at `at` to 16 lanes of all ones or all zeros.
+ *
+ *     bytes   lo lo lo lo lo lo lo lo  hi hi hi hi hi hi hi hi
+ *     probes  01 02 04 08 10 20 40 80  01 02 04 08 10 20 40 80
+ */
+export function laneMask(at: usize): v128 {
+  const pair = v128.load32_zero(at);
+  const bytes = i8x16.shuffle(pair, pair, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1);
+  const probes = i8x16(1, 2, 4, 8, 16, 32, 64, -128, 1, 2, 4, 8, 16, 32, 64, -128);
+  return i8x16.eq(v128.and(bytes, probes), probes);
+}

@@ -1,0 +1,105 @@
+// Between a board's cells and loaded tiles. `cells` holds `rows` × `width` cells from (top, left), all in one
+// row of tiles.
+import { bitsEqualTo, laneMask, lowBits } from "../bits";
+import { spread } from "./fill-tile";
+import { FILLED, rowAt, Search, TILE_SIDE, tileAt } from "./tiles";
+
+function wordAt(search: Search, row: u32, col: u32): usize {
+  return rowAt(inline.always(tileAt(search, row / TILE_SIDE, col / TILE_SIDE)), row % TILE_SIDE);
+}
+
+/** Marks the cells that equal `value` as open. `left` is a tile's first column. */
+export function packTiles(search: Search, cells: usize, top: u32, left: u32, rows: u32, width: u32, value: i32): void {
+  const wanted = i8x16.splat(<i8>value);
+  for (let row: u32 = 0; row < rows; row++) {
+    for (let col: u32 = 0; col < width; col += TILE_SIDE) {
+      const open = inline.always(bitsEqualTo(cells + row * width + col, wanted)) & lowBits(width - col);
+      store<u64>(inline.always(wordAt(search, top + row, left + col)), open);
+    }
+  }
+}
+
+/** Counts the filled cells of `count` tiles side by side, and leaves their bounds in `search`. */
+export function measureTiles(search: Search, tileRow: u32, firstTileCol: u32, count: u32): u32 {
+  let size: u32 = 0;
+  let rows: u64 = 0;
+  for (let tileCol = firstTileCol; tileCol < firstTileCol + count; tileCol++) {
+    const tile = tileAt(search, tileRow, tileCol);
+    const isFirst = size === 0;
+    let columns: u64 = 0;
+    for (let row = 0, height = <i32>tile.height; row < height; row++) {
+      const filled = load<u64>(rowAt(tile, row), FILLED);
+      size += <u32>popcnt(filled);
+      columns |= filled;
+      rows |= u64(filled !== 0) << (<u64>row);
+    }
+    if (columns === 0) continue;
+    if (isFirst) search.left = tileCol * TILE_SIDE + <u32>ctz(columns);
+    search.right = tileCol * TILE_SIDE + 63 - <u32>clz(columns);
+  }
+  search.top = tileRow * TILE_SIDE + <u32>ctz(rows);
+  search.bottom = tileRow * TILE_SIDE + 63 - <u32>clz(rows);
+  return size;
+}
+
+/** After a search with diagonals: adds the cells around the region. Each tile was told all that touches it. */
+export function growTiles(search: Search, tileRow: u32, firstTileCol: u32, count: u32): void {
+  for (let tileCol = firstTileCol; tileCol < firstTileCol + count; tileCol++) {
+    const tile = tileAt(search, tileRow, tileCol);
+    let above = load<u64>(rowAt(tile, -1), FILLED);
+    for (let row = 0; row < <i32>tile.height; row++) {
+      const here = load<u64>(rowAt(tile, row), FILLED);
+      const near = spread(above | here | load<u64>(rowAt(tile, row + 1), FILLED), true);
+      const first = (tile.fromLeft >> <u64>row) & 1;
+      const last = ((tile.fromRight >> <u64>row) & 1) << (<u64>tile.width - 1);
+      store<u64>(rowAt(tile, row), (near | first | last) & lowBits(tile.width), FILLED);
+      above = here;
+    }
+  }
+}
+
+function paintLanes(at: usize, bits: usize, paint: v128): void {
+  v128.store(at, v128.bitselect(paint, v128.load(at), inline.always(laneMask(bits))));
+}
+
+/** Sets the filled cells to `value`. The columns must span all that is filled in their tiles. */
+export function paintTiles(search: Search, cells: usize, top: u32, left: u32, rows: u32, width: u32, value: i32): void {
+  const paint = i8x16.splat(<i8>value);
+  for (let row: u32 = 0; row < rows; row++) {
+    for (let col = left - (left % TILE_SIDE); col < left + width; col += TILE_SIDE) {
+      const bits = inline.always(wordAt(search, top + row, col)) + FILLED;
+      const at = cells + row * width + col - left;
+      inline.always(paintLanes(at, bits, paint));
+      inline.always(paintLanes(at + 16, bits + 2, paint));
+      inline.always(paintLanes(at + 32, bits + 4, paint));
+      inline.always(paintLanes(at + 48, bits + 6, paint));
+    }
+  }
+}
+
+/** Shows the filled cells that are not negative in `view`, flips their bits in `cells`, and counts them. */
+export function uncoverTiles(
+  search: Search,
+  cells: usize,
+  top: u32,
+  left: u32,
+  rows: u32,
+  width: u32,
+  view: usize,
+): u32 {
+  let uncovered: u32 = 0;
+  for (let row: u32 = 0; row < rows; row++) {
+    for (let col = left - (left % TILE_SIDE); col < left + width; col += TILE_SIDE) {
+      const bits = inline.always(wordAt(search, top + row, col)) + FILLED;
+      for (let lane: u32 = 0; lane < TILE_SIDE; lane += 16) {
+        const offset = row * width + col - left + lane;
+        const hints = v128.load(cells + offset);
+        const shown = v128.andnot(inline.always(laneMask(bits + lane / 8)), i8x16.lt_s(hints, i8x16.splat(0)));
+        v128.store(view + offset, v128.bitselect(hints, v128.load(view + offset), shown));
+        v128.store(cells + offset, v128.xor(hints, shown));
+        uncovered += popcnt(i8x16.bitmask(shown));
+      }
+    }
+  }
+  return uncovered;
+}

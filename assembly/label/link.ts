@@ -1,0 +1,156 @@
+// The first pass of labelling: find each row's runs, and join them to the runs they touch.
+import { bitsAlike, bitsEqualTo, lowBits } from "../bits";
+import { FOREGROUND, planeRowBytes, slot, unite, WORD_BYTES } from "./runs";
+
+/** Writes a row of the plane, makes each run a tree of its own, and returns the number of the last. */
+function findRuns(cells: usize, cols: usize, background: i32, plane: usize, parents: usize, runsBefore: u32): u32 {
+  const backgroundLanes = i8x16.splat(<i8>background);
+  const hasBackground = <i32>(<i8>background) === background;
+  let runs = runsBefore;
+  for (let col: usize = 0; col < cols; col += 64, plane += WORD_BYTES) {
+    const at = cells + col;
+    let foreground = lowBits(cols - col);
+    if (hasBackground) foreground &= ~inline.always(bitsEqualTo(at, backgroundLanes));
+    const starts = (~inline.always(bitsAlike(at, at - 1)) | u64(col === 0)) & foreground;
+    store<u64>(plane, starts);
+    store<u64>(plane, foreground, FOREGROUND);
+    runs += <u32>popcnt(starts);
+  }
+  let numbers = i32x4.add(i32x4.splat(runsBefore), i32x4(1, 2, 3, 4));
+  for (let run = runsBefore + 1; run <= runs; run += 4) {
+    v128.store(slot(parents, run), numbers);
+    numbers = i32x4.add(numbers, i32x4.splat(4));
+  }
+  return runs;
+}
+
+/** The run under the lowest bit of `links`, given the last run before this word. */
+function runAt(links: u64, starts: u64, runsBefore: u32): u32 {
+  return runsBefore + <u32>popcnt(starts & (links ^ (links - 1)));
+}
+
+function uniteAll(parents: usize, links: u64, starts: u64, run: u32, startsAbove: u64, runAbove: u32): void {
+  for (; links !== 0; links &= links - 1) {
+    inline.always(unite(parents, runAt(links, starts, run), runAt(links, startsAbove, runAbove)));
+  }
+}
+
+/**
+ * Joins the row at `cells` to the row just before it in memory. `run` and `runAbove` are the last runs
+ * before each. While a row is `fresh`, its runs have no tree yet.
+ */
+function linkRow(
+  cells: usize,
+  cols: usize,
+  plane: usize,
+  planeAbove: usize,
+  parents: usize,
+  run: u32,
+  runAbove: u32,
+  diagonal: bool,
+  fresh: bool,
+): void {
+  for (let col: usize = 0; col < cols; col += 64, plane += WORD_BYTES, planeAbove += WORD_BYTES) {
+    const at = cells + col;
+    const starts = load<u64>(plane);
+    const foreground = load<u64>(plane, FOREGROUND);
+    const startsAbove = load<u64>(planeAbove);
+    const alike = inline.always(bitsAlike(at, at - cols));
+    // Two runs need joining once only: where the later of them starts.
+    let links = alike & foreground & (starts | startsAbove);
+
+    if (fresh) {
+      // Adding a run's start carries up to its first link. That one can adopt a parent without a branch.
+      let firsts = links & (starts | (~links + (starts & ~links)));
+      links ^= firsts;
+      for (; firsts !== 0; firsts &= firsts - 1) {
+        const parent = load<u32>(slot(parents, runAt(firsts, startsAbove, runAbove)));
+        store<u32>(slot(parents, runAt(firsts, starts, run)), parent);
+      }
+    }
+    inline.always(uniteAll(parents, links, starts, run, startsAbove, runAbove));
+
+    if (diagonal) {
+      // A corner matters only where no edge joins the two runs: at a run's first and last cell.
+      const upLeft = starts & ~alike & ~u64(col === 0) & inline.always(bitsAlike(at, at - cols - 1));
+      inline.always(uniteAll(parents, upLeft, starts, run, startsAbove << 1, runAbove));
+      const ends = foreground & lowBits(cols - col - 1) & ~inline.always(bitsAlike(at, at + 1));
+      const upRight = ends & ~alike & inline.always(bitsAlike(at, at - cols + 1));
+      inline.always(uniteAll(parents, upRight, starts, run, startsAbove, runAbove + 1));
+    }
+    run += <u32>popcnt(starts);
+    runAbove += <u32>popcnt(startsAbove);
+  }
+}
+
+function runsInRow(plane: usize, cols: usize): u32 {
+  let runs: u32 = 0;
+  for (let at = plane, end = plane + planeRowBytes(cols); at < end; at += WORD_BYTES)
+    runs += <u32>popcnt(load<u64>(at));
+  return runs;
+}
+
+/** Joins the first cell of one row to the last cell of another (or the same), across the side edges. */
+function linkAround(
+  parents: usize,
+  firstCell: usize,
+  firstRun: u32,
+  lastCell: usize,
+  lastRun: u32,
+  background: i32,
+): void {
+  const value = <i32>load<i8>(firstCell);
+  if (value !== background && value === <i32>load<i8>(lastCell)) unite(parents, firstRun, lastRun);
+}
+
+/**
+ * Finds and joins the runs of `rows` rows from row `top` on, and returns the number of runs so far.
+ * Unless `top` is 0, the row above lies before `cells`. A `background` outside Int8 means none.
+ */
+export function linkBand(
+  cells: usize,
+  top: usize,
+  rows: usize,
+  cols: usize,
+  background: i32,
+  diagonal: bool,
+  wrap: bool,
+  plane: usize,
+  parents: usize,
+  runs: u32,
+): u32 {
+  const rowBytes = planeRowBytes(cols);
+  plane += top * rowBytes;
+  let runAbove = top > 0 ? runs - runsInRow(plane - rowBytes, cols) : 0;
+  for (let row = top; row < top + rows; row++, cells += cols, plane += rowBytes) {
+    const run = runs;
+    runs = findRuns(cells, cols, background, plane, parents, run);
+    if (row > 0) linkRow(cells, cols, plane, plane - rowBytes, parents, run, runAbove, diagonal, true);
+    if (wrap) linkAround(parents, cells, run + 1, cells + cols - 1, runs, background);
+    if (wrap && diagonal && row > 0) {
+      linkAround(parents, cells, run + 1, cells - 1, run, background);
+      linkAround(parents, cells - cols, runAbove + 1, cells + cols - 1, runs, background);
+    }
+    runAbove = run;
+  }
+  return runs;
+}
+
+/** Joins the board's first row, at `cells`, to its last, which lies just before it in memory. */
+export function linkEnds(
+  cells: usize,
+  rows: usize,
+  cols: usize,
+  background: i32,
+  diagonal: bool,
+  plane: usize,
+  parents: usize,
+  runs: u32,
+): void {
+  const lastPlane = plane + (rows - 1) * planeRowBytes(cols);
+  const runAbove = runs - runsInRow(lastPlane, cols);
+  linkRow(cells, cols, plane, lastPlane, parents, 0, runAbove, diagonal, false);
+  if (!diagonal) return;
+  linkAround(parents, cells, 1, cells - 1, runs, background);
+  linkAround(parents, cells - cols, runAbove + 1, cells + cols - 1, runsInRow(plane, cols), background);
+}

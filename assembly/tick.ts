@@ -1,0 +1,47 @@
+const EXPLODING: i8 = 1;
+
+/** One second for 16 cells. `vacant` is what a cell without a bomb becomes. */
+function tickLanes(at: usize, cols: usize, exploding: v128, vacant: v128, step: v128): v128 {
+  const cells = v128.load(at);
+  const beside = v128.or(i8x16.eq(v128.load(at - 1), exploding), i8x16.eq(v128.load(at, 1), exploding));
+  const upright = v128.or(i8x16.eq(v128.load(at - cols), exploding), i8x16.eq(v128.load(at + cols), exploding));
+  const survives = v128.andnot(i8x16.gt_s(cells, exploding), v128.or(beside, upright));
+  // survives ? cell - 1 : vacant, as ((cell - 1 - vacant) & survives) + vacant.
+  return i8x16.add(v128.and(i8x16.sub(cells, step), survives), vacant);
+}
+
+/** One second for a cell on a side edge. A missing neighbour has offset 0, which blasts nothing new. */
+function tickEdge(at: usize, cols: usize, inward: isize, vacant: i32): i32 {
+  const cell = <i32>load<i8>(at);
+  const cleared =
+    i32(cell <= EXPLODING) |
+    i32(load<i8>(at + inward) === EXPLODING) |
+    i32(load<i8>(at - cols) === EXPLODING) |
+    i32(load<i8>(at + cols) === EXPLODING);
+  return select<i32>(vacant, cell - 1, cleared !== 0);
+}
+
+/**
+ * Takes `rows` rows of Bomberman one second on, reading one more row above and below them.
+ * The band runs as one long row, and the two edge columns, which saw across the row ends, are redone.
+ */
+export function tick(source: usize, target: usize, rows: usize, cols: usize, vacant: i32): void {
+  const exploding = i8x16.splat(EXPLODING);
+  const vacantLanes = i8x16.splat(<i8>vacant);
+  const step = i8x16.splat(<i8>(vacant + 1));
+  const length = rows * cols;
+  for (let i: usize = 0; i < length; i += 64) {
+    const at = source + i;
+    const to = target + i;
+    v128.store(to, inline.always(tickLanes(at, cols, exploding, vacantLanes, step)));
+    v128.store(to, inline.always(tickLanes(at + 16, cols, exploding, vacantLanes, step)), 16);
+    v128.store(to, inline.always(tickLanes(at + 32, cols, exploding, vacantLanes, step)), 32);
+    v128.store(to, inline.always(tickLanes(at + 48, cols, exploding, vacantLanes, step)), 48);
+  }
+  const inward: isize = cols > 1 ? 1 : 0;
+  for (let first: usize = 0; first < length; first += cols) {
+    const last = first + cols - 1;
+    store<i8>(target + first, inline.always(tickEdge(source + first, cols, inward, vacant)));
+    store<i8>(target + last, inline.always(tickEdge(source + last, cols, -inward, vacant)));
+  }
+}
