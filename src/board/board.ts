@@ -1,0 +1,74 @@
+import {
+  checkBoard,
+  checkCellCount,
+  checkCellValue,
+  checkOptions,
+  checkSize,
+  invalidBoard,
+  isIntegerIn,
+} from "./checks";
+import { allocate, copyCells } from "./memory";
+import { type Board, MAX_CELL_VALUE, MIN_CELL_VALUE } from "./types";
+
+export interface CreateBoardOptions {
+  /** The value of every cell; 0 by default. */
+  fill?: number;
+}
+
+/** A board of zeros, of a size that is already checked. */
+export function blankBoard(rows: number, cols: number): Board {
+  return { rows, cols, cells: allocate(Int8Array, rows * cols) };
+}
+
+/** A new board. */
+export function createBoard(rows: number, cols: number, options: CreateBoardOptions = {}): Board {
+  const { fill = 0 } = checkOptions(options);
+  checkSize(rows, cols);
+  checkCellValue("fill", fill);
+  const board = blankBoard(rows, cols);
+  if (fill !== 0) board.cells.fill(fill);
+  return board;
+}
+
+/** A copy that shares no memory with the board. */
+export function cloneBoard(board: Board): Board {
+  checkBoard(board);
+  return { rows: board.rows, cols: board.cols, cells: copyCells(board.cells) };
+}
+
+/** A board from rows of equal length that hold integers from −128 to 127. */
+export function fromRows(rows: readonly ArrayLike<number>[]): Board {
+  if (!Array.isArray(rows)) throw invalidBoard("rows", "an array of rows", rows);
+  for (const [index, row] of rows.entries()) {
+    if (typeof row !== "object" || !isIntegerIn(row?.length, 0, Infinity)) {
+      throw invalidBoard(`row ${index}`, "an array", row);
+    }
+    if (row.length !== rows[0].length)
+      throw invalidBoard(`row ${index}`, `of length ${rows[0].length} like row 0`, row);
+  }
+  const cols: number = rows[0]?.length ?? 0;
+  checkCellCount(rows.length, cols);
+  const board = blankBoard(rows.length, cols);
+  for (const [index, row] of rows.entries()) {
+    for (let col = 0; col < cols; col++) {
+      if (!isIntegerIn(row[col], MIN_CELL_VALUE, MAX_CELL_VALUE)) {
+        const expected = `an integer from ${MIN_CELL_VALUE} to ${MAX_CELL_VALUE}`;
+        throw invalidBoard(`the cell at row ${index}, column ${col}`, expected, row[col]);
+      }
+    }
+    board.cells.set(row, index * cols);
+  }
+  return board;
+}
+
+/** The board as nested arrays. */
+export function toRows(board: Board): number[][] {
+  checkBoard(board);
+  const { rows, cols, cells } = board;
+  return Array.from({ length: rows }, (_, row) => Array.from(cells.subarray(row * cols, (row + 1) * cols)));
+}
+
+/** A view of `count` whole rows, on the board's own memory. */
+export function sliceRows({ cols, cells }: Board, top: number, count: number): Board {
+  return { rows: count, cols, cells: cells.subarray(top * cols, (top + count) * cols) };
+}

@@ -1,0 +1,117 @@
+import { describe } from "./describe";
+import { GridError } from "./errors";
+import { overlaps } from "./memory";
+import { type Board, MAX_CELL_VALUE, MAX_CELLS, MIN_CELL_VALUE } from "./types";
+
+interface TypedArrays {
+  Int8Array: Int8Array;
+  Uint8Array: Uint8Array;
+  Uint8ClampedArray: Uint8ClampedArray;
+  Int32Array: Int32Array;
+}
+
+/** Unlike `instanceof`, this knows arrays from other realms: frames, `vm` contexts, test runners. */
+export function isTypedArray<Kind extends keyof TypedArrays>(value: unknown, kind: Kind): value is TypedArrays[Kind] {
+  return ArrayBuffer.isView(value) && (value as Int8Array)[Symbol.toStringTag] === kind;
+}
+
+export function isIntegerIn(value: unknown, least: number, most: number): value is number {
+  return Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
+}
+
+export function invalidArgument(name: string, expected: string, found: unknown): GridError {
+  return new GridError("INVALID_ARGUMENT", `${name} must be ${expected}, got ${describe(found)}`);
+}
+
+export function checkInteger(
+  name: string,
+  value: unknown,
+  least: number,
+  most: number = Number.MAX_SAFE_INTEGER,
+): void {
+  if (!isIntegerIn(value, least, most)) throw invalidArgument(name, `an integer from ${least} to ${most}`, value);
+}
+
+export function checkCellValue(name: string, value: unknown): void {
+  checkInteger(name, value, MIN_CELL_VALUE, MAX_CELL_VALUE);
+}
+
+export function checkBoolean(name: string, value: unknown): void {
+  if (typeof value !== "boolean") throw invalidArgument(name, "true or false", value);
+}
+
+export function checkChoice(name: string, value: unknown, choices: readonly unknown[]): void {
+  if (!choices.includes(value)) throw invalidArgument(name, choices.map(describe).join(" or "), value);
+}
+
+/** Returns the options, so that they can be checked and taken apart in one step. */
+export function checkOptions<T extends object>(options: T): T {
+  if (typeof options !== "object" || options === null || Array.isArray(options)) {
+    throw invalidArgument("options", "an object", options);
+  }
+  return options;
+}
+
+/** Refuses a size past `MAX_CELLS`. `line` is where text asked for it. */
+export function checkCellCount(rows: number, cols: number, line?: number): void {
+  if (rows * cols > MAX_CELLS || rows > MAX_CELLS || cols > MAX_CELLS) {
+    throw new GridError("TOO_LARGE", `a ${rows}×${cols} board is past the limit of ${MAX_CELLS} cells`, { line });
+  }
+}
+
+export function checkSize(rows: unknown, cols: unknown): void {
+  if (!isIntegerIn(rows, 0, Infinity)) throw invalidArgument("rows", "an integer, 0 or more", rows);
+  if (!isIntegerIn(cols, 0, Infinity)) throw invalidArgument("cols", "an integer, 0 or more", cols);
+  checkCellCount(rows, cols);
+}
+
+export function invalidBoard(name: string, expected: string, found: unknown): GridError {
+  return new GridError("INVALID_BOARD", `${name} must be ${expected}, got ${describe(found)}`);
+}
+
+export function checkBoard(board: Board, name: string = "board"): void {
+  if (typeof board !== "object" || board === null || Array.isArray(board)) {
+    throw invalidBoard(name, "{ rows, cols, cells } (fromRows makes one from nested arrays)", board);
+  }
+  const { rows, cols, cells } = board;
+  if (!isIntegerIn(rows, 0, Infinity)) throw invalidBoard(`${name}.rows`, "an integer, 0 or more", rows);
+  if (!isIntegerIn(cols, 0, Infinity)) throw invalidBoard(`${name}.cols`, "an integer, 0 or more", cols);
+  if (!isTypedArray(cells, "Int8Array") || cells.length !== rows * cols) {
+    throw invalidBoard(`${name}.cells`, `an Int8Array of length ${rows * cols} (${rows}×${cols})`, cells);
+  }
+  checkCellCount(rows, cols);
+}
+
+export function checkPlace({ rows, cols }: Board, row: unknown, col: unknown): void {
+  if (isIntegerIn(row, 0, rows - 1) && isIntegerIn(col, 0, cols - 1)) return;
+  const expected = rows * cols === 0 ? "it has no cells" : `expected row 0..${rows - 1} and column 0..${cols - 1}`;
+  throw new GridError(
+    "INVALID_ARGUMENT",
+    `row ${describe(row)}, column ${describe(col)} is not a place on the ${rows}×${cols} board: ${expected}`,
+  );
+}
+
+/** An `out` board has the input's size, and is either the input's own cells or apart from them. */
+export function checkOutBoard(out: Board, board: Board): void {
+  if (typeof out !== "object" || out === null || !("cells" in out)) throw invalidArgument("out", "a board", out);
+  checkBoard(out, "out");
+  if (out.rows !== board.rows || out.cols !== board.cols) {
+    throw new GridError(
+      "INVALID_ARGUMENT",
+      `out must be ${board.rows}×${board.cols} like the board, got ${out.rows}×${out.cols}`,
+    );
+  }
+  if (overlaps(out.cells, board.cells) && out.cells.byteOffset !== board.cells.byteOffset) {
+    throw new GridError("INVALID_ARGUMENT", "out partly overlaps the board; pass the board itself or a separate one");
+  }
+}
+
+/** An `out` array has exactly the result's length, and lies apart from the board. */
+export function checkOutArray(out: unknown, kind: keyof TypedArrays, length: number, board: Board): void {
+  if (!isTypedArray(out, kind) || out.length !== length) {
+    throw invalidArgument("out", `of type ${kind} and length ${length}`, out);
+  }
+  if (overlaps(out, board.cells)) {
+    throw new GridError("INVALID_ARGUMENT", "out overlaps the board; pass a separate array");
+  }
+}

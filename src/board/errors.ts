@@ -1,0 +1,36 @@
+/** What kind of thing went wrong. */
+export type GridErrorCode = "INVALID_BOARD" | "INVALID_ARGUMENT" | "PARSE" | "TOO_LARGE" | "UNAVAILABLE";
+
+export interface GridErrorDetails {
+  line?: number;
+  column?: number;
+  cause?: unknown;
+}
+
+// Each entry point and module format has its own copy of the class, so `instanceof` goes by a shared mark.
+const MARK: symbol = Symbol.for("gridblast.GridError");
+
+/** Every error that gridblast throws. A call refused for its arguments or input has changed nothing. */
+export class GridError extends Error {
+  override readonly name: string = "GridError";
+  readonly code: GridErrorCode;
+  /** For faults in text: the line, from 1. */
+  declare readonly line?: number;
+  /** For faults at one character: its place in the line, in characters from 1. */
+  declare readonly column?: number;
+
+  constructor(code: GridErrorCode, message: string, { line, column, cause }: GridErrorDetails = {}) {
+    const place = column === undefined ? `line ${line}: ` : `line ${line}, column ${column}: `;
+    super(line === undefined ? message : place + message, cause === undefined ? undefined : { cause });
+    this.code = code;
+    if (line !== undefined) this.line = line;
+    if (column !== undefined) this.column = column;
+    Object.defineProperty(this, MARK, { value: true });
+  }
+
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    // biome-ignore lint/complexity/noThisInStatic: a subclass must keep the ordinary meaning of instanceof
+    if (this !== GridError) return Function.prototype[Symbol.hasInstance].call(this, value);
+    return typeof value === "object" && value !== null && MARK in value;
+  }
+}

@@ -1,0 +1,34 @@
+import { GridError } from "./errors";
+
+interface TypedArrayConstructor<T> {
+  new (length: number): T;
+  readonly BYTES_PER_ELEMENT: number;
+}
+
+export function outOfMemory(bytes: number, cause: unknown): GridError {
+  return new GridError("TOO_LARGE", `could not get ${bytes} bytes of memory; use a smaller board`, { cause });
+}
+
+/** A zeroed typed array, or `TOO_LARGE`. */
+export function allocate<T>(Type: TypedArrayConstructor<T>, length: number): T {
+  try {
+    return new Type(length);
+  } catch (cause) {
+    throw outOfMemory(length * Type.BYTES_PER_ELEMENT, cause);
+  }
+}
+
+/** A copy on a plain buffer of its own, or `TOO_LARGE`. */
+export function copyCells(cells: Int8Array): Int8Array {
+  try {
+    return new Int8Array(cells);
+  } catch (cause) {
+    throw outOfMemory(cells.length, cause);
+  }
+}
+
+export function overlaps(a: ArrayBufferView, b: ArrayBufferView): boolean {
+  return (
+    a.buffer === b.buffer && a.byteOffset < b.byteOffset + b.byteLength && b.byteOffset < a.byteOffset + a.byteLength
+  );
+}

@@ -1,0 +1,88 @@
+import { checkBoard, checkInteger, checkOptions, checkOutArray, invalidArgument } from "./checks";
+import { GridError } from "./errors";
+import { allocate } from "./memory";
+import { type Palette, pixelTable } from "./palette";
+import { type Board, type Bounds, heightOf, widthOf } from "./types";
+
+/** The most pixels that `toRGBA` draws: 2 GiB of them. */
+const MAX_PIXELS = 2 ** 29;
+
+export interface PictureOptions {
+  palette?: Palette;
+  /** The cells to draw; the whole board by default. */
+  view?: Bounds;
+  /** In pixels. Given one of `width` and `height`, the other keeps the view's shape; given neither, a cell is a pixel. */
+  width?: number;
+  height?: number;
+  /** An array of `width * height * 4` bytes to reuse. */
+  out?: Uint8ClampedArray;
+}
+
+/** Pixels in rows from the top left, four bytes each: red, green, blue, alpha. */
+export interface Picture {
+  data: Uint8ClampedArray<ArrayBuffer>;
+  width: number;
+  height: number;
+}
+
+function checkView(view: Bounds, { rows, cols }: Board): void {
+  if (typeof view !== "object" || view === null) throw invalidArgument("view", "{ top, left, bottom, right }", view);
+  checkInteger("view.top", view.top, 0, rows - 1);
+  checkInteger("view.left", view.left, 0, cols - 1);
+  checkInteger("view.bottom", view.bottom, view.top, rows - 1);
+  checkInteger("view.right", view.right, view.left, cols - 1);
+}
+
+function sizeOf(view: Bounds, { width, height }: PictureOptions): [width: number, height: number] {
+  if (width !== undefined) checkInteger("width", width, 0);
+  if (height !== undefined) checkInteger("height", height, 0);
+  const cols = widthOf(view);
+  const rows = heightOf(view);
+  if (rows * cols === 0) return [width ?? cols, height ?? rows];
+  const scale = width !== undefined ? width / cols : height !== undefined ? height / rows : 1;
+  return [width ?? Math.max(1, Math.round(cols * scale)), height ?? Math.max(1, Math.round(rows * scale))];
+}
+
+/** The cell under the centre of pixel `index`, when `cells` cells span `pixels` pixels. */
+export function cellUnderPixel(index: number, pixels: number, cells: number): number {
+  return Math.floor(((index + 0.5) * cells) / pixels);
+}
+
+function draw({ cols, cells }: Board, view: Bounds, table: Uint32Array, pixels: Uint32Array, width: number): void {
+  const height = pixels.length / width;
+  const columns = allocate(Int32Array, width);
+  for (let x = 0; x < width; x++) columns[x] = view.left + cellUnderPixel(x, width, widthOf(view));
+  let previousRow = -1;
+  for (let y = 0, at = 0; y < height; y++, at += width) {
+    const row = view.top + cellUnderPixel(y, height, heightOf(view));
+    if (row === previousRow) pixels.copyWithin(at, at - width, at);
+    else for (let x = 0, start = row * cols; x < width; x++) pixels[at + x] = table[cells[start + columns[x]] & 255];
+    previousRow = row;
+  }
+}
+
+/**
+ * Draws a board, or a part of it, ready for `ImageData` or a PNG encoder. Each pixel shows the cell under
+ * its centre, so the cost follows the pixels and not the board.
+ */
+export function toRGBA(board: Board, options: PictureOptions = {}): Picture {
+  checkBoard(board);
+  const { palette = [], out } = checkOptions(options);
+  if (options.view !== undefined) checkView(options.view, board);
+  const view = options.view ?? { top: 0, left: 0, bottom: board.rows - 1, right: board.cols - 1 };
+  const [width, height] = sizeOf(view, options);
+  if (width * height > MAX_PIXELS) {
+    const message = `a picture of ${width}×${height} is past the limit of ${MAX_PIXELS} pixels; pass a smaller width and height`;
+    throw new GridError("TOO_LARGE", message);
+  }
+  if (out !== undefined) checkOutArray(out, "Uint8ClampedArray", width * height * 4, board);
+  const table = pixelTable(palette);
+  const data = (out ?? allocate(Uint8ClampedArray, width * height * 4)) as Picture["data"];
+  if (board.cells.length === 0 || data.length === 0) return { data: data.fill(0), width, height };
+
+  // Whole pixels can only be written at a multiple of four bytes.
+  const aligned = data.byteOffset % 4 === 0 ? data : allocate(Uint8ClampedArray, data.length);
+  draw(board, view, table, new Uint32Array(aligned.buffer, aligned.byteOffset, width * height), width);
+  if (aligned !== data) data.set(aligned);
+  return { data, width, height };
+}

@@ -1,0 +1,56 @@
+/** A grid of small integers. Any object of this shape is a board, and there is nothing to free. */
+export interface Board {
+  readonly rows: number;
+  readonly cols: number;
+  /** Cell (row, col) is `cells[row * cols + col]`, counted from 0 at the top left. */
+  readonly cells: Int8Array;
+}
+
+/** The least and greatest row and column of an area, inclusive. */
+export interface Bounds {
+  top: number;
+  left: number;
+  bottom: number;
+  right: number;
+}
+
+/** Connected cells of one value. */
+export interface Region {
+  /** How many cells it has. */
+  size: number;
+  bounds: Bounds;
+}
+
+export interface MaskedRegion extends Region {
+  /** Covers just `bounds`: 1 inside the region, 0 outside. */
+  mask: Board;
+}
+
+/** Neighbours share an edge (4), or an edge or a corner (8). */
+export type Connectivity = 4 | 8;
+
+/** A cell with no bomb or block in it. */
+export const EMPTY = -1;
+/** A flower in a Flower Field garden. */
+export const FLOWER = 9;
+/** The most cells a board can have. */
+export const MAX_CELLS: number = 2 ** 31 - 1;
+
+export const MIN_CELL_VALUE = -128;
+export const MAX_CELL_VALUE = 127;
+
+export function heightOf(bounds: Bounds): number {
+  return bounds.bottom - bounds.top + 1;
+}
+
+export function widthOf(bounds: Bounds): number {
+  return bounds.right - bounds.left + 1;
+}
+
+/** Stretches `bounds` to hold a cell. */
+export function include(bounds: Bounds, row: number, col: number): void {
+  if (row < bounds.top) bounds.top = row;
+  if (row > bounds.bottom) bounds.bottom = row;
+  if (col < bounds.left) bounds.left = col;
+  if (col > bounds.right) bounds.right = col;
+}

@@ -1,0 +1,73 @@
+import type { Board } from "../../board/types";
+import type { ByteTable } from "../byte-table";
+import { cutIntoPieces, type Piece } from "./pieces";
+import { areaAfter, FIRST_AREA, type Scratch } from "./scratch";
+
+const TABLE = FIRST_AREA;
+const SOURCE = areaAfter(TABLE, 256);
+
+interface Plan {
+  readonly pieces: Piece[];
+  readonly spare: number;
+  readonly target: number;
+}
+
+function prepare(scratch: Scratch, { rows, cols }: Board, table: ByteTable): Plan {
+  // Three areas are in use, so each takes half a window.
+  const capacity = scratch.windowBytes / 2;
+  // Two bytes of line ending to a cell is the most that text can add.
+  const areaBytes = 3 * Math.min(capacity, rows * cols);
+  const spare = areaAfter(SOURCE, areaBytes);
+  const target = areaAfter(spare, areaBytes);
+  scratch.reserve(target + areaBytes);
+  scratch.bytes.set(table.span, TABLE);
+  return { pieces: cutIntoPieces({ top: 0, left: 0, rows, cols }, capacity), spare, target };
+}
+
+export function decodeRows(
+  scratch: Scratch,
+  text: Uint8Array,
+  ending: readonly number[],
+  table: ByteTable,
+  board: Board,
+): number {
+  const { pieces, spare, target } = prepare(scratch, board, table);
+  const { wasm, bytes } = scratch;
+  for (const { top, left, rows, cols } of pieces) {
+    const endsRow = left + cols === board.cols;
+    const endingLength = endsRow ? ending.length : 0;
+    const endingBytes = endsRow ? ending.reduceRight((word, byte) => (word << 8) | byte, 0) : 0;
+    const start = top * (board.cols + ending.length) + left;
+    bytes.set(text.subarray(start, start + rows * (cols + endingLength)), SOURCE);
+    const read = wasm.decodeRows(
+      SOURCE,
+      spare,
+      target,
+      rows,
+      cols,
+      endingBytes,
+      endingLength,
+      TABLE,
+      table.first,
+      table.last,
+    );
+    board.cells.set(bytes.subarray(target, target + read * cols), top * board.cols + left);
+    if (read < rows) return top + read;
+  }
+  return board.rows;
+}
+
+export function encodeRows(scratch: Scratch, board: Board, table: ByteTable, text: Uint8Array): number {
+  const { pieces, spare, target } = prepare(scratch, board, table);
+  const { wasm, bytes } = scratch;
+  for (const { top, left, rows, cols } of pieces) {
+    const first = top * board.cols + left;
+    bytes.set(board.cells.subarray(first, first + rows * cols), SOURCE);
+    const written = wasm.encodeRows(SOURCE, spare, target, rows, cols, TABLE, table.first, table.last);
+    // The line feed after a part of a row is overwritten by the next part.
+    const start = first + top;
+    text.set(bytes.subarray(target, target + Math.min(written * (cols + 1), text.length - start)), start);
+    if (written < rows) return top + written;
+  }
+  return board.rows;
+}
