@@ -1,0 +1,28 @@
+// The ways out that end the reader's error messages.
+import { describe } from "../board/describe";
+import { stringOf } from "./encoding";
+import type { GridFormat } from "./format";
+import type { Line } from "./lines";
+
+const QUOTED_BYTES = 200;
+
+export const PADDING_ADVICE =
+  ". If an editor removed trailing spaces, give the width as cols (--cols on the command line)";
+
+/** Where a file's first line may not be a row at all, says what else it could be. */
+export function firstLineAdvice({ bytes, number }: Line, { header }: GridFormat): string {
+  const text = stringOf(bytes.subarray(0, QUOTED_BYTES)).trim();
+  const quoted = `line ${number} (${describe(text)})`;
+  if (header?.allowsTitle && /^[-+\d][-+\d\s.,;ex×]*$/.test(text)) {
+    return `. If ${quoted} is the header, write it as "${header.shape}", in whole numbers`;
+  }
+  if (header?.allowsTitle) return `. If ${quoted} is a title, remove it or put a header "${header.shape}" under it`;
+  return /^\d+\s+\d+(\s+\d+)?$/.test(text)
+    ? `. If ${quoted} is a header, remove it`
+    : `. If ${quoted} is a title, remove it`;
+}
+
+/** Keeps as much of a line as `firstLineAdvice` needs, past the life of its chunk. */
+export function excerpt({ bytes, number }: Line): Line {
+  return { bytes: bytes.slice(0, QUOTED_BYTES), number };
+}

@@ -1,0 +1,36 @@
+import type { Alphabet } from "./alphabet";
+import type { Line } from "./lines";
+
+/** A line of numbers above the rows. Its first two are their count and width. */
+export interface HeaderFormat {
+  /** How messages show it. */
+  readonly shape: string;
+  /** Whether lines above it that are not rows are skipped. */
+  readonly allowsTitle: boolean;
+  /** The line's numbers, if it is a header. */
+  parse(line: string): number[] | undefined;
+}
+
+/** All that the reader needs to know about one kind of board text. */
+export interface GridFormat {
+  readonly alphabet: Alphabet;
+  /** The cell that a space stands for. Without one, spaces around a row and empty lines between rows mean nothing. */
+  readonly space?: number;
+  readonly header?: HeaderFormat;
+  /** Lines that count as empty, beyond those that are. */
+  isFiller?(line: Uint8Array): boolean;
+  /** For rows that are not one character a cell. `advice` ends an error. */
+  splitRow?(line: Line, advice: () => string): Int8Array;
+}
+
+/** A header of `count` whole numbers between spaces, under an optional title. */
+export function titledHeader(shape: string, count: number): HeaderFormat {
+  return {
+    shape,
+    allowsTitle: true,
+    parse(line: string): number[] | undefined {
+      const fields = line.trim().split(/\s+/);
+      return fields.length === count && fields.every((field) => /^\d+$/.test(field)) ? fields.map(Number) : undefined;
+    },
+  };
+}

@@ -1,0 +1,71 @@
+// Whole texts, and arrays of strings, as boards.
+import { blankBoard } from "../board/board";
+import { checkCellCount, checkInteger, checkOptions, invalidArgument, isIntegerIn } from "../board/checks";
+import { counted } from "../board/describe";
+import { GridError } from "../board/errors";
+import type { Board } from "../board/types";
+import type { Kernels } from "../kernels/kernels";
+import { type Alphabet, LineDecoder } from "./alphabet";
+import { bytesOf, type Text } from "./encoding";
+import type { GridFormat } from "./format";
+import { GridReader, type ReaderOptions } from "./reader";
+
+/** How much padding a header may ask for before the text has shown that all its rows are there. */
+const TRUSTED_PADDING = 1 << 20;
+
+export interface WidthOption {
+  /** The width of the board. With it, short rows are padded with spaces, and an empty line is a row. */
+  cols?: number;
+}
+
+export interface Parsed {
+  readonly board: Board;
+  readonly header: readonly number[] | undefined;
+}
+
+export function checkWidthOption(options: WidthOption): WidthOption {
+  const { cols } = checkOptions(options);
+  if (cols === undefined) return {};
+  if (isIntegerIn(cols, 0, Infinity)) checkCellCount(1, cols);
+  checkInteger("cols", cols, 0);
+  return { cols };
+}
+
+export function parseBoard(kernels: Kernels, format: GridFormat, text: Text, options: ReaderOptions = {}): Parsed {
+  const bytes = bytesOf(text);
+  const open = (dryRun: boolean): GridReader => {
+    const reader = new GridReader(kernels, format, { ...options, dryRun });
+    reader.lines.feed(bytes, true);
+    return reader;
+  };
+  const reader = open(false);
+  reader.read(() => true);
+  const [rows = 0, cols = 0] = reader.header?.fields ?? [];
+  if (format.space !== undefined && rows * cols > bytes.length + TRUSTED_PADDING) open(true).read();
+  reader.read();
+  return { board: reader.buffer.toBoard(), header: reader.header?.fields };
+}
+
+export function checkStrings(name: string, rows: readonly string[]): void {
+  if (!Array.isArray(rows)) throw invalidArgument(name, "an array of strings", rows);
+  for (const [index, row] of rows.entries()) {
+    if (typeof row !== "string") throw invalidArgument(`${name}[${index}]`, "a string", row);
+  }
+}
+
+/** Rows given one by one, so nothing in them is a header, a line break or padding. */
+export function parseStrings(kernels: Kernels, alphabet: Alphabet, rows: readonly string[]): Board {
+  const decoder = new LineDecoder(kernels, alphabet);
+  const cols = rows[0]?.length ?? 0;
+  const decode = (index: number): Int8Array => decoder.decode({ bytes: bytesOf(rows[index]), number: index + 1 });
+  const uneven = rows.findIndex((row) => row.length !== cols);
+  if (uneven >= 0) {
+    decode(0);
+    const message = `found ${counted(decode(uneven).length, "cell")}, expected ${counted(cols, "cell")} as on line 1`;
+    throw new GridError("PARSE", message, { line: uneven + 1 });
+  }
+  checkCellCount(rows.length, cols);
+  const board = blankBoard(rows.length, cols);
+  for (let index = 0; index < rows.length; index++) board.cells.set(decode(index), index * cols);
+  return board;
+}

@@ -1,0 +1,213 @@
+import { checkCellCount } from "../board/checks";
+import { counted } from "../board/describe";
+import { GridError } from "../board/errors";
+import { LINE_FEED } from "../kernels/byte-table";
+import type { Kernels } from "../kernels/kernels";
+import { excerpt, firstLineAdvice, PADDING_ADVICE } from "./advice";
+import { LineDecoder } from "./alphabet";
+import type { GridFormat } from "./format";
+import { CARRIAGE_RETURN, isSpace, type Line, Lines } from "./lines";
+import { type Header, Preamble } from "./preamble";
+import { RowBuffer } from "./row-buffer";
+
+export interface ReaderOptions {
+  /** The width, for formats whose short rows are padded. */
+  readonly cols?: number;
+  /** The longest row, in bytes, for input that has no end in sight. */
+  readonly maxCols?: number;
+  /** The caller empties the buffer as it fills, so the number of rows has no limit. */
+  readonly streaming?: boolean;
+  /** Checks the text and keeps no row. */
+  readonly dryRun?: boolean;
+}
+
+function endingAt(text: Uint8Array, at: number): number[] | undefined {
+  if (text[at] === LINE_FEED) return [LINE_FEED];
+  if (text[at] !== CARRIAGE_RETURN) return undefined;
+  return text[at + 1] === LINE_FEED ? [CARRIAGE_RETURN, LINE_FEED] : [CARRIAGE_RETURN];
+}
+
+/**
+ * The one reader behind every format. Rows that are exactly as expected go to a kernel in bulk; any other
+ * line is taken alone, and only there are the rules applied. So neither engine nor chunking shows in a result.
+ */
+export class GridReader {
+  readonly lines: Lines;
+  readonly buffer: RowBuffer = new RowBuffer();
+  header: Header | undefined;
+  private readonly kernels: Kernels;
+  private readonly format: GridFormat;
+  private readonly options: ReaderOptions;
+  private readonly decoder: LineDecoder;
+  private readonly preamble: Preamble;
+  /** Once the preamble is over: its lines that still wait to be read as rows. */
+  private released: Iterator<Line, undefined> | undefined;
+  private firstRow: Line | undefined;
+  private rowCount: number = 0;
+  /** An empty line after some rows: an uneven row if another follows, and nothing if none does. */
+  private gapLine: number | undefined;
+  /** Doubles while rows are clean, so that a dirty file wastes little on failed attempts. */
+  private bulkRows: number = 1;
+
+  constructor(kernels: Kernels, format: GridFormat, options: ReaderOptions = {}) {
+    this.kernels = kernels;
+    this.format = format;
+    this.options = options;
+    this.lines = new Lines(options.maxCols);
+    this.decoder = new LineDecoder(kernels, format.alphabet);
+    this.preamble = new Preamble(format);
+  }
+
+  /** Reads what `lines` has been fed. Returns `true` if it stopped early because the buffer `isFull`. */
+  read(isFull: (buffer: RowBuffer) => boolean = (): boolean => false): boolean {
+    this.released ??= this.readPreamble();
+    if (!this.released) return false;
+    while (!isFull(this.buffer)) {
+      const held = this.released.next().value;
+      if (!held && this.readCleanRows()) continue;
+      const line = held ?? this.lines.next();
+      if (line) {
+        this.readLine(line);
+        continue;
+      }
+      if (this.lines.closed) this.checkRowCount();
+      return false;
+    }
+    return true;
+  }
+
+  private get statedRows(): number {
+    return this.header?.fields[0] ?? Infinity;
+  }
+
+  /** Whether the width is known apart from the rows, so that short ones can be padded. */
+  private get pads(): boolean {
+    return this.format.space !== undefined && (this.header !== undefined || this.options.cols !== undefined);
+  }
+
+  private readPreamble(): Iterator<Line, undefined> | undefined {
+    let line = this.lines.next();
+    while (line && this.preamble.take(line)) line = this.lines.next();
+    if (!line && !this.lines.closed) return undefined;
+    this.header = this.preamble.header;
+    if (this.header) this.acceptHeader(this.header);
+    else if (this.lines.count > 0) this.buffer.cols = this.options.cols ?? 0;
+    return this.preamble.release();
+  }
+
+  private acceptHeader({ fields, line }: Header): void {
+    const [rows, cols] = fields;
+    const { maxCols = Infinity, streaming, cols: givenCols = cols } = this.options;
+    if (!streaming || cols === 0) checkCellCount(rows, cols, line);
+    if (cols > maxCols) {
+      throw new GridError("TOO_LARGE", `the header's ${cols} columns are past the width limit of ${maxCols}`, { line });
+    }
+    if (!fields.every(Number.isSafeInteger)) {
+      throw new GridError("PARSE", `a number in the header is past the limit of ${Number.MAX_SAFE_INTEGER}`, { line });
+    }
+    if (givenCols !== cols) {
+      throw new GridError(
+        "PARSE",
+        `the header says ${counted(cols, "column")}, but cols is ${givenCols}; leave cols out`,
+        { line },
+      );
+    }
+    this.buffer.cols = cols;
+    // Rows of no cells cannot be told from empty lines.
+    if (cols === 0) this.keep(rows);
+  }
+
+  /** How many more rows of `stride` bytes the current chunk seems to hold, the last perhaps without an ending. */
+  private rowsInSight(stride: number): number {
+    const ending = stride - this.buffer.cols;
+    return Math.min(Math.floor((this.lines.peek().length + ending) / stride), this.statedRows - this.rowCount);
+  }
+
+  private readCleanRows(): boolean {
+    const { cols } = this.buffer;
+    if (this.rowCount === 0 || cols === 0 || this.gapLine !== undefined || this.format.splitRow) return false;
+    const text = this.lines.peek();
+    const ending = endingAt(text, cols);
+    if (!ending) return false;
+    const stride = cols + ending.length;
+    const count = Math.min(this.bulkRows, Math.floor(text.length / stride), this.statedRows - this.rowCount);
+    if (count === 0) return false;
+    const room = this.buffer.room(count, this.rowsInSight(stride), this.lines.count + 1);
+    const read = this.kernels.decodeRows(text, ending, this.format.alphabet.table(), room);
+    this.lines.skip(read, read * stride);
+    this.keep(read);
+    this.bulkRows = read === count ? Math.max(this.bulkRows, count * 2) : 1;
+    return read > 0;
+  }
+
+  private readLine(line: Line): void {
+    const { space, isFiller } = this.format;
+    const isEmpty = space === undefined ? line.bytes.every(isSpace) || isFiller?.(line.bytes) : line.bytes.length === 0;
+    if (isEmpty && !(this.pads && this.rowCount < this.statedRows)) {
+      if (space !== undefined && !this.pads && this.rowCount > 0) this.gapLine ??= line.number;
+      return;
+    }
+    if (this.gapLine !== undefined) throw this.unevenRow(this.gapLine, 0);
+    if (this.rowCount === this.statedRows) {
+      const message = `found more than the ${counted(this.statedRows, "row")} that the header on line ${this.header?.line} gives`;
+      throw new GridError("PARSE", message, { line: line.number });
+    }
+    this.firstRow ??= excerpt(line);
+    const cells = this.decode(line);
+    if (this.rowCount === 0 && !this.header && !this.pads) this.buffer.cols = cells.length;
+    const { cols } = this.buffer;
+    if (cells.length > cols || (cells.length < cols && !this.pads)) throw this.unevenRow(line.number, cells.length);
+    if (!this.options.dryRun) {
+      const stride = Math.max(cols, line.bytes.length) + this.lines.lastEndingLength;
+      const row = this.buffer.room(
+        1,
+        Math.min(1 + this.rowsInSight(stride), this.statedRows - this.rowCount),
+        line.number,
+      ).cells;
+      row.set(cells);
+      row.fill(space ?? 0, cells.length);
+    }
+    this.keep(1);
+  }
+
+  private decode(line: Line): Int8Array {
+    const { space, splitRow, header } = this.format;
+    // Under a title of letters, Blokky's first row of numbers is where the fault shows.
+    const advice = (): string =>
+      this.rowCount <= (header || space !== undefined ? 0 : 1) ? this.firstLineAdvice() : "";
+    if (splitRow) return splitRow(line, advice);
+    if (space !== undefined) return this.decoder.decode(line, 0, advice);
+    const start = line.bytes.findIndex((byte) => !isSpace(byte));
+    const end = line.bytes.findLastIndex((byte) => !isSpace(byte)) + 1;
+    return this.decoder.decode({ bytes: line.bytes.subarray(start, end), number: line.number }, start, advice);
+  }
+
+  private keep(rows: number): void {
+    this.rowCount += rows;
+    if (!this.options.dryRun) this.buffer.keep(rows);
+  }
+
+  private firstLineAdvice(): string {
+    return this.firstRow && !this.header ? firstLineAdvice(this.firstRow, this.format) : "";
+  }
+
+  private unevenRow(line: number, width: number): GridError {
+    const { header, pads, format } = this;
+    const source = header
+      ? `the header on line ${header.line} says`
+      : pads
+        ? "cols says"
+        : `on line ${this.firstRow?.number}`;
+    let message = `found ${width === 0 ? "an empty line" : counted(width, "cell")}, expected ${counted(this.buffer.cols, "cell")} as ${source}`;
+    if (format.space !== undefined && !pads) message += PADDING_ADVICE;
+    // Only where any line can pass for a row does a title get this far.
+    if (this.rowCount <= 1 && !format.header) message += this.firstLineAdvice();
+    return new GridError("PARSE", message, { line });
+  }
+
+  private checkRowCount(): void {
+    if (!this.header || this.rowCount === this.statedRows) return;
+    const message = `the text ends after ${counted(this.rowCount, "row")}, but the header on line ${this.header.line} says ${this.statedRows}`;
+    throw new GridError("PARSE", message, { line: this.lines.count + 1 });
+  }
+}

@@ -1,0 +1,44 @@
+import { checkCellCount } from "../board/checks";
+import { allocate, copyCells } from "../board/memory";
+import { type Board, MAX_CELLS } from "../board/types";
+
+/** Rows that have been read and not yet handed on. It grows with the rows that come, never on a promise of more. */
+export class RowBuffer {
+  rows: number = 0;
+  cols: number = 0;
+  private cells: Int8Array = new Int8Array(0);
+
+  /** A view of the rows held. */
+  get board(): Board {
+    return { rows: this.rows, cols: this.cols, cells: this.cells.subarray(0, this.rows * this.cols) };
+  }
+
+  /** Room for `count` more rows, which count once `keep` is called. `likely` is how many are in sight. */
+  room(count: number, likely: number, line: number): Board {
+    const { rows, cols } = this;
+    checkCellCount(rows + count, cols, line);
+    if ((rows + count) * cols > this.cells.length) {
+      const wanted = Math.max(rows + count, rows + likely, Math.ceil(rows * 1.5)) * cols;
+      const larger = allocate(Int8Array, Math.min(wanted, MAX_CELLS));
+      larger.set(this.board.cells);
+      this.cells = larger;
+    }
+    return { rows: count, cols, cells: this.cells.subarray(rows * cols, (rows + count) * cols) };
+  }
+
+  keep(count: number): void {
+    this.rows += count;
+  }
+
+  /** Forgets the first `count` rows. */
+  drop(count: number): void {
+    this.cells.copyWithin(0, count * this.cols, this.rows * this.cols);
+    this.rows -= count;
+  }
+
+  /** The rows held, on a buffer of exactly their size. */
+  toBoard(): Board {
+    const { rows, cols, cells } = this.board;
+    return { rows, cols, cells: cells.length === this.cells.length ? this.cells : copyCells(cells) };
+  }
+}
