@@ -1,0 +1,58 @@
+import { checkBoard, checkBoolean, checkOptions } from "../../board/checks";
+import type { Board } from "../../board/types";
+import type { KernelSource } from "../../kernels/kernels";
+import type { Text } from "../../text/encoding";
+import { asString } from "../../text/write";
+import { Game } from "./game";
+import { parseBlocks } from "./parse";
+import { readSave } from "./save";
+import { type BlokkyOptions, setupOf } from "./setup";
+import type { BlokkyGame, SavedGame } from "./types";
+import { writeBlocks } from "./write";
+
+export interface BlokkyParseOptions {
+  /** Whether the first line is a header. Needed only where the text reads both ways. */
+  header?: boolean;
+}
+
+/** Click a group of two or more like blocks to remove it. A cell holds a colour from 0 to 126, or `EMPTY`. */
+export interface Blokky {
+  /** A new game, on a given or a generated board. A generated board always has a move. */
+  createGame(options?: BlokkyOptions): BlokkyGame;
+  /** Brings back all of a game from its `toJSON()`, or from that as JSON text. */
+  restore(saved: SavedGame | string): BlokkyGame;
+  /** Reads numbers or letters, packed or between separators, under an optional header `rows cols [colors]`. */
+  parse(text: Text, options?: BlokkyParseOptions): Board;
+  /** Writes text that `parse` reads back unchanged. */
+  format(board: Board): string;
+  /** `format` as bytes, at any size. */
+  formatBytes(board: Board): Uint8Array;
+}
+
+export function createBlokky(kernels: KernelSource): Blokky {
+  return {
+    createGame(options: BlokkyOptions = {}): BlokkyGame {
+      return new Game(kernels(), setupOf(options));
+    },
+
+    restore(saved: SavedGame | string): BlokkyGame {
+      return new Game(kernels(), ...readSave(kernels(), saved));
+    },
+
+    parse(text: Text, options: BlokkyParseOptions = {}): Board {
+      const { header } = checkOptions(options);
+      if (header !== undefined) checkBoolean("header", header);
+      return parseBlocks(kernels(), text, header);
+    },
+
+    format(board: Board): string {
+      checkBoard(board);
+      return asString(board, () => writeBlocks(kernels(), board));
+    },
+
+    formatBytes(board: Board): Uint8Array {
+      checkBoard(board);
+      return writeBlocks(kernels(), board);
+    },
+  };
+}

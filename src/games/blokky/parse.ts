@@ -1,0 +1,102 @@
+import { counted, describe } from "../../board/describe";
+import { GridError } from "../../board/errors";
+import type { Board } from "../../board/types";
+import type { Kernels } from "../../kernels/kernels";
+import { bytesOf, stringOf, type Text } from "../../text/encoding";
+import type { GridFormat, HeaderFormat } from "../../text/format";
+import { type Line, Lines } from "../../text/lines";
+import { parseBoard } from "../../text/parse";
+import { MAX_PREAMBLE_BYTES } from "../../text/preamble";
+import { Colors } from "./colors";
+import { headerFields, isFiller, type Margins, marginsOf, splitRow } from "./fields";
+import { countColors } from "./pile";
+
+const HEADER: HeaderFormat = { shape: "rows cols [colors]", allowsTitle: false, parse: headerFields };
+
+/** The first line that is not filler, with its numbers if it could be a header. */
+interface Opening {
+  readonly line: number;
+  readonly text: string;
+  readonly fields: number[] | undefined;
+}
+
+function* contentLines(bytes: Uint8Array, after: number = 0): Generator<Line> {
+  for (const line of new Lines().feed(bytes, true)) {
+    if (line.number > after && !isFiller(line.bytes)) yield line;
+  }
+}
+
+function openingOf(bytes: Uint8Array): Opening {
+  const [first] = contentLines(bytes);
+  const text = first ? stringOf(first.bytes.subarray(0, MAX_PREAMBLE_BYTES)) : "";
+  return {
+    line: first?.number ?? 1,
+    text,
+    fields: first?.bytes.length <= MAX_PREAMBLE_BYTES ? headerFields(text) : undefined,
+  };
+}
+
+function attempt(read: () => Board): Board | GridError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof GridError) return error;
+    throw error;
+  }
+}
+
+function readRows(kernels: Kernels, bytes: Uint8Array, header: Opening | undefined): Board {
+  const read = (margins?: Margins): Board => {
+    const alphabet = new Colors();
+    const format: GridFormat = {
+      alphabet,
+      isFiller,
+      header: header && HEADER,
+      splitRow: margins && ((line: Line, advice: () => string): Int8Array => splitRow(line, alphabet, margins, advice)),
+    };
+    return parseBoard(kernels, format, bytes).board;
+  };
+  // One character a cell is the fast way, and fails at the first separator.
+  const compact = attempt(read);
+  if (!(compact instanceof GridError)) return compact;
+  // A single column has nowhere to put a separator, so its header stands in for one.
+  const margins =
+    marginsOf(contentLines(bytes, header?.line)) ?? (header?.fields?.[1] === 1 ? { left: 0, right: 0 } : undefined);
+  if (!margins) throw compact;
+  return read(margins);
+}
+
+function readUnderHeader(kernels: Kernels, bytes: Uint8Array, header: Opening): Board {
+  const { line, text, fields } = header;
+  if (!fields) throw new GridError("PARSE", `found ${describe(text)}, expected a header "${HEADER.shape}"`, { line });
+  const board = readRows(kernels, bytes, header);
+  const colors = fields.length > 2 ? countColors(board).filter((count) => count > 0).length : 0;
+  if (colors > fields[2]) {
+    throw new GridError("PARSE", `the header says ${counted(fields[2], "colour")}, but the rows have ${colors}`, {
+      line,
+    });
+  }
+  return board;
+}
+
+/** Without `header`, the text must read in exactly one of the two ways. */
+export function parseBlocks(kernels: Kernels, text: Text, header?: boolean): Board {
+  const bytes = bytesOf(text);
+  const opening = openingOf(bytes);
+  if (header) return readUnderHeader(kernels, bytes, opening);
+  if (header === false || !opening.fields) return readRows(kernels, bytes, undefined);
+
+  const withHeader = attempt(() => readUnderHeader(kernels, bytes, opening));
+  const without = attempt(() => readRows(kernels, bytes, undefined));
+  if (withHeader instanceof GridError) {
+    if (!(without instanceof GridError)) return without;
+    // The reading that got further is the likelier one. A fault in the header itself is found last.
+    const reach = withHeader.line === opening.line ? Infinity : (withHeader.line ?? Infinity);
+    throw reach >= (without.line ?? Infinity) ? withHeader : without;
+  }
+  if (without instanceof GridError) return withHeader;
+  const message =
+    `${describe(opening.text)} could be a header or the first row; ` +
+    "set header to true or false (--header or --no-header on the command line)";
+  throw new GridError("PARSE", message, { line: opening.line });
+}

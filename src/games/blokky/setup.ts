@@ -1,0 +1,85 @@
+import { cloneBoard } from "../../board/board";
+import { checkBoolean, checkChoice, checkInteger, checkOptions, checkSize } from "../../board/checks";
+import { GridError } from "../../board/errors";
+import type { Board } from "../../board/types";
+import { distributionOf, RandomStream, seedOrRandom } from "../../grid/random";
+import type { Distribution } from "../../kernels/generator";
+import type { Kernels } from "../../kernels/kernels";
+import { MoveFinder } from "./move-finder";
+import { countColors, settle } from "./pile";
+import { type BlokkyRules, MAX_COLORS, RULE_SETS } from "./rules";
+
+const MAX_LEVELS: number = 2 ** 31 - 1;
+
+export interface BlokkyOptions {
+  /** `"blokky"` by default. */
+  rules?: BlokkyRules;
+  /** 6×6 by default, or 15×15 under `"samegame"`. */
+  rows?: number;
+  cols?: number;
+  /** The level to start on; 1 by default. */
+  level?: number;
+  /** The last level; 7 by default. */
+  levels?: number;
+  /** The first board's colours, 1 to 127; `level + 1` by default, or 5 under `"samegame"`. Each level adds one. */
+  colors?: number;
+  seed?: number;
+  /** A first board, which is copied and settled, and sets `rows` and `cols`. */
+  board?: Board;
+  /** Under `"samegame"`: takes (left − 2)² off for each colour that remains at the end. */
+  endPenalty?: boolean;
+}
+
+/** All that fixes how a level starts, and the levels after it. */
+export interface Setup extends Readonly<Required<Omit<BlokkyOptions, "board">>> {
+  /** The settled first position, if it does not come from the seed. */
+  readonly board: Board | undefined;
+}
+
+export function checkDealable(rows: number, cols: number): void {
+  if (rows * cols < 2) {
+    throw new GridError("INVALID_ARGUMENT", `a generated board needs two cells or more, got ${rows}×${cols}`);
+  }
+}
+
+export function setupOf(options: BlokkyOptions): Setup {
+  const { rules = "blokky", level = 1, levels = 7, endPenalty = false } = checkOptions(options);
+  checkChoice("rules", rules, Object.keys(RULE_SETS));
+  checkInteger("levels", levels, 1, MAX_LEVELS);
+  checkInteger("level", level, 1, levels);
+  checkBoolean("endPenalty", endPenalty);
+  if (options.colors !== undefined) checkInteger("colors", options.colors, 1, MAX_COLORS);
+  const { defaultSide, defaultColors, slide } = RULE_SETS[rules];
+  const common = { rules, level, levels, endPenalty, seed: seedOrRandom(options.seed) };
+
+  if (options.board === undefined) {
+    const { rows = defaultSide, cols = defaultSide, colors = defaultColors(level) } = options;
+    checkSize(rows, cols);
+    checkDealable(rows, cols);
+    return { ...common, rows, cols, colors, board: undefined };
+  }
+  const board = cloneBoard(options.board);
+  const colorsOnBoard = countColors(board).filter((count) => count > 0).length;
+  settle(board, slide);
+  const { colors = Math.max(defaultColors(level), colorsOnBoard) } = options;
+  return { ...common, rows: board.rows, cols: board.cols, colors, board };
+}
+
+export function evenColors(colors: number): Distribution {
+  return distributionOf(Array.from({ length: colors }, (_, color) => color));
+}
+
+/** The first two cells are neighbours on a board of any shape. */
+export function ensureMove(board: Board): void {
+  if (!new MoveFinder(board).hasMove()) board.cells[1] = board.cells[0];
+}
+
+/** Writes a level's first position. Each level draws from its own stream of the seed; none of this may change. */
+export function deal(kernels: Kernels, { seed, level, colors, board: given }: Setup, board: Board): void {
+  if (given) {
+    board.cells.set(given.cells);
+    return;
+  }
+  new RandomStream(seed, level).fill(kernels, board.cells, evenColors(colors));
+  ensureMove(board);
+}
