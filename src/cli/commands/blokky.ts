@@ -1,0 +1,109 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { describe } from "../../board/describe";
+import type { Board } from "../../board/types";
+import { type Blokky, createBlokky } from "../../games/blokky";
+import { type BlokkyRules, MAX_COLORS, RULE_SETS } from "../../games/blokky/rules";
+import type { BlokkyGame } from "../../games/blokky/types";
+import { selectKernels } from "../../kernels/select";
+import { Failure, inFile } from "../failure";
+import { Input } from "../io/input";
+import { withOutput } from "../io/output";
+import { isPicture, PictureSampler, refusePicture } from "../io/picture";
+import { type ComputeOptions, integer, type Place, place, seedOption, withComputeOptions, withFile } from "../options";
+import { openKeyboard, play } from "../play/session";
+
+type Move = Place | "undo" | "redo" | "next";
+
+interface Options extends ComputeOptions {
+  rules: BlokkyRules;
+  seed?: number;
+  rows?: number;
+  cols?: number;
+  colors?: number;
+  header?: boolean;
+  moves?: Move[];
+  json?: boolean;
+}
+
+function moveList(text: string): Move[] {
+  return (text.replace(/\s*,\s*/g, ",").match(/\S+/g) ?? []).map((word) => {
+    if (word === "undo" || word === "redo" || word === "next") return word;
+    if (/^\d+,\d+$/.test(word)) return place(word);
+    throw new InvalidArgumentError(`Found ${describe(word)}, expected ROW,COL, undo, redo or next.`);
+  });
+}
+
+/** With no file, and nothing on standard input, there is no board, and the game deals its own. */
+async function readGivenBoard(
+  blokky: Blokky,
+  file: string | undefined,
+  header: boolean | undefined,
+): Promise<Board | undefined> {
+  if (file === undefined && process.stdin.isTTY) return undefined;
+  const input = new Input(file);
+  const text = await input.readAll();
+  if (file === undefined && text.length === 0) return undefined;
+  const board = inFile(input.name, () => blokky.parse(text, { header }));
+  if (board.cells.length === 0) throw new Failure(`${input.name}: found no rows, expected a board`);
+  return board;
+}
+
+function applyMove(game: BlokkyGame, move: Move, name: string): void {
+  if (move === "next") game.nextLevel();
+  else if (move === "undo" || move === "redo") {
+    if (!game[move]()) throw new Failure(`${name}: there is nothing to ${move}`);
+  } else if (!game.click(...move)) {
+    throw new Failure(
+      `${name}: that cell is empty or has no like neighbour; places are ROW,COL from 0 at the top left`,
+    );
+  }
+}
+
+function resultOf(blokky: Blokky, game: BlokkyGame, json: boolean | undefined): string {
+  const { level, score, remaining, status } = game;
+  const board = blokky.format(game.board);
+  if (json) return `${JSON.stringify({ board: board.split("\n"), level, score, remaining, status })}\n`;
+  return `${board}\nlevel ${level}\nscore ${score}\nremaining ${remaining}\nstatus ${status}\n`;
+}
+
+async function run(file: string | undefined, options: Options): Promise<void> {
+  const { engine, out, rules, seed, rows, cols, colors, header, moves, json } = options;
+  if (json) refusePicture(out, "--json");
+  const blokky = createBlokky(selectKernels(engine));
+  const game = blokky.createGame({
+    rules,
+    seed,
+    rows,
+    cols,
+    colors,
+    board: await readGivenBoard(blokky, file, header),
+  });
+
+  const keyboard = moves || json || out !== undefined || !process.stdout.isTTY ? undefined : openKeyboard();
+  if (keyboard) return play(game, keyboard);
+  for (const [index, move] of (moves ?? []).entries()) {
+    const name = `move ${index + 1} (${move})`;
+    inFile(name, () => applyMove(game, move, name));
+  }
+  return withOutput(out, async (output) => {
+    if (!isPicture(out)) return output.write(resultOf(blokky, game, json));
+    const picture = new PictureSampler();
+    picture.add(game.board);
+    return output.write(await picture.encode([]));
+  });
+}
+
+export function addBlokky(program: Command): void {
+  const command = withFile(program.command("blokky"))
+    .description("play Blokky or SameGame in the terminal, or apply a list of moves")
+    .addOption(new Option("--rules <R>", "the rule set").choices(Object.keys(RULE_SETS)).default("blokky"))
+    .addOption(seedOption())
+    .option("--rows <R>", "without a board: the rows to deal", integer(1))
+    .option("--cols <C>", "without a board: the columns to deal", integer(1))
+    .option("--colors <N>", "the first level's colours", integer(1, MAX_COLORS))
+    .option("--header", 'the first line is "rows cols [colors]"')
+    .option("--no-header", "the first line is a row")
+    .option("--moves <list>", 'places "ROW,COL ...", counted from 0; also undo, redo and next', moveList)
+    .option("--json", "print { board, level, score, remaining, status }");
+  withComputeOptions(command, 'gridblast blokky blocks.txt --moves "5,0 4,3" --json').action(run);
+}

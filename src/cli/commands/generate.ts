@@ -1,0 +1,104 @@
+import { Argument, type Command, InvalidArgumentError } from "commander";
+import { blankBoard, sliceRows } from "../../board/board";
+import { type Board, EMPTY, FLOWER } from "../../board/types";
+import { ensureMove, evenColors } from "../../games/blokky/setup";
+import { digitGlyphs } from "../../games/blokky/write";
+import { bombermanGlyphs } from "../../games/bomberman/text";
+import { hintGlyphs } from "../../games/flower-field/text";
+import { distributionOf, RandomStream, seedOrRandom } from "../../grid/random";
+import type { Distribution } from "../../kernels/generator";
+import { FUSE_SECONDS, type Kernels } from "../../kernels/kernels";
+import { selectKernels } from "../../kernels/select";
+import { BAD_USAGE, Failure } from "../failure";
+import { type Batch, type Look, rowsPerBatch, writeBoard } from "../io/board-writer";
+import { MAX_ROW_BYTES } from "../io/input";
+import { type ComputeOptions, integer, seedOption, withComputeOptions } from "../options";
+import { BOMBERMAN_PALETTE, GARDEN_PALETTE } from "../palettes";
+
+interface Options extends ComputeOptions {
+  rows: number;
+  cols: number;
+  seed?: number;
+  density: number;
+  seconds: number;
+  colors: number;
+}
+
+/** The same draws as `randomBoard`, or for Blokky as a game's first level. */
+interface Recipe extends Look {
+  readonly distribution: Distribution;
+  readonly stream: number;
+  readonly heading?: string;
+  mendFirstBatch?(board: Board): void;
+}
+
+const RECIPES: Readonly<Record<string, (options: Options) => Recipe>> = {
+  bomberman: ({ rows, cols, seconds, density }: Options): Recipe => ({
+    distribution: distributionOf([EMPTY, FUSE_SECONDS], [1 - density, density]),
+    stream: 0,
+    heading: `${rows} ${cols} ${seconds}`,
+    glyphs: () => bombermanGlyphs(false),
+    palette: BOMBERMAN_PALETTE,
+  }),
+  flowers: ({ density }: Options): Recipe => ({
+    distribution: distributionOf([0, FLOWER], [1 - density, density]),
+    stream: 0,
+    // Dots, because editors strip trailing spaces.
+    glyphs: () => hintGlyphs("."),
+    palette: GARDEN_PALETTE,
+  }),
+  blokky: ({ rows, cols, colors }: Options): Recipe => {
+    if (rows * cols < 2) throw new Failure("a Blokky board needs two cells or more", BAD_USAGE);
+    return {
+      distribution: evenColors(colors),
+      stream: 1,
+      mendFirstBatch: ensureMove,
+      glyphs: digitGlyphs,
+      palette: [],
+    };
+  },
+};
+
+function fraction(text: string): number {
+  if (text.trim() !== "" && Number(text) >= 0 && Number(text) <= 1) return Number(text);
+  throw new InvalidArgumentError("Expected a number from 0 to 1.");
+}
+
+function* batchesOf(kernels: Kernels, recipe: Recipe, rows: number, cols: number, seed: number): Generator<Batch> {
+  const random = new RandomStream(seed, recipe.stream);
+  const buffer = blankBoard(Math.min(rows, rowsPerBatch(cols)), cols);
+  for (let top = 0; top < rows; top += buffer.rows) {
+    const board = sliceRows(buffer, 0, Math.min(buffer.rows, rows - top));
+    random.fill(kernels, board.cells, recipe.distribution);
+    if (top === 0) recipe.mendFirstBatch?.(board);
+    yield { board, fraction: (top + board.rows) / rows };
+  }
+}
+
+function run(kind: string, options: Options): Promise<void> {
+  const kernels = selectKernels(options.engine)();
+  const recipe = RECIPES[kind](options);
+  const seed = seedOrRandom(options.seed);
+  if (options.seed === undefined && process.stderr.isTTY) process.stderr.write(`seed ${seed}\n`);
+  return writeBoard(
+    kernels,
+    options.out,
+    recipe,
+    batchesOf(kernels, recipe, options.rows, options.cols, seed),
+    recipe.heading,
+  );
+}
+
+export function addGenerate(program: Command): void {
+  const command = program
+    .command("generate")
+    .description("print a random board for the other commands")
+    .addArgument(new Argument("<game>").choices(Object.keys(RECIPES)))
+    .requiredOption("--rows <R>", "how many rows", integer(1))
+    .requiredOption("--cols <C>", "how many columns", integer(1, MAX_ROW_BYTES))
+    .addOption(seedOption())
+    .option("--density <P>", "bomberman, flowers: the share of cells with a bomb or flower", fraction, 0.15)
+    .option("--seconds <N>", "bomberman: the header's seconds", integer(0), 3)
+    .option("--colors <N>", "blokky: how many colours", integer(1, 10), 3);
+  withComputeOptions(command, "gridblast generate bomberman --rows 10 --cols 40 --seed 7").action(run);
+}

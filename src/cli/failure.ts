@@ -1,0 +1,42 @@
+import { getSystemErrorMap } from "node:util";
+import { printable } from "../board/describe";
+import { GridError } from "../board/errors";
+
+export const BAD_INPUT = 1;
+export const BAD_USAGE = 2;
+
+/** An error whose message is ready for the user. */
+export class Failure extends Error {
+  readonly status: number;
+
+  constructor(message: string, status: number = BAD_INPUT) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** Whoever reads our output has stopped, which is no fault. */
+export class OutputClosed extends Error {}
+
+/** Puts a system error in plain words, after what was being tried. */
+export function systemFailure(action: string, error: unknown): Failure {
+  const { errno, code, message } = error as NodeJS.ErrnoException;
+  const reason = code === "EISDIR" ? "it is a directory" : (getSystemErrorMap().get(errno ?? 0)?.[1] ?? message);
+  return new Failure(`cannot ${action}: ${reason}`);
+}
+
+/** Runs a step that reads `name`, and puts that name before any fault found in the text. */
+export function inFile<Result>(name: string, step: () => Result): Result {
+  try {
+    return step();
+  } catch (error) {
+    throw error instanceof GridError ? new Failure(`${name}: ${error.message}`) : error;
+  }
+}
+
+/** Tells the user, without a stack trace, and returns the exit status. */
+export function report(error: unknown): number {
+  if (error instanceof OutputClosed) return 0;
+  process.stderr.write(`gridblast: ${printable(error instanceof Error ? error.message : String(error))}\n`);
+  return error instanceof Failure ? error.status : BAD_INPUT;
+}

@@ -1,0 +1,65 @@
+import { blankBoard } from "../../board/board";
+import type { Palette } from "../../board/palette";
+import { cellUnderPixel, toRGBA } from "../../board/picture";
+import type { Board } from "../../board/types";
+import { BAD_USAGE, Failure } from "../failure";
+
+const MAX_SIDE = 2048;
+/** Small boards are enlarged towards this, by a whole number of pixels a cell. */
+const COMFORTABLE_SIDE = 768;
+const MAX_CELL_PIXELS = 48;
+/** A very thin board is drawn thicker than its shape. */
+const MIN_SIDE = 16;
+
+export function isPicture(out: string | undefined): boolean {
+  return out !== undefined && /\.png$/i.test(out);
+}
+
+export function refusePicture(out: string | undefined, option: string): void {
+  if (isPicture(out)) throw new Failure(`${option} gives text, so --out cannot name a .png file`, BAD_USAGE);
+}
+
+/** Makes a PNG of a board that comes in batches of rows, keeping only an even sample of them. */
+export class PictureSampler {
+  private samples: Int8Array[] = [];
+  /** One row in this many is kept. It doubles whenever the sample grows too long. */
+  private stride: number = 1;
+  private rows: number = 0;
+  private cols: number = 0;
+
+  add({ rows, cols, cells }: Board): void {
+    this.addRows(rows, cols, (index) => cells[index]);
+  }
+
+  addRows(rows: number, cols: number, cellAt: (index: number) => number): void {
+    const width = Math.min(cols, MAX_SIDE);
+    for (
+      let row = this.samples.length * this.stride - this.rows;
+      row < rows;
+      row = this.samples.length * this.stride - this.rows
+    ) {
+      const sample = new Int8Array(width);
+      for (let x = 0; x < width; x++) sample[x] = cellAt(row * cols + cellUnderPixel(x, width, cols));
+      this.samples.push(sample);
+      if (this.samples.length < 2 * MAX_SIDE) continue;
+      this.samples = this.samples.filter((_, index) => index % 2 === 0);
+      this.stride *= 2;
+    }
+    this.rows += rows;
+    this.cols = cols;
+  }
+
+  async encode(palette: Palette): Promise<Uint8Array> {
+    const { rows, cols, samples } = this;
+    if (rows * cols === 0) throw new Failure("the board has no cells, so there is no picture to write");
+    const board = blankBoard(samples.length, samples[0].length);
+    for (const [row, sample] of samples.entries()) board.cells.set(sample, row * board.cols);
+    const longest = Math.max(rows, cols);
+    const scale =
+      longest > MAX_SIDE ? MAX_SIDE / longest : Math.min(MAX_CELL_PIXELS, Math.ceil(COMFORTABLE_SIDE / longest));
+    const [width, height] = [cols, rows].map((cells) => Math.max(MIN_SIDE, Math.round(cells * scale)));
+    // Loaded here, so that commands that print text start sooner.
+    const { encode } = await import("fast-png");
+    return encode(toRGBA(board, { palette, width, height }));
+  }
+}

@@ -1,0 +1,34 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { version } from "../../package.json";
+import { printable } from "../board/describe";
+import { addBench } from "./commands/bench";
+import { addBlokky } from "./commands/blokky";
+import { addBomberman } from "./commands/bomberman";
+import { addFill } from "./commands/fill";
+import { addFlowers } from "./commands/flowers";
+import { addGenerate } from "./commands/generate";
+import { addRegions } from "./commands/regions";
+import { BAD_USAGE, report } from "./failure";
+import { withExample } from "./options";
+
+const program: Command = new Command("gridblast")
+  .description("Very large grids, fast and exact.")
+  .version(version)
+  .exitOverride()
+  .showHelpAfterError("(add --help for usage)")
+  .configureOutput({
+    outputError: (text: string, write: (text: string) => void): void =>
+      write(text.split("\n").map(printable).join("\n")),
+  });
+withExample(program, "gridblast generate flowers --rows 8 --cols 20 | gridblast flowers");
+for (const add of [addBomberman, addFlowers, addFill, addRegions, addBlokky, addGenerate, addBench]) add(program);
+
+// A failed write is reported where it was made; unheard, the event would also end the process with a trace.
+for (const stream of [process.stdout, process.stderr]) stream.on("error", (): void => undefined);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  process.exitCode = error instanceof CommanderError ? (error.exitCode === 0 ? 0 : BAD_USAGE) : report(error);
+}
