@@ -1,11 +1,15 @@
 import { copyFileSync, rmSync } from "node:fs";
-import { defineConfig } from "tsup";
+import { defineConfig, type Options } from "tsup";
 
 // The builds run side by side, so none of them may clean the folder.
 rmSync("dist", { recursive: true, force: true });
 
+// Bundling turns `const` into `var`, which V8 loads on every use in a hot loop. This inlines the constants again.
+const INLINE_CONSTANTS: Options = { minifySyntax: true };
+
 export default defineConfig([
   {
+    ...INLINE_CONSTANTS,
     entry: ["src/index.ts", "src/reference.ts"],
     format: ["esm", "cjs"],
     platform: "neutral",
@@ -22,5 +26,5 @@ export default defineConfig([
     noExternal: ["@assemblyscript/loader"],
     banner: { js: "/*! gridblast (MIT). Includes @assemblyscript/loader (Apache-2.0, The AssemblyScript Authors). */" },
   },
-  { entry: { cli: "src/cli/main.ts" }, format: "esm", platform: "node", target: "node20" },
+  { ...INLINE_CONSTANTS, entry: { cli: "src/cli/main.ts" }, format: "esm", platform: "node", target: "node20" },
 ]);

@@ -1,6 +1,7 @@
+import { sliceRows } from "../../board/board";
 import { counted, describe } from "../../board/describe";
 import { GridError } from "../../board/errors";
-import type { Board } from "../../board/types";
+import { type Board, EMPTY } from "../../board/types";
 import type { Kernels } from "../../kernels/kernels";
 import { bytesOf, stringOf, type Text } from "../../text/encoding";
 import type { GridFormat, HeaderFormat } from "../../text/format";
@@ -94,7 +95,8 @@ export function parseBlocks(kernels: Kernels, text: Text, header?: boolean): Boa
     const reach = withHeader.line === opening.line ? Infinity : (withHeader.line ?? Infinity);
     throw reach >= (without.line ?? Infinity) ? withHeader : without;
   }
-  if (without instanceof GridError) return withHeader;
+  // A spreadsheet pads a header with blank fields, which the other reading takes for empty cells.
+  if (without instanceof GridError || sliceRows(without, 0, 1).cells.includes(EMPTY)) return withHeader;
   const message =
     `${describe(opening.text)} could be a header or the first row; ` +
     "set header to true or false (--header or --no-header on the command line)";

@@ -2,13 +2,13 @@ import { blankBoard } from "../../board/board";
 import { type Board, heightOf, include, type MaskedRegion, type Region, widthOf } from "../../board/types";
 import type { Topology } from "../kernels";
 import { CellSet } from "./cell-set";
-import { COL_OFFSETS, OFF_BOARD, onBoard, ROW_OFFSETS } from "./neighbors";
+import { Neighbors } from "./neighbors";
 import { CellQueue } from "./queue";
 
 /** Breadth-first search. Cells that it reaches get `mark`: a new value in the board, or a place in a set. */
 function search(board: Board, startRow: number, startCol: number, topology: Topology, mark: number | CellSet): Region {
-  const { rows, cols, cells } = board;
-  const { connectivity, wrap } = topology;
+  const { cols, cells } = board;
+  const neighbors = new Neighbors(board, topology);
   const start = startRow * cols + startCol;
   const wanted = cells[start];
   const bounds = { top: startRow, left: startCol, bottom: startRow, right: startCol };
@@ -24,11 +24,9 @@ function search(board: Board, startRow: number, startCol: number, topology: Topo
     const col = index - row * cols;
     size++;
     include(bounds, row, col);
-    for (let k = 0; k < connectivity; k++) {
-      const nearRow = onBoard(row + ROW_OFFSETS[k], rows, wrap);
-      const nearCol = onBoard(col + COL_OFFSETS[k], cols, wrap);
-      if (nearRow === OFF_BOARD || nearCol === OFF_BOARD) continue;
-      const near = nearRow * cols + nearCol;
+    const offsets = neighbors.offsetsAt(row, col);
+    for (let k = 0; k < offsets.length; k++) {
+      const near = index + offsets[k];
       if (cells[near] !== wanted) continue;
       if (typeof mark === "number") cells[near] = mark;
       else if (mark.has(near)) continue;

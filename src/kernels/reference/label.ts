@@ -1,23 +1,20 @@
 import { allocate } from "../../board/memory";
 import type { Board } from "../../board/types";
 import type { Topology } from "../kernels";
-import { COL_OFFSETS, OFF_BOARD, onBoard, ROW_OFFSETS } from "./neighbors";
+import { Neighbors } from "./neighbors";
 import { CellQueue } from "./queue";
 
 const UNLABELLED = 0;
 
 /** Spreads the label of the queued cell over its region. */
-function spreadLabel({ rows, cols, cells }: Board, topology: Topology, labels: Int32Array, queue: CellQueue): void {
-  const { connectivity, wrap } = topology;
+function spreadLabel({ cols, cells }: Board, neighbors: Neighbors, labels: Int32Array, queue: CellQueue): void {
   while (queue.length > 0) {
     const index = queue.shift();
     const row = (index / cols) | 0;
     const col = index - row * cols;
-    for (let k = 0; k < connectivity; k++) {
-      const nearRow = onBoard(row + ROW_OFFSETS[k], rows, wrap);
-      const nearCol = onBoard(col + COL_OFFSETS[k], cols, wrap);
-      if (nearRow === OFF_BOARD || nearCol === OFF_BOARD) continue;
-      const near = nearRow * cols + nearCol;
+    const offsets = neighbors.offsetsAt(row, col);
+    for (let k = 0; k < offsets.length; k++) {
+      const near = index + offsets[k];
       if (cells[near] !== cells[index] || labels[near] !== UNLABELLED) continue;
       labels[near] = labels[index];
       queue.push(near);
@@ -33,13 +30,14 @@ export function labelRegions(
 ): Uint32Array {
   const { cells } = board;
   const labels = out?.fill(UNLABELLED) ?? allocate(Int32Array, cells.length);
+  const neighbors = new Neighbors(board, topology);
   const queue = new CellQueue();
   let count = 0;
   for (let index = 0; index < cells.length; index++) {
     if (labels[index] !== UNLABELLED || cells[index] === background) continue;
     labels[index] = ++count;
     queue.push(index);
-    spreadLabel(board, topology, labels, queue);
+    spreadLabel(board, neighbors, labels, queue);
   }
   const sizes = allocate(Uint32Array, count + 1);
   for (let index = 0; index < labels.length; index++) sizes[labels[index]]++;

@@ -1,0 +1,43 @@
+import { expect, it } from "vitest";
+import { createBoard, fromRows, toRGBA } from "../../src/index";
+import { digits, EVERY_VALUE } from "../support/boards";
+
+const red = (value) => [value & 255, 0, 0];
+const reds = ({ data }) => data.filter((_, index) => index % 4 === 0).join("");
+
+it("takes colours in each notation, and palettes of each kind", () => {
+  const board = digits("0123.");
+  const colors = ["#102030", "#1234", 0x0a0b0c, [1, 2, 3, 4]];
+  const entries = [...colors.entries(), [-1, "#ffffff80"]];
+  for (const palette of [Object.fromEntries(entries), new Map(entries), (value) => colors[value] ?? "#ffffff80"]) {
+    expect([...toRGBA(board, { palette }).data]).toEqual([
+      16, 32, 48, 255, 17, 34, 51, 68, 10, 11, 12, 255, 1, 2, 3, 4, 255, 255, 255, 128,
+    ]);
+  }
+});
+
+it("gives every block colour its own opaque default", () => {
+  const { data } = toRGBA(fromRows([EVERY_VALUE.filter((value) => value >= -3)]));
+  expect(new Set(new Uint32Array(data.buffer)).size).toBe(131);
+  expect(data.filter((_, index) => index % 4 === 3).every((alpha) => alpha === 255)).toBe(true);
+});
+
+it("enlarges, shrinks and crops by the cell under each pixel's centre", () => {
+  const board = digits("123/456/789");
+  expect(reds(toRGBA(board, { palette: red, width: 1 }))).toBe("5");
+  expect(reds(toRGBA(board, { palette: red, width: 2, height: 2 }))).toBe("1379");
+  const part = toRGBA(board, { palette: red, view: { top: 1, left: 1, bottom: 1, right: 2 }, height: 2 });
+  expect([part.width, part.height, reds(part)]).toEqual([4, 2, "55665566"]);
+});
+
+it("draws into out, at any alignment", () => {
+  const out = new Uint8ClampedArray(9).subarray(1);
+  expect(toRGBA(digits("12"), { palette: red, out }).data).toBe(out);
+  expect([...out]).toEqual([1, 0, 0, 255, 2, 0, 0, 255]);
+});
+
+it("draws a board that has far more cells than a picture may have pixels", () => {
+  const board = createBoard(40000, 40000);
+  board.cells[30000 * 40000 + 10000] = 7;
+  expect(reds(toRGBA(board, { palette: red, width: 2 }))).toBe("0070");
+});

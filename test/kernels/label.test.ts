@@ -1,0 +1,26 @@
+import { expect, it, vi } from "vitest";
+import { GridError } from "../../src/index";
+import { Scratch } from "../../src/kernels/wasm/scratch";
+import { noise, same, TOPOLOGIES } from "../support/boards";
+import { differential } from "../support/differential";
+import { reference, wasm } from "../support/engines";
+
+const job = (engine, board, n) =>
+  engine.labelRegions(board, {
+    ...TOPOLOGIES[n % 4],
+    background: n & 4 ? board.cells[0] : undefined,
+    out: n % 3 === 0 ? new Int32Array(board.cells.length).fill(77) : undefined,
+  });
+
+differential("labelRegions on three values", job, { values: [0, 0, 0, 2, 1, 1], optionSets: 8 });
+differential("labelRegions on long runs", job, { values: [...Array(40).fill(0), 1], optionSets: 8 });
+
+it("still labels a board whose runs outgrow scratch memory", () => {
+  const board = noise(40, 50, [0, 1]);
+  const reserve = vi.spyOn(Scratch.prototype, "reserve").mockImplementation(() => {
+    throw new GridError("TOO_LARGE", "full");
+  });
+  same(wasm.labelRegions(board), reference.labelRegions(board));
+  expect(reserve).toHaveBeenCalled();
+  reserve.mockRestore();
+});

@@ -1,0 +1,53 @@
+import { describe, expect, it } from "vitest";
+import { explode, nextStateAfterExplosion, nextStateAfterTick } from "../../src/kernels/reference/tick";
+import { asDigits, digits, noise, range } from "../support/boards";
+import { differential } from "../support/differential";
+import { referenceKernels, VARIANTS } from "../support/engines";
+
+differential("tick", (engine, board, n) => engine.bomberman.tick(board, n + 1), {
+  values: [3, 2, -1, 0, 5, 3, 1],
+  optionSets: 2,
+});
+
+differential(
+  "advance",
+  (engine, board, n) => engine.bomberman.advance(board, [2, 5, 1_000_000_001, 6, 15][n % 5], { from: n }),
+  {
+    values: [3, 2, -1, 9, 12, 12, 12, 3, 1],
+    optionSets: 3,
+  },
+);
+
+it.each(VARIANTS)("maxCell finds a peak anywhere, with $name", ({ kernels }) => {
+  for (const length of [...range(1, 140), 5000]) {
+    for (const at of [0, length >> 1, length - 1]) {
+      const { cells } = noise(1, length, [-128, -90, -71]);
+      cells[at] = (length % 198) - 70;
+      expect([kernels.maxCell(cells), referenceKernels.maxCell(cells)]).toEqual([cells[at], cells[at]]);
+    }
+  }
+});
+
+describe("the reference's rules", () => {
+  it("counts a bomb down, and empties or plants anything else", () => {
+    expect([127, 3, 2, 1, 0, -1, -128].map((cell) => nextStateAfterTick(cell, false))).toEqual([
+      126, 2, 1, -1, -1, -1, -1,
+    ]);
+    expect([127, 3, 2, 1, 0, -1, -128].map((cell) => nextStateAfterTick(cell, true))).toEqual([126, 2, 1, 3, 3, 3, 3]);
+  });
+
+  it("clears what a blast reaches, but not a bomb that is going off", () => {
+    expect([9, 3, 2, 1, 0, -1].map(nextStateAfterExplosion)).toEqual([-1, -1, -1, 1, -1, -1]);
+  });
+
+  it.each([
+    [1, 1, "3.3/.3./3.3"],
+    [0, 0, "3.3/.33/333"],
+    [1, 2, "33./3.3/33."],
+    [2, 0, "333/.33/3.3"],
+  ])("blasts the neighbours of (%i, %i) that are on the board", (row, col, expected) => {
+    const board = digits("333/333/333");
+    explode(board, row, col);
+    expect(asDigits(board)).toBe(expected);
+  });
+});
