@@ -1,0 +1,75 @@
+import { type Board, cloneBoard, createEngine, type Engine } from "../dist/index.js";
+
+export const CONTENDER_NAMES = ["wasm", "reference", "copy", "OpenCV.js", "plain JS", "native OpenCV"] as const;
+export type ContenderName = (typeof CONTENDER_NAMES)[number];
+
+/** One way to do a job. Only `run` is timed. */
+export interface Contender {
+  /** Puts back what `run` changed. */
+  prepare?(): void;
+  run(): void;
+  /** How many calls `run` makes, if not one. Times are given for one. */
+  readonly calls?: number;
+  /** What `run` made, in the reference's terms. */
+  result(): ArrayBufferView;
+  /** For a baseline, which does not do the job: what its result must be instead. */
+  readonly expected?: ArrayBufferView;
+  dispose?(): void;
+}
+
+export type Contenders = Partial<Record<ContenderName, Contender>>;
+
+/** A task for bench/peers/native.py. */
+export interface NativeTask {
+  readonly job: "count" | "fill" | "label";
+  readonly board: Board;
+  readonly start?: readonly number[];
+}
+
+export interface Contest {
+  readonly contenders: Contenders;
+  readonly native?: NativeTask;
+}
+
+export interface Job {
+  readonly name: string;
+  readonly sizes: readonly number[];
+  setUp(size: number): Contest;
+}
+
+/** The same code on both engines. */
+export function bothEngines(make: (engine: Engine) => Contender): Contenders {
+  return { wasm: make(createEngine({ backend: "wasm" })), reference: make(createEngine({ backend: "reference" })) };
+}
+
+/** A contender that changes its own copy of a board. */
+export function inPlace(input: Board, change: (board: Board) => unknown): Contender {
+  const board = cloneBoard(input);
+  return {
+    prepare: (): void => board.cells.set(input.cells),
+    run: (): void => void change(board),
+    result: (): Int8Array => board.cells,
+  };
+}
+
+/** A contender that returns its result. */
+export function returning(make: () => ArrayBufferView): Contender {
+  let result: ArrayBufferView;
+  return {
+    run(): void {
+      result = make();
+    },
+    result: (): ArrayBufferView => result,
+  };
+}
+
+/** The limit for a job that reads and writes each cell: `TypedArray.set` on the same bytes. */
+export function copying({ cells }: Board): Contender {
+  const target = new Int8Array(cells.length);
+  return { run: (): void => target.set(cells), result: (): Int8Array => target, expected: cells };
+}
+
+/** The limit for a job that also allocates its result. */
+export function slicing({ cells }: Board): Contender {
+  return { ...returning(() => cells.slice()), expected: cells };
+}

@@ -1,0 +1,71 @@
+import { createBoard, type NeighborOptions } from "../../dist/index.js";
+import { OPEN, PAINT, SHAPES, type Shape, startOf, WALL } from "../boards";
+import { bothEngines, type Contender, type Contest, copying, inPlace, type Job, returning } from "../contender";
+import { connectedComponents, floodFill } from "../peers/opencv";
+import { qFloodFill } from "../peers/plain";
+import { ALL_SIZES, EIGHT, HUGE, MAIN, WRAP } from "./sizes";
+
+export const ROOM_SIDES: readonly number[] = [33, 100, 300, 1000];
+
+function fill(shape: Shape, size: number, options?: NeighborOptions): Contest {
+  const board = SHAPES[shape](size);
+  const start = startOf(board);
+  const engines = bothEngines((engine) => inPlace(board, (own) => engine.floodFill(own, ...start, PAINT, options)));
+  if (options) return { contenders: { ...engines, copy: copying(board) } };
+  const peers = {
+    "OpenCV.js": floodFill(board, start),
+    "plain JS": size < HUGE ? qFloodFill(board, start) : undefined,
+  };
+  return { contenders: { ...engines, copy: copying(board), ...peers }, native: { job: "fill", board, start } };
+}
+
+/** One open rectangle in a board of walls, placed so that it straddles tile edges. */
+function fillRoom(size: number, rows: number, cols: number): Contest {
+  const corner = size / 2 - Math.ceil(rows / 2);
+  const contenders = bothEngines((engine): Contender => {
+    const board = createBoard(size, size, { fill: WALL });
+    return {
+      prepare(): void {
+        for (let row = corner; row < corner + rows; row++)
+          board.cells.fill(OPEN, row * size + corner, row * size + corner + cols);
+      },
+      run: (): void => void engine.floodFill(board, corner + (rows >> 1), corner + (cols >> 1), PAINT),
+      result: (): Int8Array => board.cells,
+    };
+  });
+  return { contenders };
+}
+
+function label(shape: Shape, size: number, options?: NeighborOptions): Contest {
+  const board = SHAPES[shape](size);
+  const engines = bothEngines(({ labelRegions }) => {
+    const withOut = { ...options, background: WALL, out: new Int32Array(size * size) };
+    return returning(() => labelRegions(board, withOut).labels);
+  });
+  // At 16384², OpenCV.js runs out of memory.
+  const peer = options || size === HUGE ? undefined : connectedComponents(board);
+  return {
+    contenders: { ...engines, copy: copying(board), "OpenCV.js": peer },
+    native: options ? undefined : { job: "label", board },
+  };
+}
+
+function withOptions(name: string, setUp: (size: number, options?: NeighborOptions) => Contest): Job[] {
+  const variants = [EIGHT, WRAP].map(
+    ([label, options]): Job => ({ name: `${name}, ${label}`, sizes: [MAIN], setUp: (size) => setUp(size, options) }),
+  );
+  return [{ name, sizes: ALL_SIZES, setUp }, ...variants];
+}
+
+export const REGION_JOBS: readonly Job[] = [
+  ...(Object.keys(SHAPES) as Shape[]).flatMap((shape) =>
+    withOptions(`fill ${shape}`, (size, options) => fill(shape, size, options)),
+  ),
+  { name: "fill 10 cells", sizes: [64, HUGE], setUp: (size) => fillRoom(size, 2, 5) },
+  ...ROOM_SIDES.map(
+    (side): Job => ({ name: `fill ${side}² cells`, sizes: [HUGE], setUp: (size) => fillRoom(size, side, side) }),
+  ),
+  ...(["blobs", "noise"] as const).flatMap((shape) =>
+    withOptions(`label ${shape}`, (size, options) => label(shape, size, options)),
+  ),
+];

@@ -1,0 +1,96 @@
+import { Bench } from "tinybench";
+import type { Contender, ContenderName, Job } from "./contender";
+import { NATIVE_VERSION, runNative } from "./peers/native";
+
+const MAX_ROUNDS = 15;
+const MIN_ROUNDS = 3;
+/** A contender stops taking turns once it has had `MIN_ROUNDS` and this much time. */
+const TIME_EACH_MS = 1500;
+/** A turn repeats short calls for this long, and counts their median. */
+const TURN_MS = 25;
+/** Slower than this, a contender's checked run is its only one. */
+const ONE_RUN_MS = 4000;
+
+export interface Timing {
+  /** The median of the turns. */
+  ms: number;
+  /** Half their interquartile range, as a share of the median. */
+  spread: number;
+  turns: number;
+}
+
+export interface Row {
+  job: string;
+  size: number;
+  timings: Partial<Record<ContenderName, Timing>>;
+}
+
+export function quantile(samples: readonly number[], share: number): number {
+  const sorted = samples.toSorted((a, b) => a - b);
+  const place = (sorted.length - 1) * share;
+  return sorted[Math.floor(place)] + (sorted[Math.ceil(place)] - sorted[Math.floor(place)]) * (place % 1);
+}
+
+function timingOf(samples: readonly number[], calls: number = 1): Timing {
+  const median = quantile(samples, 0.5);
+  return {
+    ms: median / calls,
+    spread: (quantile(samples, 0.75) - quantile(samples, 0.25)) / 2 / median,
+    turns: samples.length,
+  };
+}
+
+function checkResult(name: string, result: ArrayBufferView, expected: ArrayBufferView): void {
+  const [a, b] = [result, expected].map((view) => Buffer.from(view.buffer, view.byteOffset, view.byteLength));
+  if (!a.equals(b)) throw new Error(`${name} gave a wrong result`);
+}
+
+function takeTurn({ run, prepare }: Contender, time: number): number {
+  const bench = new Bench({ time, iterations: 1, warmup: false, throws: true });
+  const [{ result }] = bench.add("turn", run, { beforeEach: prepare, async: false }).runSync();
+  if (result.state !== "completed") throw new Error(`a turn ended as ${result.state}`);
+  return result.latency.p50;
+}
+
+/** Checks every contender against the reference, then lets them take turns, so that drift falls on all alike. */
+export function measure(job: Job, size: number): Row {
+  const { contenders, native } = job.setUp(size);
+  const entries = Object.entries(contenders).flatMap(([name, contender]) =>
+    contender
+      ? [
+          {
+            name: name as ContenderName,
+            contender,
+            checkedMs: takeTurn(contender, 0),
+            samples: [] as number[],
+            spent: 0,
+          },
+        ]
+      : [],
+  );
+  const expected = (contenders.reference as Contender).result();
+  for (const { name, contender } of entries) checkResult(name, contender.result(), contender.expected ?? expected);
+
+  const repeated = entries.filter(({ checkedMs }) => checkedMs < ONE_RUN_MS);
+  for (const { contender, checkedMs } of repeated) if (checkedMs < TURN_MS) takeTurn(contender, 4 * TURN_MS);
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    for (const entry of repeated) {
+      if (round >= MIN_ROUNDS && entry.spent > TIME_EACH_MS) continue;
+      const began = performance.now();
+      entry.samples.push(takeTurn(entry.contender, TURN_MS));
+      entry.spent += performance.now() - began;
+    }
+  }
+
+  const timings: Row["timings"] = {};
+  for (const { name, contender, checkedMs, samples } of entries) {
+    timings[name] = timingOf(samples.length > 0 ? samples : [checkedMs], contender.calls);
+    contender.dispose?.();
+  }
+  if (native && NATIVE_VERSION) {
+    const { times, result } = runNative(native);
+    checkResult("native OpenCV", result, expected);
+    timings["native OpenCV"] = timingOf(times);
+  }
+  return { job: job.name, size, timings };
+}

@@ -1,0 +1,74 @@
+// OpenCV.js, with its matrices made ahead of time. Like gridblast, it is timed from and to ordinary typed arrays.
+import { createRequire } from "node:module";
+import type * as OpenCV from "@techstark/opencv-js";
+import type { Board } from "../../dist/index.js";
+import { PAINT, type Place } from "../boards";
+import type { Contender } from "../contender";
+
+const cv: typeof OpenCV = await createRequire(import.meta.url)("@techstark/opencv-js");
+
+/** A box sum includes the centre, which is taken off outside the timing. `board` holds 0 and 1. */
+export function withoutCentre(sums: Int8Array, board: Board): Int8Array {
+  return sums.map((sum, index) => sum - board.cells[index]);
+}
+
+/** Renumbers labels by first appearance, outside the timing. */
+export function inRowOrder(labels: Int32Array): Int32Array {
+  const numbers = new Int32Array(labels.reduce((most, label) => Math.max(most, label)) + 1);
+  let count = 0;
+  return labels.map((label) => {
+    if (label !== 0 && numbers[label] === 0) numbers[label] = ++count;
+    return numbers[label];
+  });
+}
+
+function matrices({ rows, cols }: Board, ...types: number[]): [OpenCV.Mat[], dispose: () => void] {
+  const made = types.map((type) => new cv.Mat(rows, cols, type));
+  return [made, (): void => made.forEach((matrix) => void matrix.delete())];
+}
+
+export function boxFilter(board: Board): Contender {
+  const [[source, target], dispose] = matrices(board, cv.CV_8UC1, cv.CV_8UC1);
+  const out = new Int8Array(board.cells.length);
+  return {
+    run(): void {
+      source.data8S.set(board.cells);
+      cv.boxFilter(source, target, -1, new cv.Size(3, 3), new cv.Point(-1, -1), false, cv.BORDER_CONSTANT);
+      out.set(target.data8S);
+    },
+    result: (): Int8Array => withoutCentre(out, board),
+    dispose,
+  };
+}
+
+export function floodFill(board: Board, [row, col]: Place): Contender {
+  const [[image], dispose] = matrices(board, cv.CV_8UC1);
+  const cells = board.cells.slice();
+  return {
+    prepare: (): void => cells.set(board.cells),
+    run(): void {
+      // With a mask that it has used before, floodFill silently does nothing.
+      const mask = new cv.Mat();
+      image.data8S.set(cells);
+      cv.floodFill(image, mask, new cv.Point(col, row), new cv.Scalar(PAINT));
+      cells.set(image.data8S);
+      mask.delete();
+    },
+    result: (): Int8Array => cells,
+    dispose,
+  };
+}
+
+export function connectedComponents(board: Board): Contender {
+  const [[source, target], dispose] = matrices(board, cv.CV_8UC1, cv.CV_32S);
+  const labels = new Int32Array(board.cells.length);
+  return {
+    run(): void {
+      source.data8S.set(board.cells);
+      cv.connectedComponents(source, target, 4, cv.CV_32S);
+      labels.set(target.data32S);
+    },
+    result: (): Int32Array => inRowOrder(labels),
+    dispose,
+  };
+}

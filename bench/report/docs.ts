@@ -1,0 +1,39 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { MAIN } from "../jobs/sizes";
+import { chart } from "./chart";
+import { duration, type Results, timeOf, times } from "./results";
+import { report, table } from "./tables";
+
+const HEADLINES: Readonly<Record<string, string>> = {
+  tick: "Bomberman tick",
+  count: "Neighbour count",
+  "fill open": "Flood fill, open ground",
+  "fill noise": "Flood fill, 30% noise",
+  "label noise": "Region labels, 30% noise",
+};
+
+function headlines(results: Results): string {
+  const body = Object.entries(HEADLINES).map(([job, title]) => {
+    const ms = timeOf(results, job, MAIN);
+    const ratios = (["reference", "OpenCV.js"] as const).map((peer) => timeOf(results, job, MAIN, peer) / ms);
+    return [title, duration(ms), ...ratios.map((ratio) => (Number.isNaN(ratio) ? "" : `${times(ratio)} faster`))];
+  });
+  return table([`${MAIN}×${MAIN}`, "Time", "Against the reference", "Against OpenCV.js"], body);
+}
+
+function replaceFigures(path: string, figures: string): void {
+  const file = new URL(`../../${path}`, import.meta.url);
+  const marked = /(<!-- figures -->\n)[\s\S]*(<!-- end of figures -->)/;
+  const text = readFileSync(file, "utf8");
+  if (!marked.test(text)) throw new Error(`${path} has no place marked for figures`);
+  writeFileSync(
+    file,
+    text.replace(marked, (_, open, close) => `${open}\n${figures}\n\n${close}`),
+  );
+}
+
+export function writeDocs(results: Results): void {
+  replaceFigures("docs/performance.md", report(results));
+  replaceFigures("README.md", headlines(results));
+  writeFileSync(new URL("../../docs/performance.svg", import.meta.url), chart(results));
+}

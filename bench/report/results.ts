@@ -1,0 +1,27 @@
+import type { ColdRow } from "../cold";
+import type { ContenderName } from "../contender";
+import type { Row } from "../measure";
+
+export interface Results {
+  machine: string;
+  peers: string[];
+  rows: Row[];
+  cold: ColdRow[];
+}
+
+/** NaN if it was not measured, so that every ratio made from it is too. */
+export function timeOf({ rows }: Results, job: string, size: number, contender: ContenderName = "wasm"): number {
+  return rows.find((row) => row.job === job && row.size === size)?.timings[contender]?.ms ?? Number.NaN;
+}
+
+export function rounded(value: number): string {
+  return value >= 100 ? `${Math.round(value)}` : value.toPrecision(value >= 1 ? 3 : 2);
+}
+
+export function duration(ms: number): string {
+  return ms < 1 ? `${rounded(ms * 1000)} µs` : ms < 1000 ? `${rounded(ms)} ms` : `${rounded(ms / 1000)} s`;
+}
+
+export function times(ratio: number): string {
+  return `${ratio >= 10 ? Math.round(ratio) : ratio.toFixed(ratio >= 1 ? 1 : 2)}×`;
+}

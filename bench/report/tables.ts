@@ -1,0 +1,67 @@
+import { CONTENDER_NAMES, type ContenderName } from "../contender";
+import type { Row } from "../measure";
+import { duration, type Results, times } from "./results";
+import { verdictsOf } from "./targets";
+
+/** Markdown, padded so that it also reads in a terminal. */
+export function table(head: readonly string[], body: readonly string[][]): string {
+  const widths = head.map((_, column) => Math.max(...[head, ...body].map((cells) => cells[column].length)));
+  const line = (cells: readonly string[]): string =>
+    `| ${cells.map((cell, column) => cell.padEnd(widths[column])).join(" | ")} |`;
+  return [line(head), line(widths.map((width) => "-".repeat(width))), ...body.map(line)].join("\n");
+}
+
+function timingCell({ timings }: Row, name: ContenderName): string {
+  const timing = timings[name];
+  if (!timing || !timings.wasm) return "";
+  const spread = timing.turns > 1 ? `±${Math.round(timing.spread * 100)}%` : "once";
+  return `${duration(timing.ms)} ${spread}${name === "wasm" ? "" : ` (${times(timing.ms / timings.wasm.ms)})`}`;
+}
+
+function timesTable(rows: readonly Row[]): string {
+  const names = CONTENDER_NAMES.filter((name) => rows.some((row) => row.timings[name]));
+  return table(
+    ["job", ...names],
+    rows.map((row) => [row.job, ...names.map((name) => timingCell(row, name))]),
+  );
+}
+
+function losses({ rows }: Results): string {
+  const body = rows.flatMap(({ job, size, timings }) =>
+    CONTENDER_NAMES.flatMap((name) => {
+      const ratio = (timings.wasm?.ms ?? 0) / (timings[name]?.ms ?? Infinity);
+      return name !== "copy" && ratio > 1 ? [[job, `${size}²`, name, `${ratio.toFixed(2)}×`]] : [];
+    }),
+  );
+  return body.length > 0 ? table(["job", "board", "faster contender", "by"], body) : "Nowhere in this run.";
+}
+
+export function report(results: Results): string {
+  const { rows, cold, machine, peers } = results;
+  const sizes = [...new Set(rows.map((row) => row.size))].sort((a, b) => a - b);
+  const verdicts = verdictsOf(results).map(({ what, goal, measured, met }) => [
+    what,
+    goal,
+    `${measured.toFixed(2)}×`,
+    met ? "met" : "**missed**",
+  ]);
+  const coldRows = cold.map((row) => [
+    row.job,
+    duration(row.firstMs),
+    duration(row.warmMs),
+    `${row.peakMiB.toFixed(0)} MiB`,
+  ]);
+  return [
+    `Measured on ${machine}, beside ${peers.join(", ")}.`,
+    "In brackets: how many times as long as Wasm each contender takes.",
+    ...sizes.flatMap((size) => [`### ${size}×${size}`, timesTable(rows.filter((row) => row.size === size))]),
+    ...(cold.length > 0
+      ? ["### First call and memory", table(["job at 4096²", "first call", "warm call", "peak memory added"], coldRows)]
+      : []),
+    "### Where Wasm loses",
+    losses(results),
+    ...(verdicts.length > 0
+      ? ["### Targets", table(["at 4096² unless stated", "target", "measured", ""], verdicts)]
+      : []),
+  ].join("\n\n");
+}

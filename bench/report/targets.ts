@@ -1,0 +1,84 @@
+// What the project holds itself to, as ratios within one run.
+import type { ContenderName } from "../contender";
+import { ROOM_SIDES } from "../jobs/regions";
+import { HUGE, MAIN, TINY } from "../jobs/sizes";
+import { type Results, timeOf } from "./results";
+
+export interface Verdict {
+  what: string;
+  goal: string;
+  measured: number;
+  met: boolean;
+}
+
+const START_UP_MS = 5;
+
+function atMost(what: string, measured: number, goal: number): Verdict {
+  return { what, goal: `≤ ${goal}×`, measured, met: measured <= goal };
+}
+
+function atLeast(what: string, measured: number, goal: number): Verdict {
+  return { what, goal: `≥ ${goal}×`, measured, met: measured >= goal };
+}
+
+/** One verdict for a target that covers many jobs: the worst of them, or each that misses. */
+function forAll(what: string, ratios: [job: string, ratio: number][], goal: number): Verdict[] {
+  const sorted = ratios.filter(([, ratio]) => !Number.isNaN(ratio)).sort((a, b) => b[1] - a[1]);
+  const misses = sorted.filter(([, ratio]) => ratio > goal);
+  if (misses.length > 0) return misses.map(([job, ratio]) => atMost(`${what}: ${job}`, ratio, goal));
+  return sorted.slice(0, 1).map(([job, ratio]) => atMost(`${what}, worst of ${sorted.length}: ${job}`, ratio, goal));
+}
+
+export function verdictsOf(results: Results): Verdict[] {
+  const time = (job: string, size: number = MAIN, contender?: ContenderName): number =>
+    timeOf(results, job, size, contender);
+  const cost = (job: string, goal: number, size: number = MAIN, base: ContenderName = "copy"): Verdict =>
+    atMost(
+      `${job}${size === MAIN ? "" : ` at ${size}²`}: time against ${base}`,
+      time(job, size) / time(job, size, base),
+      goal,
+    );
+  const speed = (job: string, peer: ContenderName, goal: number): Verdict =>
+    atLeast(`${job}: speed against ${peer}`, time(job, MAIN, peer) / time(job), goal);
+  const jobs = [...new Set(results.rows.map((row) => row.job))];
+  const each = (ratio: (job: string) => number): [string, number][] => jobs.map((job) => [job, ratio(job)]);
+  const fills = { open: [12, 3], blobs: [8, 3], noise: [8, 3], "snake across": [1.5, 2], "snake down": [1.5, 2] };
+
+  return [
+    cost("tick", 2.5),
+    cost("tick", 3.5, HUGE),
+    speed("tick", "reference", 25),
+    atMost("advance: time against one tick", time("advance") / time("tick"), 4),
+    ...["count", "hints"].flatMap((job) => [cost(job, 3), speed(job, "reference", 15), speed(job, "OpenCV.js", 8)]),
+    ...Object.entries(fills).flatMap(([shape, [reference, openCv]]) => [
+      speed(`fill ${shape}`, "reference", reference),
+      speed(`fill ${shape}`, "OpenCV.js", openCv),
+    ]),
+    atMost(`fill 10 cells: time at ${HUGE}² against 64²`, time("fill 10 cells", HUGE) / time("fill 10 cells", 64), 3),
+    ...ROOM_SIDES.map((side) => cost(`fill ${side}² cells`, 2, HUGE, "reference")),
+    ...["label blobs", "label noise"].map((job) => speed(job, "OpenCV.js", 2.5)),
+    ...["parse", "parse map", "formatBytes"].map((job) => cost(job, 3)),
+    cost("randomBoard", 5),
+    ...["Blokky click", "SameGame click"].map((job) => cost(job, 0.25)),
+    ...forAll(
+      `time at ${TINY}² against reference`,
+      each((job) => time(job, TINY) / time(job, TINY, "reference")),
+      1.5,
+    ),
+    ...forAll(
+      "an option's time against the default",
+      each((job) => (job.includes(",") ? time(job) / time(job.split(",")[0]) : Number.NaN)),
+      2,
+    ),
+    ...forAll(
+      `time per cell at ${HUGE}² against ${MAIN}²`,
+      each((job) => time(job, HUGE) / time(job) / (HUGE / MAIN) ** 2),
+      1.5,
+    ),
+    ...forAll(
+      `first call, less ${START_UP_MS} ms, against a warm one`,
+      results.cold.map((row) => [row.job, (row.firstMs - START_UP_MS) / row.warmMs]),
+      2,
+    ),
+  ].filter(({ measured }) => !Number.isNaN(measured));
+}
