@@ -1,33 +1,46 @@
 const REFUSED: i8 = -128;
 const LINE_FEED: u8 = 10;
 
-function indexLanes(at: usize, first: v128, last: v128): v128 {
-  return i8x16.sub(i8x16.min_s(i8x16.max_s(v128.load(at), first), last), first);
-}
+const TABLE_HEADER_BYTES: usize = 5;
+const BLOCK_BYTES: usize = 17;
 
 /**
- * Maps bytes through a table that covers the values `first..last`; values beyond take the nearest end.
- * A swizzle looks up 16 entries and gives 0 for any other index, so the table is ORed together 16 at a time.
+ * Maps bytes through a packed table: a guess, and corrections to it.
+ *
+ *     first, last     the input is clamped to these; all entries beyond repeat the nearest end
+ *     keptBits, base  the guess is (input & keptBits) ^ base: a constant, or the input itself
+ *     block count
+ *     blocks          a start, then the 16 corrections to XOR in for the inputs from there on
+ *
+ * A swizzle looks up one block, and gives 0 for any input outside it.
  */
-function translate(source: usize, target: usize, length: usize, table: usize, first: i32, last: i32): void {
-  const firstLanes = i8x16.splat(<i8>first);
-  const lastLanes = i8x16.splat(<i8>last);
-  const sixteen = i8x16.splat(16);
-  const tableEnd = table + <usize>(last - first);
-  for (let i: usize = 0; i < length; i += 32) {
-    let front = inline.always(indexLanes(source + i, firstLanes, lastLanes));
-    let back = inline.always(indexLanes(source + i + 16, firstLanes, lastLanes));
-    let frontResult = i8x16.splat(0);
-    let backResult = frontResult;
-    for (let at = table; at <= tableEnd; at += 16) {
-      const entries = v128.load(at);
-      frontResult = v128.or(frontResult, i8x16.swizzle(entries, front));
-      backResult = v128.or(backResult, i8x16.swizzle(entries, back));
-      front = i8x16.sub(front, sixteen);
-      back = i8x16.sub(back, sixteen);
+function translate(source: usize, target: usize, length: usize, table: usize): void {
+  const first = v128.load8_splat(table);
+  const last = v128.load8_splat(table, 1);
+  const keptBits = v128.load8_splat(table, 2);
+  const base = v128.load8_splat(table, 3);
+  const blocksEnd = table + TABLE_HEADER_BYTES + <usize>load<u8>(table, 4) * BLOCK_BYTES;
+  for (let i: usize = 0; i < length; i += 64) {
+    const a = i8x16.min_s(i8x16.max_s(v128.load(source + i), first), last);
+    const b = i8x16.min_s(i8x16.max_s(v128.load(source + i, 16), first), last);
+    const c = i8x16.min_s(i8x16.max_s(v128.load(source + i, 32), first), last);
+    const d = i8x16.min_s(i8x16.max_s(v128.load(source + i, 48), first), last);
+    let resultA = v128.xor(v128.and(a, keptBits), base);
+    let resultB = v128.xor(v128.and(b, keptBits), base);
+    let resultC = v128.xor(v128.and(c, keptBits), base);
+    let resultD = v128.xor(v128.and(d, keptBits), base);
+    for (let block = table + TABLE_HEADER_BYTES; block < blocksEnd; block += BLOCK_BYTES) {
+      const start = v128.load8_splat(block);
+      const corrections = v128.load(block, 1);
+      resultA = v128.xor(resultA, i8x16.swizzle(corrections, i8x16.sub(a, start)));
+      resultB = v128.xor(resultB, i8x16.swizzle(corrections, i8x16.sub(b, start)));
+      resultC = v128.xor(resultC, i8x16.swizzle(corrections, i8x16.sub(c, start)));
+      resultD = v128.xor(resultD, i8x16.swizzle(corrections, i8x16.sub(d, start)));
     }
-    v128.store(target + i, frontResult);
-    v128.store(target + i, backResult, 16);
+    v128.store(target + i, resultA);
+    v128.store(target + i, resultB, 16);
+    v128.store(target + i, resultC, 32);
+    v128.store(target + i, resultD, 48);
   }
 }
 
@@ -60,12 +73,10 @@ export function decodeRows(
   ending: u32,
   endingLength: u32,
   table: usize,
-  first: i32,
-  last: i32,
 ): usize {
   const stride = cols + endingLength;
   const endingBits = ((<u32>1) << (endingLength * 8)) - 1;
-  translate(text, spare, rows * stride, table, first, last);
+  translate(text, spare, rows * stride, table);
   for (let row: usize = 0; row < rows; row++) {
     if ((load<u32>(text + row * stride + cols) & endingBits) !== ending) return row;
     if (!inline.always(moveRow(spare + row * stride, cells + row * cols, cols))) return row;
@@ -74,17 +85,8 @@ export function decodeRows(
 }
 
 /** Writes rows, each followed by a line feed. Returns how many came before the first with a refused cell. */
-export function encodeRows(
-  cells: usize,
-  spare: usize,
-  text: usize,
-  rows: usize,
-  cols: usize,
-  table: usize,
-  first: i32,
-  last: i32,
-): usize {
-  translate(cells, spare, rows * cols, table, first, last);
+export function encodeRows(cells: usize, spare: usize, text: usize, rows: usize, cols: usize, table: usize): usize {
+  translate(cells, spare, rows * cols, table);
   for (let row: usize = 0; row < rows; row++) {
     const line = text + row * (cols + 1);
     if (!inline.always(moveRow(spare + row * cols, line, cols))) return row;

@@ -16,6 +16,8 @@ export function spread(bits: u64, diagonal: bool): u64 {
  */
 function runsThrough(open: u64, seeds: u64): u64 {
   if ((((seeds << 1) | (seeds >> 1)) & (open ^ seeds)) === 0) return seeds;
+  // Adding the lowest bit clears the lowest run. If it was the only one, the seeds are in it.
+  if (((open + (open & -open)) & open) === 0) return open;
   let run = seeds | ((seeds >> 1) & open);
   let path = open & (open >> 1);
   run |= (run >> 2) & path;
@@ -30,18 +32,6 @@ function runsThrough(open: u64, seeds: u64): u64 {
   return run | (open & ~(open + seeds));
 }
 
-/** Fills the runs of one row that hold a seed, and returns the row as a bit if there were any. */
-export function seedRow(tile: Tile, row: i32, seeds: u64): u64 {
-  const at = rowAt(tile, row);
-  const open = load<u64>(at);
-  if ((seeds & open) === 0) return 0;
-  const gained = inline.always(runsThrough(open, seeds & open));
-  store<u64>(at, open ^ gained);
-  store<u64>(at, load<u64>(at, FILLED) | gained, FILLED);
-  tile.gainedColumns |= gained;
-  return (<u64>1) << (<u64>row);
-}
-
 /**
  * Carries the fill down (or up) into each of the `pending` rows and onward for as long as it gains.
  * Returns the rows that it left behind with something to gain from the opposite direction.
@@ -53,6 +43,7 @@ function sweep(tile: Tile, pending: u64, down: bool, diagonal: bool): u64 {
   while (pending !== 0) {
     const row = down ? ctz(pending) : 63 - clz(pending);
     let rowBit = (<u64>1) << row;
+    const firstRowBit = rowBit;
     let at = rowAt(tile, <i32>row);
     let openBehind = load<u64>(at - step);
     let open = load<u64>(at);
@@ -70,16 +61,16 @@ function sweep(tile: Tile, pending: u64, down: bool, diagonal: bool): u64 {
       open = load<u64>(at);
       seeds = inline.always(spread(filled, diagonal)) & open;
     }
-    // Keep the rows beyond the one that stopped the sweep: none, if it ran off the tile.
+    // The rows from the first up to, but not including, the one that stopped the sweep.
+    tile.gainedRows |= down ? rowBit - firstRowBit : (firstRowBit << 1) - (rowBit << 1) - u64(rowBit === 0);
+    // Keep the rows beyond that one: none, if the sweep ran off the tile.
     pending &= down ? -rowBit << 1 : rowBit - u64(rowBit !== 0);
   }
   tile.gainedColumns |= gainedColumns;
   return down ? turnsBack >> 1 : turnsBack << 1;
 }
 
-function sweepUntilStill(tile: Tile, seededRows: u64, diagonal: bool): void {
-  let downward = (seededRows << 1) | 1;
-  let upward = (seededRows >> 1) | ((<u64>1) << (<u64>tile.height - 1));
+function sweepUntilStill(tile: Tile, downward: u64, upward: u64, diagonal: bool): void {
   do {
     upward |= inline.always(sweep(tile, downward, true, diagonal));
     downward = inline.always(sweep(tile, upward, false, diagonal));
@@ -87,16 +78,37 @@ function sweepUntilStill(tile: Tile, seededRows: u64, diagonal: bool): void {
   } while (downward !== 0);
 }
 
-/** Fills all that the tile's neighbours, and the rows just seeded, lead to. */
-export function fillTile(tile: Tile, seededRows: u64, diagonal: bool): void {
+/** Fills all that can be reached going down into the `downward` rows, or up into the `upward` ones. */
+function fillFromRows(tile: Tile, downward: u64, upward: u64, diagonal: bool): void {
+  // Constant arguments give each connectivity a loop of its own.
+  if (diagonal) inline.always(sweepUntilStill(tile, downward, upward, true));
+  else inline.always(sweepUntilStill(tile, downward, upward, false));
+}
+
+/** Fills all that can be reached from some cells of one row. */
+export function fillFromCells(tile: Tile, row: i32, seeds: u64, diagonal: bool): void {
+  const at = rowAt(tile, row);
+  const open = load<u64>(at);
+  if ((seeds & open) === 0) return;
+  const gained = inline.always(runsThrough(open, seeds & open));
+  const rowBit = u64(1) << u64(row);
+  store<u64>(at, open ^ gained);
+  store<u64>(at, load<u64>(at, FILLED) | gained, FILLED);
+  tile.gainedColumns |= gained;
+  tile.gainedRows |= rowBit;
+  const touches = spread(gained, diagonal) & (load<u64>(at - ROW_BYTES) | load<u64>(at + ROW_BYTES));
+  if (touches !== 0) fillFromRows(tile, rowBit << 1, rowBit >> 1, diagonal);
+}
+
+/** Fills all that the tile's neighbours have led to since its last visit. */
+export function fillFromEdges(tile: Tile, diagonal: bool): void {
+  if (tile.newFromEnds) fillFromRows(tile, 1, u64(1) << u64(tile.height - 1), diagonal);
   const lastColumn = <u64>tile.width - 1;
   for (let rows = tile.newFromSides; rows !== 0; rows &= rows - 1) {
     const row = ctz(rows);
     const seeds = ((tile.fromLeft >> row) & 1) | (((tile.fromRight >> row) & 1) << lastColumn);
-    seededRows |= inline.always(seedRow(tile, <i32>row, seeds));
+    inline.always(fillFromCells(tile, <i32>row, seeds, diagonal));
   }
+  tile.newFromEnds = false;
   tile.newFromSides = 0;
-  // Constant arguments give each connectivity a loop of its own.
-  if (diagonal) inline.always(sweepUntilStill(tile, seededRows, true));
-  else inline.always(sweepUntilStill(tile, seededRows, false));
 }

@@ -1,6 +1,6 @@
 // Breadth-first search over tiles: fill one, tell its neighbours what reached its edges, queue those with news.
 import { lowBits } from "../bits";
-import { fillTile, seedRow, spread } from "./fill-tile";
+import { fillFromCells, fillFromEdges, spread } from "./fill-tile";
 import { FILLED, obtainTile, rowAt, Search, TILE_SIDE, Tile, tileAt } from "./tiles";
 
 // What `continueSearch` returns; the same numbers as in src/kernels/wasm/flood/tile-search.ts.
@@ -37,12 +37,14 @@ function tellSide(search: Search, tile: Tile, rows: u64, step: i32): void {
   enqueue(search, tile);
 }
 
+/** Which of the rows that gained cells are filled in a column. */
 function filledInColumn(tile: Tile, column: u64): u64 {
-  let rows: u64 = 0;
-  for (let row = <i32>tile.height - 1; row >= 0; row--) {
-    rows = (rows << 1) | ((load<u64>(rowAt(tile, row), FILLED) >> column) & 1);
+  let filled: u64 = 0;
+  for (let rows = tile.gainedRows; rows !== 0; rows &= rows - 1) {
+    const row = ctz(rows);
+    filled |= ((load<u64>(rowAt(tile, <i32>row), FILLED) >> column) & 1) << row;
   }
-  return rows;
+  return filled;
 }
 
 /** Passes the tile's left (-1) or right (+1) edge on, with its corners when diagonals count. */
@@ -68,32 +70,35 @@ function passSideways(search: Search, tile: Tile, step: i32): void {
 
 /** Passes the tile's top (-1) or bottom (+1) row on. */
 function passUpright(search: Search, tile: Tile, step: i32): void {
-  const filled = load<u64>(rowAt(tile, step < 0 ? 0 : <i32>tile.height - 1), FILLED);
-  if ((filled & tile.gainedColumns) === 0) return;
+  const row = step < 0 ? 0 : <i32>tile.height - 1;
+  if (((tile.gainedRows >> u64(row)) & 1) === 0) return;
+  const filled = load<u64>(rowAt(tile, row), FILLED);
   const tileRow = stepped(tile.tileRow, step, search.tileRows, search.wrap);
   if (tileRow === OFF_BOARD) return;
   const next = obtainTile(search, tileRow, tile.tileCol);
   const nearRow = step < 0 ? <i32>next.height - 1 : 0;
   store<u64>(rowAt(next, nearRow - step), filled, FILLED);
   if (!next.loaded || (spread(filled, search.diagonal) & load<u64>(rowAt(next, nearRow))) !== 0) {
+    next.newFromEnds = true;
     enqueue(search, next);
   }
 }
 
-function visit(search: Search, tile: Tile, seededRows: u64): void {
+function finishVisit(search: Search, tile: Tile): void {
   search.visits++;
-  fillTile(tile, seededRows, search.diagonal);
   inline.always(passUpright(search, tile, -1));
   inline.always(passUpright(search, tile, 1));
   inline.always(passSideways(search, tile, -1));
   inline.always(passSideways(search, tile, 1));
+  tile.gainedRows = 0;
   tile.gainedColumns = 0;
 }
 
 /** Starts from a cell whose tile is loaded. */
 export function plantSeed(search: Search, row: u32, col: u32): void {
   const tile = tileAt(search, row / TILE_SIDE, col / TILE_SIDE);
-  visit(search, tile, seedRow(tile, row % TILE_SIDE, u64(1) << u64(col % TILE_SIDE)));
+  fillFromCells(tile, row % TILE_SIDE, u64(1) << u64(col % TILE_SIDE), search.diagonal);
+  finishVisit(search, tile);
 }
 
 /**
@@ -111,7 +116,8 @@ export function continueSearch(search: Search, visits: u32): i32 {
     }
     search.queueHead = tile.nextInQueue;
     tile.queued = false;
-    visit(search, tile, 0);
+    fillFromEdges(tile, search.diagonal);
+    finishVisit(search, tile);
   }
   return FINISHED;
 }

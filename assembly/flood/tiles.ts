@@ -17,7 +17,8 @@ export class Tile {
   fromRight: u64;
   /** Rows for which those two hold news. */
   newFromSides: u64;
-  /** Columns, one a bit, that gained cells during the latest visit. */
+  /** Rows and columns, one a bit, that gained cells during the current visit. */
+  gainedRows: u64;
   gainedColumns: u64;
   tileRow: u32;
   tileCol: u32;
@@ -26,9 +27,11 @@ export class Tile {
   width: u8;
   loaded: bool;
   queued: bool;
+  /** Whether the two extra rows hold news. */
+  newFromEnds: bool;
 }
 
-const HEADER_BYTES: usize = 48;
+const HEADER_BYTES: usize = 64;
 
 /** One search. The driver reads the leading fields as 32-bit words (src/kernels/wasm/flood/tile-search.ts). */
 @unmanaged

@@ -9,10 +9,22 @@ export const LINE_FEED = 10;
 export interface ByteTable {
   /** By a byte's low eight bits. */
   readonly entries: Int8Array;
-  /** The entries for the signed values `first..last`; all beyond repeat the nearest end. SIMD looks up just these. */
-  readonly span: Int8Array;
-  readonly first: number;
-  readonly last: number;
+  /** The same, in the form that assembly/translate-rows.ts describes. */
+  readonly packed: Int8Array;
+}
+
+const LANES = 16;
+
+/** The corrections to one guess at the entries for `first..last`, as few blocks as will hold them. */
+function packAround(entries: Int8Array, first: number, last: number, keptBits: number, base: number): Int8Array {
+  const correction = (value: number): number => (value > last ? 0 : entries[value & 255] ^ (value & keptBits) ^ base);
+  const blocks: number[] = [];
+  for (let value = first; value <= last; value++) {
+    if (correction(value) === 0) continue;
+    blocks.push(value, ...Array.from({ length: LANES }, (_, lane) => correction(value + lane)));
+    value += LANES - 1;
+  }
+  return Int8Array.from([first, last, keptBits, base, blocks.length / (LANES + 1), ...blocks]);
 }
 
 /** `translate` gets each signed byte, and returns `undefined` to refuse it. */
@@ -22,8 +34,9 @@ export function byteTable(translate: (value: number) => number | undefined): Byt
   let last = MAX_CELL_VALUE;
   while (first < last && entries[first & 255] === entries[(first + 1) & 255]) first++;
   while (last > first && entries[last & 255] === entries[(last - 1) & 255]) last--;
-  const span = Int8Array.from({ length: last - first + 1 }, (_, index) => entries[(first + index) & 255]);
-  return { entries, span, first, last };
+  const mostlyConstant = packAround(entries, first, last, 0, entries[first & 255]);
+  const mostlyUnchanged = packAround(entries, first, last, -1, 0);
+  return { entries, packed: mostlyUnchanged.length < mostlyConstant.length ? mostlyUnchanged : mostlyConstant };
 }
 
 /** A table that is built on first use. */

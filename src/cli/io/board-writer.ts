@@ -75,9 +75,10 @@ export function writeBoard(
       if (heading && !picture) await output.write(`${heading}\n`);
       let rows = 0;
       for await (const { board, fraction } of batches) {
-        picture?.add(board);
-        // Sampling alone would never give a signal its turn.
-        await (picture ? setImmediate() : text.write(board, look.glyphs()));
+        if (picture) picture.add(board);
+        else await text.write(board, look.glyphs());
+        // Writes to a pipe or terminal never wait, so nothing else would give a signal its turn.
+        await setImmediate();
         rows += board.rows;
         progress.update(rows, fraction);
       }

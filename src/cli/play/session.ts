@@ -56,7 +56,7 @@ export async function play(game: BlokkyGame, keyboard: ReadStream): Promise<void
   };
   const restore = beforeExit(() => {
     stdout.off("resize", draw).write(LEAVE_SCREEN);
-    if (!keyboard.destroyed) keyboard.setRawMode(false).pause();
+    if (!keyboard.destroyed) keyboard.setRawMode(false).destroy();
   });
   try {
     emitKeypressEvents(keyboard.setRawMode(true));

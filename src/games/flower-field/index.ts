@@ -52,8 +52,9 @@ export interface FlowerField {
 
 function gameFromBoard(kernels: Kernels, board: Board): GardenGame {
   const garden = cloneBoard(board);
+  const { cells } = garden;
   let flowers = 0;
-  for (let index = 0; index < garden.cells.length; index++) if (garden.cells[index] === FLOWER) flowers++;
+  for (let index = 0; index < cells.length; index++) if (cells[index] === FLOWER) flowers++;
   return new Garden(kernels, garden, flowers);
 }
 

@@ -3,7 +3,6 @@ type Flag = boolean;
 type TileSpan = [search: Pointer, tileRow: number, firstTileCol: number, count: number];
 type TilePiece = [search: Pointer, cells: Pointer, top: number, left: number, rows: number, width: number];
 type Draws = [target: Pointer, length: number, counter: number, offset: number, salt: number];
-type Table = [table: Pointer, first: number, last: number];
 type Forest = [plane: Pointer, parents: Pointer, runs: number];
 
 /** What assembly/index.ts exports. The loader wants a `type` here, not an `interface`. */
@@ -76,7 +75,7 @@ export type KernelExports = {
     cols: number,
     ending: number,
     endingLength: number,
-    ...table: Table
+    table: Pointer,
   ): number;
-  encodeRows(cells: Pointer, spare: Pointer, text: Pointer, rows: number, cols: number, ...table: Table): number;
+  encodeRows(cells: Pointer, spare: Pointer, text: Pointer, rows: number, cols: number, table: Pointer): number;
 };

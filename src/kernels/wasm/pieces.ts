@@ -12,15 +12,20 @@ export interface Piece {
 /** Below this width, making a view for each row costs more than copying it four bytes at a time. */
 const NARROW_COLS = 160;
 
-/** Cuts an area, in row-major order, into pieces of at most `capacity` cells: whole rows, or parts of a wider one. */
+/**
+ * Cuts an area, in row-major order, into pieces of at most `capacity` cells: whole rows, or parts of a
+ * wider one. Those are cut at multiples of `capacity`, so that no tile or word is shared by two.
+ */
 export function cutIntoPieces(area: Piece, capacity: number): Piece[] {
   if (area.rows * area.cols <= capacity) return [area];
   const pieces: Piece[] = [];
   const rowsEach = Math.max(1, Math.floor(capacity / area.cols));
-  for (let row = 0; row < area.rows; row += rowsEach) {
-    for (let col = 0; col < area.cols; col += capacity) {
-      const rows = Math.min(rowsEach, area.rows - row);
-      pieces.push({ top: area.top + row, left: area.left + col, rows, cols: Math.min(capacity, area.cols - col) });
+  const bottom = area.top + area.rows;
+  const right = area.left + area.cols;
+  for (let top = area.top; top < bottom; top += rowsEach) {
+    for (let left = area.left, end = 0; left < right; left = end) {
+      end = area.cols > capacity ? Math.min(right, left - (left % capacity) + capacity) : right;
+      pieces.push({ top, left, rows: Math.min(rowsEach, bottom - top), cols: end - left });
     }
   }
   return pieces;

@@ -4,7 +4,7 @@ import { cutIntoPieces, type Piece } from "./pieces";
 import { areaAfter, FIRST_AREA, type Scratch } from "./scratch";
 
 const TABLE = FIRST_AREA;
-const SOURCE = areaAfter(TABLE, 256);
+const SOURCE = areaAfter(TABLE, 512);
 
 interface Plan {
   readonly pieces: Piece[];
@@ -20,7 +20,7 @@ function prepare(scratch: Scratch, { rows, cols }: Board, table: ByteTable): Pla
   const spare = areaAfter(SOURCE, areaBytes);
   const target = areaAfter(spare, areaBytes);
   scratch.reserve(target + areaBytes);
-  scratch.bytes.set(table.span, TABLE);
+  scratch.bytes.set(table.packed, TABLE);
   return { pieces: cutIntoPieces({ top: 0, left: 0, rows, cols }, capacity), spare, target };
 }
 
@@ -39,18 +39,7 @@ export function decodeRows(
     const endingBytes = endsRow ? ending.reduceRight((word, byte) => (word << 8) | byte, 0) : 0;
     const start = top * (board.cols + ending.length) + left;
     bytes.set(text.subarray(start, start + rows * (cols + endingLength)), SOURCE);
-    const read = wasm.decodeRows(
-      SOURCE,
-      spare,
-      target,
-      rows,
-      cols,
-      endingBytes,
-      endingLength,
-      TABLE,
-      table.first,
-      table.last,
-    );
+    const read = wasm.decodeRows(SOURCE, spare, target, rows, cols, endingBytes, endingLength, TABLE);
     board.cells.set(bytes.subarray(target, target + read * cols), top * board.cols + left);
     if (read < rows) return top + read;
   }
@@ -63,7 +52,7 @@ export function encodeRows(scratch: Scratch, board: Board, table: ByteTable, tex
   for (const { top, left, rows, cols } of pieces) {
     const first = top * board.cols + left;
     bytes.set(board.cells.subarray(first, first + rows * cols), SOURCE);
-    const written = wasm.encodeRows(SOURCE, spare, target, rows, cols, TABLE, table.first, table.last);
+    const written = wasm.encodeRows(SOURCE, spare, target, rows, cols, TABLE);
     // The line feed after a part of a row is overwritten by the next part.
     const start = first + top;
     text.set(bytes.subarray(target, target + Math.min(written * (cols + 1), text.length - start)), start);

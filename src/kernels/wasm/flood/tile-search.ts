@@ -31,13 +31,24 @@ const NARROW_TILES = 4;
 interface Span {
   readonly tileRow: number;
   readonly first: number;
-  readonly count: number;
+  count: number;
 }
 
 /** The bounds of a region's cells in one span. */
 export interface Patch extends Piece {
   readonly size: number;
   readonly span: Span;
+}
+
+/** Spans in row-major order, with those that touch made one: longer rows copy faster. */
+function joined(spans: Span[]): Span[] {
+  const whole: Span[] = [];
+  for (const span of spans.sort((a, b) => a.tileRow - b.tileRow || a.first - b.first)) {
+    const last = whole.at(-1);
+    if (last?.tileRow === span.tileRow && last.first + last.count === span.first) last.count += span.count;
+    else whole.push(span);
+  }
+  return whole;
 }
 
 /** Whether tiles would take a fair amount of memory. A huge board of a few columns leaves most of each unused. */
@@ -57,7 +68,7 @@ export class TileSearch {
   private readonly allTiles: number;
   private readonly tileBytes: number;
   private readonly pool: number;
-  private readonly spans: Span[] = [];
+  private spans: Span[] = [];
 
   constructor(scratch: Scratch, board: Board, row: number, col: number, { connectivity, wrap }: Topology) {
     const { wasm } = scratch;
@@ -84,6 +95,7 @@ export class TileSearch {
       if (status === FINISHED) break;
       if (status === NEEDS_TILE) this.load(scratch.words[WANTED_ROW], scratch.words[WANTED_COL]);
     }
+    this.spans = joined(this.spans);
   }
 
   /** Adds the cells around the region to it. The search must have been 8-connected. */
@@ -128,7 +140,7 @@ export class TileSearch {
    */
   private readAhead(): number {
     const { words, windowBytes } = this.scratch;
-    const earned = Math.max(1, (4 * words[VISITS]) / (this.spans.length + 4));
+    const earned = Math.max(1, (16 * words[VISITS]) / (this.spans.length + 32));
     const tiles = this.tileCols <= NARROW_TILES ? NARROW_TILES : 2 ** (31 - Math.clz32(earned));
     return Math.min(tiles, windowBytes / TILE_SIDE);
   }
