@@ -67,6 +67,11 @@ describe.each(VARIANTS)("shapes that strain the tile search, with $name", ({ eng
     }
   });
 
+  it("counts an opening once where a row is wider than the window", () => {
+    const board = boardOf(2, 300_000, (row, col) => (row === 0 && col === 20 ? 9 : 0));
+    expect(engine.flowerField.createGame({ board }).reveal(0, 100)).toBe(2 * (300_000 - 21));
+  });
+
   it("fills a board too narrow for tiles", () => {
     const board = boardOf(1_400_000, 2, (row) => Number(row === 5000));
     expect(engine.findRegion(board, 0, 1).size).toBe(10_000);

@@ -1,0 +1,158 @@
+// Needs about 8 GB of memory and a few minutes. Each case runs in a process of its own, on the built package.
+import { describe, expect, it } from "vitest";
+import { CLI, shell } from "../support/cli";
+import { inFreshNode } from "../support/node";
+
+const MIB = 2 ** 20;
+
+function run(rows, cols, code) {
+  return inFreshNode(`
+    import * as g from "gridblast";
+    import * as reference from "gridblast/reference";
+    const [rows, cols] = [${rows}, ${cols}];
+    const bytes = ({ cells }) => Buffer.from(cells.buffer, cells.byteOffset, cells.length);
+    const crop = (board, top, left, height, width) => {
+      const part = g.createBoard(height, width);
+      for (let y = 0; y < height; y++) part.cells.set(board.cells.subarray((top + y) * cols + left, (top + y) * cols + left + width), y * width);
+      return part;
+    };
+    // Runs a job on the whole board, and on the reference for windows at its corners, edges and middle.
+    // A window's cut edges lack their neighbours, so two cells are left off there.
+    const agreesInWindows = (board, job) => {
+      const height = Math.min(rows, cols === 1 ? 300_000 : 600), width = Math.min(cols, rows === 1 ? 300_000 : 600);
+      const windows = [0, 0.37, 0.5, 1].flatMap((y) => [0, 0.5, 1].map((x) => [Math.floor(y * (rows - height)), Math.floor(x * (cols - width))]));
+      const parts = windows.map(([top, left]) => crop(board, top, left, height, width));
+      job(g, board);
+      return windows.every(([top, left], index) => {
+        job(reference, parts[index]);
+        const found = crop(board, top, left, height, width);
+        return found.cells.every((cell, at) => {
+          const y = Math.floor(at / width), x = at % width;
+          const cut = (top > 0 && y < 2) || (top + height < rows && y >= height - 2) || (left > 0 && x < 2) || (left + width < cols && x >= width - 2);
+          return cut || cell === parts[index].cells[at];
+        });
+      });
+    };
+    const answer = (() => { ${code} })();
+    console.log(JSON.stringify({ answer, peak: process.resourceUsage().maxRSS * 1024 }));`).result;
+}
+
+describe.each([
+  [46340, 46340],
+  [1, 200_000_000],
+  [200_000_000, 1],
+])("a %i×%i board", (rows, cols) => {
+  const cells = rows * cols;
+
+  it("ticks, advances and counts in place, in little more than its own memory", () => {
+    const { answer, peak } = run(
+      rows,
+      cols,
+      `
+      const board = g.randomBoard(rows, cols, { values: [-1, 3], weights: [6, 1], seed: 1 });
+      return [
+        agreesInWindows(board, (engine, own) => engine.bomberman.advance(own, 1_000_000_004)),
+        agreesInWindows(board, (engine, own) => engine.bomberman.tick(own, 5)),
+        agreesInWindows(board, (engine, own) => engine.countNeighbors(own, 2, { out: own })),
+      ];`,
+    );
+    expect(answer).toEqual([true, true, true]);
+    expect(peak).toBeLessThan(cells + 200 * MIB);
+  });
+
+  it("is filled on both sides of a wall, and around the edge", () => {
+    const { answer, peak } = run(
+      rows,
+      cols,
+      `
+      const board = g.createBoard(rows, cols);
+      // The wall is one row, or one cell of a single row.
+      const wall = Math.floor((rows > 1 ? rows : cols) * 0.75) * (rows > 1 ? cols : 1);
+      const after = wall + (rows > 1 ? cols : 1);
+      board.cells.fill(1, wall, after);
+      const holds = (value, start, end) => board.cells[start] === value && bytes(board).compare(bytes(board), start, end - 1, start + 1, end) === 0;
+      const last = g.floodFill(board, rows - 1, cols - 1, 2);
+      const split = holds(0, 0, wall) && holds(2, after, rows * cols);
+      g.floodFill(board, rows - 1, cols - 1, 0);
+      const around = g.floodFill(board, 0, 0, 3, { wrap: true, connectivity: 8 });
+      return [last.size === rows * cols - after, split, around, holds(3, 0, wall) && holds(1, wall, after) && holds(3, after, rows * cols)];`,
+    );
+    const around = {
+      size: cells - (rows > 1 ? cols : 1),
+      bounds: { top: 0, left: 0, bottom: rows - 1, right: cols - 1 },
+    };
+    expect(answer).toEqual([true, true, around, true]);
+    expect(peak).toBeLessThan(cells * (Math.min(rows, cols) === 1 ? 6 : 1.7));
+  });
+
+  it("goes to text and back", () => {
+    const { answer } = run(
+      rows,
+      cols,
+      `
+      const board = g.randomBoard(rows, cols, { values: [-1, 3], seed: 2 });
+      const copy = g.bomberman.parse(g.bomberman.formatBytes(board)).board;
+      return [copy.rows, copy.cols, bytes(copy).equals(bytes(board))];`,
+    );
+    expect(answer).toEqual([rows, cols, true]);
+  });
+});
+
+it("labels a board whose scratch memory passes 2 GiB", () => {
+  const { answer } = run(
+    20001,
+    20001,
+    `
+    const board = g.createBoard(rows, cols);
+    for (let at = 1; at < rows * cols; at += 2) board.cells[at] = 1;
+    const { count, labels, sizes } = g.labelRegions(board);
+    return [count, labels.at(-1), labels[300_000_000], sizes.at(-1), sizes[0]];`,
+  );
+  expect(answer).toEqual([20001 ** 2, 20001 ** 2, 300_000_001, 1, 0]);
+});
+
+describe.runIf(process.platform === "linux").each([
+  [
+    "bomberman",
+    "--seconds 1000000001",
+    "[-1, 3]",
+    "g.bomberman.advance(board, 1_000_000_001); text = g.bomberman.formatBytes(board)",
+  ],
+  [
+    "flowers",
+    "",
+    "[0, 9]",
+    "text = g.flowerField.formatBytes(g.flowerField.hints(board, { out: board }), { blank: '.' })",
+  ],
+])("%s through a pipe", (game, flags, values, inMemory) => {
+  function piped(rows, cols) {
+    const report = `data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))`;
+    const measured = `"${process.execPath}" --import "${report}" "${CLI}"`;
+    const { stdout, stderr } = shell(
+      `${measured} generate ${game} --rows ${rows} --cols ${cols} --seed 3 | ${measured} ${game} ${flags} | cksum`,
+    );
+    const peaks = stderr
+      .trim()
+      .split("\n")
+      .map((kib) => Number(kib) * 1024);
+    console.log(`${game} ${rows}×${cols}: peaks of ${peaks.map((peak) => Math.round(peak / MIB)).join(" and ")} MiB`);
+    expect(peaks.map((peak) => peak < 200 * MIB)).toEqual([true, true]);
+    return stdout.trim();
+  }
+
+  it("takes 50,000×50,000 in under 200 MiB", () => {
+    expect(Number(piped(50_000, 50_000).split(" ")[1])).toBe(50_000 * 50_001);
+  });
+
+  // 50,000 rows are past MAX_CELLS, so the comparison takes as many of that width as fit in one board.
+  it("gives the same 42,000×50,000 text as the library", () => {
+    const { result } = inFreshNode(`
+      import * as g from "gridblast";
+      import { execFileSync } from "node:child_process";
+      const board = g.randomBoard(42_000, 50_000, { values: ${values}, weights: [0.85, 0.15], seed: 3 });
+      let text;
+      ${inMemory};
+      console.log(JSON.stringify(execFileSync("sh", ["-c", "(cat; echo) | cksum"], { input: text, encoding: "utf8" }).trim()));`);
+    expect(piped(42_000, 50_000)).toBe(result);
+  });
+});

@@ -1,0 +1,50 @@
+import { spawn, spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { onTestFinished } from "vitest";
+
+export const CLI = resolve("dist/cli.js");
+
+/** Arguments are split on spaces, unless they come as an array. */
+export function gridblast(args, input = "", options = {}) {
+  const list = Array.isArray(args) ? args : args.split(" ");
+  const { stdout, stderr, status } = spawnSync(process.execPath, [CLI, ...list], {
+    input,
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+    ...options,
+  });
+  return { stdout, stderr, status };
+}
+
+/** Runs a bash script in which `gridblast` is the built command. */
+export function shell(script, cwd) {
+  const prelude = `gridblast() { "${process.execPath}" "${CLI}" "$@"; }\n`;
+  const { stdout, stderr, status } = spawnSync("bash", ["-c", prelude + script], { cwd, encoding: "utf8" });
+  return { stdout, stderr, status };
+}
+
+/** Runs the command under a pseudo-terminal, through util-linux's `script`. */
+export function inTerminal(command, env = {}) {
+  const line = command.replace("gridblast", `"${process.execPath}" "${CLI}"`);
+  const child = spawn("script", ["-qefc", `stty cols 80 rows 24; ${line}`, "/dev/null"], {
+    env: { ...process.env, SHELL: "bash", TERM: "xterm", NO_COLOR: "", ...env },
+  });
+  const terminal = {
+    text: "",
+    type: (keys) => child.stdin.write(keys),
+    status: new Promise((done) => child.on("close", done)),
+  };
+  child.stdout.setEncoding("utf8").on("data", (data) => {
+    terminal.text += data;
+  });
+  onTestFinished(() => void child.kill());
+  return terminal;
+}
+
+export function temporaryFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "gridblast-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
