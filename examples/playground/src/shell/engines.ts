@@ -1,0 +1,12 @@
+import { type Backend, createEngine, type Engine } from "gridblast";
+
+/** The first falls back by itself where the page may not run Wasm. */
+export const ENGINES: Readonly<Record<Backend, Engine>> = {
+  wasm: createEngine(),
+  reference: createEngine({ backend: "reference" }),
+};
+
+export function timed<Result>(step: () => Result): [result: Result, ms: number] {
+  const start = performance.now();
+  return [step(), performance.now() - start];
+}

@@ -1,0 +1,32 @@
+// What a worker sends the page in place of its board: only what is on screen.
+import { transfer } from "comlink";
+import { type Board, type Bounds, type Palette, type Picture, toRGBA } from "gridblast";
+
+export interface SnapshotRequest {
+  readonly view: Bounds;
+  readonly width: number;
+  readonly height: number;
+  /** Whether cells are large enough to be drawn one by one. */
+  readonly closeUp: boolean;
+}
+
+export interface Snapshot {
+  readonly view: Bounds;
+  readonly picture: Picture;
+  /** The view's own cells, for a close-up. */
+  readonly cells: Int8Array | undefined;
+}
+
+/** Nothing, if the request was made for an earlier, larger board. */
+export function takeSnapshot(
+  board: Board,
+  palette: Palette,
+  { view, width, height, closeUp }: SnapshotRequest,
+): Snapshot | undefined {
+  if (view.bottom >= board.rows || view.right >= board.cols) return undefined;
+  const picture = toRGBA(board, { palette, view, width, height });
+  const cellAt = (index: number): number =>
+    board.cells[(view.top + Math.floor(index / width)) * board.cols + view.left + (index % width)];
+  const cells = closeUp ? Int8Array.from({ length: width * height }, (_, index) => cellAt(index)) : undefined;
+  return transfer({ view, picture, cells }, [picture.data.buffer]);
+}

@@ -1,0 +1,32 @@
+import { expect, it } from "vitest";
+import { NO_WASM_POLICY, useChromium } from "../support/browser";
+import { SOUND } from "../support/smoke.mjs";
+
+const open = useChromium();
+const SHARED_MEMORY = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
+
+async function outcomeOf(way, headers) {
+  const page = await open(".", { path: `test/browser/pages/?${way}`, headers });
+  return { outcome: await page.evaluate("outcome"), warnings: page.warnings };
+}
+
+it.each([
+  ["in a plain module script", "page", {}],
+  ["with text in shared memory", "page", SHARED_MEMORY],
+  ["in a Worker", "worker", {}],
+  ["from kernels.wasm", "module", {}],
+  ["under a policy that allows Wasm", "page", { "content-security-policy": "script-src 'self' 'wasm-unsafe-eval'" }],
+])("agrees with the reference %s", async (_, way, headers) => {
+  expect(await outcomeOf(way, headers)).toEqual({ outcome: SOUND, warnings: [] });
+});
+
+it("warns once and gives right answers under a policy that forbids Wasm", async () => {
+  expect(await outcomeOf("page", NO_WASM_POLICY)).toEqual({
+    outcome: { ...SOUND, backend: "reference" },
+    warnings: [expect.stringMatching(/^gridblast: .*'wasm-unsafe-eval'/s)],
+  });
+});
+
+it("throws under that policy when Wasm is demanded", async () => {
+  expect(await outcomeOf("demanded", NO_WASM_POLICY)).toEqual({ outcome: "UNAVAILABLE", warnings: [] });
+});

@@ -1,0 +1,138 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import * as esbuild from "esbuild";
+import * as vite from "vite";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { useChromium } from "../support/browser";
+import { SOUND } from "../support/smoke.mjs";
+
+const workspace = mkdtempSync(join(tmpdir(), "gridblast-"));
+const tarball = join(workspace, `gridblast-${JSON.parse(readFileSync("package.json", "utf8")).version}.tgz`);
+const open = useChromium();
+
+// Without the variables that `npm run` sets, which would point a nested npm at this project.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_(local_)?prefix)/.test(name)),
+);
+const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, env, encoding: "utf8", stdio: "pipe" });
+const tool = (name) => resolve("node_modules/.bin", name);
+
+/** The working tree as a repository of its own, so that uncommitted changes are tested too. */
+function gitUrl() {
+  const repository = join(workspace, "repository");
+  const files = run(".", "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard").split("\0");
+  for (const file of files.filter(existsSync)) cpSync(file, join(repository, file));
+  run(repository, "git", "init");
+  run(repository, "git", "add", ".");
+  run(repository, "git", "-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "-m", "Snapshot");
+  return `git+${pathToFileURL(repository)}`;
+}
+
+beforeAll(() => void run(".", "npm", "pack", "--pack-destination", workspace));
+afterAll(() => rmSync(workspace, { recursive: true }));
+
+it("is clean under publint and attw", () => {
+  expect(run(".", tool("publint"), "run", tarball, "--strict")).toContain("All good");
+  expect(run(".", tool("attw"), tarball, "--exclude-entrypoints", "kernels.wasm")).toContain("No problems found");
+});
+
+describe.each([
+  ["tarball", () => tarball],
+  ["git", gitUrl],
+])("installed from a %s source", (name, source) => {
+  const app = join(workspace, name);
+  const write = (file, text) => writeFileSync(join(app, file), text);
+  const node = (file) => JSON.parse(run(app, process.execPath, file));
+
+  beforeAll(() => {
+    mkdirSync(app);
+    write("package.json", "{}");
+    run(app, "npm", "install", "--engine-strict", source());
+    cpSync("test/support/smoke.mjs", join(app, "smoke.mjs"));
+    const start = 'import * as gridblast from "gridblast";\nimport { smoke } from "./smoke.mjs";\n';
+    write("print.mjs", `${start}console.log(JSON.stringify(smoke(gridblast)));`);
+    write("worker.js", `${start}postMessage(smoke(gridblast));`);
+    write(
+      "page.js",
+      `${start}const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+      worker.onmessage = ({ data }) => { globalThis.outcome = [smoke(gridblast), data]; };`,
+    );
+    write("index.html", '<!doctype html><script type="module" src="./page.js"></script>');
+  });
+
+  it("works through import, require and npx", () => {
+    write(
+      "print.cjs",
+      'import("./smoke.mjs").then(({ smoke }) => console.log(JSON.stringify(smoke(require("gridblast")))));',
+    );
+    write(
+      "others.cjs",
+      `const module_ = new WebAssembly.Module(require("node:fs").readFileSync(require.resolve("gridblast/kernels.wasm")));
+      const engines = [require("gridblast/reference"), require("gridblast").createEngine({ backend: "wasm", module: module_ })];
+      console.log(JSON.stringify(engines.map((engine) => engine.activeBackend())));`,
+    );
+    write("garden.txt", "*.");
+    expect([node("print.mjs"), node("print.cjs"), node("others.cjs")]).toEqual([SOUND, SOUND, ["reference", "wasm"]]);
+    expect(run(app, "npx", "--no", "gridblast", "flowers", "garden.txt")).toBe("*1\n");
+  });
+
+  it.each(["es2022,dom", "es2022"])("has types for both module formats, with the libraries %s", (lib) => {
+    const code = `
+      import { type Board, createBoard, createEngine, floodFill, GridError, toRGBA } from "gridblast";
+      import { blokky } from "gridblast/reference";
+      const board: Board = createBoard(2, 2);
+      export const size: number = floodFill(board, 0, 0, 1, { connectivity: 8 }).size + blokky.createGame({ board }).score;
+      export const others = [createEngine().bomberman, GridError, toRGBA(board).data];
+      // @ts-expect-error
+      floodFill(board, 0, 0, 1, { connectivity: 6 });`;
+    for (const file of ["typed.mts", "typed.cts"]) write(file, code);
+    expect(
+      run(app, tool("tsc"), "--noEmit", "--strict", "--module", "nodenext", "--lib", lib, "typed.mts", "typed.cts"),
+    ).toBe("");
+  });
+
+  it.each([
+    ["Vite", (outDir) => vite.build({ root: app, logLevel: "error", build: { outDir } })],
+    [
+      "esbuild",
+      async (outdir) => {
+        await esbuild.build({
+          absWorkingDir: app,
+          entryPoints: ["page.js", "worker.js"],
+          bundle: true,
+          format: "esm",
+          outdir,
+        });
+        cpSync(join(app, "index.html"), join(outdir, "index.html"));
+      },
+    ],
+  ])("runs in a page and a Worker after %s with no configuration", async (bundler, bundle) => {
+    await bundle(join(app, bundler));
+    const page = await open(join(app, bundler));
+    expect(await (await page.waitForFunction("globalThis.outcome")).jsonValue()).toEqual([SOUND, SOUND]);
+  });
+
+  it("bundles with no top-level await, and with no Wasm in the reference", async () => {
+    const bundleOf = async (entry) => {
+      const stdin = { contents: `export * from "${entry}";`, resolveDir: app };
+      // This format refuses top-level await, and the browser platform refuses `node:` imports.
+      return (await esbuild.build({ stdin, bundle: true, format: "iife", globalName: "g", write: false }))
+        .outputFiles[0].text;
+    };
+    const wasm = /AGFzbQ|WebAssembly/;
+    expect([wasm.test(await bundleOf("gridblast")), wasm.test(await bundleOf("gridblast/reference"))]).toEqual([
+      true,
+      false,
+    ]);
+  });
+
+  it("has a browser file of at most 40 KB gzipped", () => {
+    expect(
+      gzipSync(readFileSync(join(app, "node_modules/gridblast/dist/gridblast.min.js"))).length,
+    ).toBeLessThanOrEqual(40_000);
+  });
+});
