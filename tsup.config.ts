@@ -26,5 +26,12 @@ export default defineConfig([
     noExternal: ["@assemblyscript/loader"],
     banner: { js: "/*! gridblast (MIT). Includes @assemblyscript/loader (Apache-2.0, The AssemblyScript Authors). */" },
   },
-  { ...INLINE_CONSTANTS, entry: { cli: "src/cli/main.ts" }, format: "esm", platform: "node", target: "node20" },
+  {
+    ...INLINE_CONSTANTS,
+    entry: { cli: "src/cli/main.ts" },
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    removeNodeProtocol: false,
+  },
 ]);

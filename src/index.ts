@@ -9,8 +9,11 @@ export type { Engine };
 export interface EngineOptions {
   /** `"wasm"` throws `UNAVAILABLE` where Wasm cannot run. Left out, the engine falls back to the reference kernels. */
   backend?: Backend;
-  /** `gridblast/kernels.wasm`, compiled, for hosts that forbid compiling bytes. */
-  module?: WebAssembly.Module;
+  /**
+   * `gridblast/kernels.wasm` as a `WebAssembly.Module`, for hosts that forbid compiling bytes.
+   * Typed loosely, so that these types need no DOM library.
+   */
+  module?: object;
 }
 
 /** The whole API as one object, on kernels of your choice. */

@@ -1,4 +1,3 @@
-import { getSystemErrorMap } from "node:util";
 import { printable } from "../board/describe";
 import { GridError } from "../board/errors";
 
@@ -20,8 +19,9 @@ export class OutputClosed extends Error {}
 
 /** Puts a system error in plain words, after what was being tried. */
 export function systemFailure(action: string, error: unknown): Failure {
-  const { errno, code, message } = error as NodeJS.ErrnoException;
-  const reason = code === "EISDIR" ? "it is a directory" : (getSystemErrorMap().get(errno ?? 0)?.[1] ?? message);
+  const { code, message } = error as NodeJS.ErrnoException;
+  // Node's messages read "ENOENT: no such file or directory, open 'name'".
+  const reason = code === "EISDIR" ? "it is a directory" : (/^E[A-Z]+: ([^,]+)/.exec(message)?.[1] ?? message);
   return new Failure(`cannot ${action}: ${reason}`);
 }
 

@@ -1,5 +1,8 @@
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, it } from "vitest";
 import { NO_WASM_POLICY, useChromium } from "../support/browser";
+import { temporaryFolder } from "../support/cli";
 import { SOUND } from "../support/smoke.mjs";
 
 const open = useChromium();
@@ -29,4 +32,16 @@ it("warns once and gives right answers under a policy that forbids Wasm", async 
 
 it("throws under that policy when Wasm is demanded", async () => {
   expect(await outcomeOf("demanded", NO_WASM_POLICY)).toEqual({ outcome: "UNAVAILABLE", warnings: [] });
+});
+
+it("runs the page in the embedding guide", async () => {
+  const folder = temporaryFolder();
+  writeFileSync(join(folder, "index.html"), /```html\n(.*?)```/s.exec(readFileSync("docs/embedding.md", "utf8"))[1]);
+  cpSync("dist/gridblast.min.js", join(folder, "gridblast.min.js"));
+  const page = await open(folder);
+  const colors = await page.locator("canvas").evaluate((canvas) => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return new Set(new Uint32Array(data.buffer)).size;
+  });
+  expect(colors).toBe(2);
 });

@@ -289,8 +289,8 @@ describe("Blokky", () => {
 });
 
 it("runs the benchmark in a Worker, with progress and bars", async () => {
-  const { page, panel, part, text } = await open("benchmark");
-  await part("size").selectOption("512");
+  const { panel, part, text } = await open("benchmark");
+  await part("size").selectOption("1024");
   await part("run").click();
   await text("message").toMatch(/^Done. The engines agree/);
   expect(await panel.locator("progress").evaluate((bar) => bar.position)).toBe(1);

@@ -1,4 +1,4 @@
-import { chromium } from "playwright-core";
+import { type Browser, chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { findPrograms } from "./programs.mjs";
 import { serve } from "./server.mjs";
@@ -7,7 +7,7 @@ export const NO_WASM_POLICY = { "content-security-policy": "script-src 'self'" }
 
 /** Returns a function that opens a served folder in a fresh Chromium page. Any error on the page fails the test. */
 export function useChromium() {
-  let browser;
+  let browser: Browser;
   beforeAll(async () => {
     const executablePath = process.env.CHROMIUM ?? findPrograms("chromium", "chromium-browser", "google-chrome")[0];
     if (!executablePath) throw new Error("put Chromium on PATH, or name it in the CHROMIUM variable");

@@ -3,6 +3,7 @@ import { centredText, disc, tile } from "../viewport/painting";
 
 const COVERED = "#3f8f5f";
 const GROUND = "#1c2130";
+const NUMBERED = "#2a3247";
 const PETAL = "#ff7ab8";
 const FLAG = "#ffd166";
 const HINT_COLORS: readonly string[] = [
@@ -21,7 +22,7 @@ const HINT_COLORS: readonly string[] = [
 export function squareColor(value: number): string {
   if (value === FLOWER) return PETAL;
   if (value === flowerField.FLAGGED) return FLAG;
-  return HINT_COLORS[value] ?? COVERED;
+  return value < 0 ? COVERED : value === 0 ? GROUND : NUMBERED;
 }
 
 function paintFlower(context: CanvasRenderingContext2D): void {

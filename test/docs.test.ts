@@ -1,0 +1,63 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { shell } from "./support/cli";
+import { wasm } from "./support/engines";
+import { inFreshNode } from "./support/node";
+
+const PAGES = [
+  "README.md",
+  ...readdirSync("docs")
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+];
+
+const read = (page) => readFileSync(page, "utf8");
+const blocksOf = (language) =>
+  PAGES.flatMap((page) =>
+    Array.from(read(page).matchAll(new RegExp(`\`\`\`${language}\\n(.*?)\`\`\``, "gs")), ([, code], index) => [
+      page,
+      index + 1,
+      code,
+    ]),
+  );
+
+// A line `expression; // => value` asserts that value.
+it.each(blocksOf("js"))("%s: example %i gives what it says", (_page, _number, code) => {
+  const checked = code.replace(/^(.+); \/\/ => (.+)$/gm, "same($1, $2); checks++;");
+  const { result } = inFreshNode(
+    `import { deepStrictEqual as same } from "node:assert"; let checks = 0;\n${checked}\nconsole.log(checks);`,
+  );
+  expect(result).toBeGreaterThan(0);
+});
+
+describe.runIf(process.platform !== "win32")("in a shell,", () => {
+  const commands = blocksOf("console").flatMap(([, , text]) =>
+    text
+      .split(/^\$ /m)
+      .slice(1)
+      .map((entry) => entry.split(/\n(.*)/s)),
+  );
+
+  it.each(commands)("%s", (command, output) => {
+    expect(shell(`{ ${command.replaceAll("npx ", "")}; } 2>&1`).stdout).toBe(output);
+  });
+});
+
+it("opens the saved game that the docs show", () => {
+  const [[, , json]] = blocksOf("json");
+  expect(wasm.blokky.restore(json).toJSON()).toEqual(JSON.parse(json));
+});
+
+it.each(PAGES)("%s links only to files that exist", (page) => {
+  const targets = Array.from(read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g), ([, target]) =>
+    join(dirname(page), target),
+  );
+  expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+});
+
+it("documents every public name", () => {
+  const manual = PAGES.map(read).join("");
+  const names = [wasm, wasm.bomberman, wasm.flowerField, wasm.blokky].flatMap(Object.keys);
+  expect(names.filter((name) => !new RegExp(`[\`.]${name}\\b`).test(manual))).toEqual([]);
+});
