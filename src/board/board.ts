@@ -7,8 +7,13 @@ import {
   invalidBoard,
   isIntegerIn,
 } from "./checks";
+import { GridError } from "./errors";
 import { allocate, copyCells } from "./memory";
 import { type Board, MAX_CELL_VALUE, MIN_CELL_VALUE } from "./types";
+
+/** Nested arrays live on the JavaScript heap, and a runtime that fills it ends instead of throwing. */
+const MAX_NESTED_CELLS: number = 2 ** 27;
+const MAX_NESTED_SIDE: number = 2 ** 24;
 
 export interface CreateBoardOptions {
   /** The value of every cell; 0 by default. */
@@ -65,6 +70,13 @@ export function fromRows(rows: readonly ArrayLike<number>[]): Board {
 export function toRows(board: Board): number[][] {
   checkBoard(board);
   const { rows, cols, cells } = board;
+  if (Math.max(rows, cols) > MAX_NESTED_SIDE || cells.length > MAX_NESTED_CELLS) {
+    const limit = `${MAX_NESTED_CELLS} cells and ${MAX_NESTED_SIDE} rows or columns`;
+    throw new GridError(
+      "TOO_LARGE",
+      `a ${rows}×${cols} board is past toRows's limit of ${limit}; read its cells instead`,
+    );
+  }
   return Array.from({ length: rows }, (_, row) => Array.from(cells.subarray(row * cols, (row + 1) * cols)));
 }
 

@@ -115,3 +115,8 @@ export function checkOutArray(out: unknown, kind: keyof TypedArrays, length: num
     throw new GridError("INVALID_ARGUMENT", "out overlaps the board; pass a separate array");
   }
 }
+
+export function refusedCell({ cols, cells }: Board, index: number, expected: string | undefined): GridError {
+  const place = `row ${Math.floor(index / cols)}, column ${index % cols}`;
+  return new GridError("INVALID_ARGUMENT", `the cell at ${place} holds ${cells[index]}, expected ${expected}`);
+}

@@ -32,3 +32,8 @@ export function overlaps(a: ArrayBufferView, b: ArrayBufferView): boolean {
     a.buffer === b.buffer && a.byteOffset < b.byteOffset + b.byteLength && b.byteOffset < a.byteOffset + a.byteLength
   );
 }
+
+/** Two `SharedArrayBuffer` objects may be the same memory, and there is no way to tell. */
+export function mayOverlap(a: ArrayBufferView, b: ArrayBufferView): boolean {
+  return overlaps(a, b) || !(a.buffer instanceof ArrayBuffer || b.buffer instanceof ArrayBuffer);
+}

@@ -36,24 +36,28 @@ function channelsOf(color: Color, value: number): readonly number[] {
   }
   throw invalidArgument(
     `the palette's colour for ${value}`,
-    '"#rrggbb", 0xrrggbb or [red, green, blue, alpha?]',
+    '"#rrggbb", 0xrrggbb or [red, green, blue, alpha?] in integers from 0 to 255',
     color,
   );
 }
 
 function colorOf(palette: Palette, value: number): Color | undefined {
   if (typeof palette === "function") return palette(value);
-  return "get" in palette ? palette.get(value) : palette[value];
+  return palette instanceof Map ? palette.get(value) : (palette as Record<number, Color>)[value];
 }
 
-/** One pixel for each cell value, indexed by the value's low eight bits. */
-export function pixelTable(palette: Palette): Uint32Array {
+export function checkPalette(palette: Palette): void {
   if (typeof palette !== "function" && (typeof palette !== "object" || palette === null)) {
     throw invalidArgument("palette", "an array, object, map or function that gives colours by cell value", palette);
   }
+}
+
+/** A pixel for each value that is `used`; both go by the value's low eight bits. The palette hears of no others. */
+export function pixelTable(palette: Palette, used: Uint8Array): Uint32Array {
   const bytes = new Uint8Array(256 * 4).fill(OPAQUE);
   for (let value = MIN_CELL_VALUE; value <= MAX_CELL_VALUE; value++) {
-    bytes.set(channelsOf(colorOf(palette, value) ?? defaultColor(value), value), (value & 255) * 4);
+    if (used[value & 255])
+      bytes.set(channelsOf(colorOf(palette, value) ?? defaultColor(value), value), (value & 255) * 4);
   }
   return new Uint32Array(bytes.buffer);
 }

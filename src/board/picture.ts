@@ -1,7 +1,7 @@
 import { checkBoard, checkInteger, checkOptions, checkOutArray, invalidArgument } from "./checks";
 import { GridError } from "./errors";
 import { allocate } from "./memory";
-import { type Palette, pixelTable } from "./palette";
+import { checkPalette, type Palette, pixelTable } from "./palette";
 import { type Board, type Bounds, heightOf, widthOf } from "./types";
 
 /** The most pixels that `toRGBA` draws: 2 GiB of them. */
@@ -48,17 +48,25 @@ export function cellUnderPixel(index: number, pixels: number, cells: number): nu
   return Math.floor(((index + 0.5) * cells) / pixels);
 }
 
-function draw({ cols, cells }: Board, view: Bounds, table: Uint32Array, pixels: Uint32Array, width: number): void {
-  const height = pixels.length / width;
+/** The cell under each pixel. Each value that occurs is marked in `used`. */
+function sample({ cols, cells }: Board, view: Bounds, width: number, height: number, used: Uint8Array): Uint8Array {
+  const values = allocate(Uint8Array, width * height);
   const columns = allocate(Int32Array, width);
   for (let x = 0; x < width; x++) columns[x] = view.left + cellUnderPixel(x, width, widthOf(view));
-  let previousRow = -1;
-  for (let y = 0, at = 0; y < height; y++, at += width) {
+  for (let y = 0, at = 0, previousRow = -1; y < height; y++, at += width) {
     const row = view.top + cellUnderPixel(y, height, heightOf(view));
-    if (row === previousRow) pixels.copyWithin(at, at - width, at);
-    else for (let x = 0, start = row * cols; x < width; x++) pixels[at + x] = table[cells[start + columns[x]] & 255];
+    if (row === previousRow) {
+      values.copyWithin(at, at - width, at);
+      continue;
+    }
     previousRow = row;
+    for (let x = 0, start = row * cols; x < width; x++) {
+      const value = cells[start + columns[x]] & 255;
+      values[at + x] = value;
+      used[value] = 1;
+    }
   }
+  return values;
 }
 
 /**
@@ -76,13 +84,17 @@ export function toRGBA(board: Board, options: PictureOptions = {}): Picture {
     throw new GridError("TOO_LARGE", message);
   }
   if (out !== undefined) checkOutArray(out, "Uint8ClampedArray", width * height * 4, board);
-  const table = pixelTable(palette);
+  checkPalette(palette);
   const data = (out ?? allocate(Uint8ClampedArray, width * height * 4)) as Picture["data"];
   if (board.cells.length === 0 || data.length === 0) return { data: data.fill(0), width, height };
 
+  const used = new Uint8Array(256);
+  const values = sample(board, view, width, height, used);
+  const table = pixelTable(palette, used);
   // Whole pixels can only be written at a multiple of four bytes.
   const aligned = data.byteOffset % 4 === 0 ? data : allocate(Uint8ClampedArray, data.length);
-  draw(board, view, table, new Uint32Array(aligned.buffer, aligned.byteOffset, width * height), width);
+  const pixels = new Uint32Array(aligned.buffer, aligned.byteOffset, values.length);
+  for (let index = 0; index < values.length; index++) pixels[index] = table[values[index]];
   if (aligned !== data) data.set(aligned);
   return { data, width, height };
 }

@@ -1,7 +1,7 @@
 import { printable } from "../board/describe";
 import { GridError } from "../board/errors";
 
-export const BAD_INPUT = 1;
+const BAD_INPUT = 1;
 export const BAD_USAGE = 2;
 
 /** An error whose message is ready for the user. */
@@ -25,12 +25,12 @@ export function systemFailure(action: string, error: unknown): Failure {
   return new Failure(`cannot ${action}: ${reason}`);
 }
 
-/** Runs a step that reads `name`, and puts that name before any fault found in the text. */
-export function inFile<Result>(name: string, step: () => Result): Result {
+/** Runs a step, and puts what it concerns, such as a file's name, before any error from the library. */
+export function concerning<Result>(name: string, step: () => Result, status: number = BAD_INPUT): Result {
   try {
     return step();
   } catch (error) {
-    throw error instanceof GridError ? new Failure(`${name}: ${error.message}`) : error;
+    throw error instanceof GridError ? new Failure(`${name}: ${error.message}`, status) : error;
   }
 }
 

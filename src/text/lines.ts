@@ -5,7 +5,7 @@ import { concatBytes, Utf8Converter } from "./encoding";
 export const CARRIAGE_RETURN = 13;
 export const NO_BYTES: Uint8Array = new Uint8Array(0);
 
-const SPACE = 32;
+export const SPACE = 32;
 const TAB = 9;
 
 /** A line without its ending. The bytes may be a view of the chunk that held them. */

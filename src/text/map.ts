@@ -4,7 +4,7 @@ import { type ByteTable, LINE_FEED, lazyTable } from "../kernels/byte-table";
 import type { KernelSource } from "../kernels/kernels";
 import type { Text } from "./encoding";
 import type { GridFormat } from "./format";
-import { CARRIAGE_RETURN } from "./lines";
+import { CARRIAGE_RETURN, SPACE } from "./lines";
 import { checkWidthOption, parseBoard, type WidthOption } from "./parse";
 import { asString, type Glyphs, writeBytes } from "./write";
 
@@ -22,7 +22,10 @@ const table: () => ByteTable = lazyTable((code) =>
 );
 
 /** A map has no header, since any line of ASCII could be one of its rows. */
-export const MAP_FORMAT: GridFormat = { alphabet: { table, expected: (): string => "an ASCII character" }, space: 32 };
+export const MAP_FORMAT: GridFormat = {
+  alphabet: { table, expected: (): string => "an ASCII character" },
+  space: SPACE,
+};
 
 export function mapGlyphs(): Glyphs {
   return { table: table(), expected: "the code of an ASCII character other than a line break" };

@@ -13,11 +13,15 @@ export interface Header {
   readonly line: number;
 }
 
+/** A rule is one character repeated, such as the stars above or under a title. */
+type LineKind = "blank" | "title" | "rule" | "row";
+
 /** The lines at the top of a file, held until it is known whether a header follows them. */
 export class Preamble {
   header: Header | undefined;
   private readonly format: GridFormat;
   private readonly held: Line[] = [];
+  private readonly kinds: Set<LineKind> = new Set();
   private lastNumber: number = 0;
 
   constructor(format: GridFormat) {
@@ -31,11 +35,14 @@ export class Preamble {
     if (bytes.length === 0) return header !== undefined;
     const isShort = bytes.length <= MAX_PREAMBLE_BYTES;
     const fields = isShort ? header?.parse(stringOf(bytes)) : undefined;
-    if (fields) {
+    // With no title to belong to, a rule is a row, and no header may follow a row.
+    if (fields && (this.kinds.has("title") || !this.kinds.has("rule"))) {
       this.header = { fields, line: number };
       return false;
     }
-    const goesOn = header !== undefined && isShort && this.held.length < MAX_TITLE_LINES && this.isSkippable(bytes);
+    const kind = header && isShort && !fields && this.held.length < MAX_TITLE_LINES ? this.kindOf(bytes) : "row";
+    const goesOn = kind !== "row";
+    this.kinds.add(kind);
     this.held.push({ bytes: goesOn ? bytes.slice() : bytes, number });
     return goesOn;
   }
@@ -48,15 +55,15 @@ export class Preamble {
     }
   }
 
-  private isSkippable(bytes: Uint8Array): boolean {
+  private kindOf(bytes: Uint8Array): LineKind {
     const { alphabet, header, isFiller } = this.format;
-    if (bytes.every(isSpace) || isFiller?.(bytes)) return true;
-    if (!header?.allowsTitle) return false;
-    // Every title has an ASCII character that no row does, or a letter of another script.
+    if (bytes.every(isSpace) || isFiller?.(bytes)) return "blank";
+    if (!header?.allowsTitle) return "row";
+    const text = stringOf(bytes).trim();
     const { entries } = alphabet.table();
-    return (
-      /\p{L}(?<![\0-\x7f])/u.test(stringOf(bytes)) ||
-      bytes.some((byte) => byte < 128 && !isSpace(byte) && entries[byte] === REFUSED)
-    );
+    // Past ASCII, a row can hold only "·", which decodes as U+FFFD from Windows-1252.
+    const isForeign = (byte: number): boolean => byte < 128 && !isSpace(byte) && entries[byte] === REFUSED;
+    if (bytes.some(isForeign) || /[^\p{ASCII}·\ufffd]/u.test(text)) return "title";
+    return /^(.)\1{2,}$/.test(text) ? "rule" : "row";
   }
 }

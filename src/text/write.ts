@@ -1,4 +1,5 @@
 import { sliceRows } from "../board/board";
+import { refusedCell } from "../board/checks";
 import { GridError } from "../board/errors";
 import { allocate } from "../board/memory";
 import type { Board } from "../board/types";
@@ -18,11 +19,6 @@ export interface Glyphs {
   readonly wide?: string;
   /** Completes "expected …" for a cell that the table refuses. */
   readonly expected?: string;
-}
-
-export function refusedCell({ cols, cells }: Board, index: number, expected: string | undefined): GridError {
-  const place = `row ${Math.floor(index / cols)}, column ${index % cols}`;
-  return new GridError("INVALID_ARGUMENT", `the cell at ${place} holds ${cells[index]}, expected ${expected}`);
 }
 
 function widen(text: Uint8Array, character: string): Uint8Array {

@@ -83,6 +83,7 @@ describe.each(ENGINES)("errors on $name", ({ engine: g }) => {
       [() => g.blokky.createGame({ rows: 1e5, cols: 1e5 }), /limit/],
       [() => g.flowerField.createGame({ rows: 1e5, cols: 1e5, flowers: 1 }), /limit/],
       [() => g.flowerField.parse("*", { cols: 2 ** 31 }), /limit/],
+      [() => g.toRows(g.createBoard(2e9, 0)), /read its cells/],
       [() => g.toRGBA(board, { width: 1e5 }), /pixels/],
       [() => g.bomberman.format(g.createBoard(40000, 40000)), /formatBytes/],
       [() => g.formatGrid(g.createBoard(2 ** 31 - 1, 0)), /formatGridBytes/],

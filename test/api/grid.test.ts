@@ -64,6 +64,14 @@ describe.each(ENGINES)("on $name", ({ name, engine }) => {
       expect(asDigits(countNeighbors(digits("10/00"), 1, { wrap: true }))).toBe("02/24");
     });
 
+    it("counts in place through a second handle on shared memory", () => {
+      const cells = new Int8Array(new SharedArrayBuffer(6));
+      cells.set([1, 1]);
+      const board = { rows: 2, cols: 3, cells };
+      countNeighbors(board, 1, { out: structuredClone(board) });
+      expect(asDigits(board)).toBe("111/221");
+    });
+
     it("writes to out, which may be the board", () => {
       const board = digits("110/000");
       expect(countNeighbors(board, 1, { out: board })).toBe(board);

@@ -30,6 +30,12 @@ it("enlarges, shrinks and crops by the cell under each pixel's centre", () => {
   expect([part.width, part.height, reds(part)]).toEqual([4, 2, "55665566"]);
 });
 
+it("asks a palette only about the values that it draws", () => {
+  expect([...toRGBA(digits("12"), { palette: (value) => [value * 100, 0, 0] }).data]).toEqual([
+    100, 0, 0, 255, 200, 0, 0, 255,
+  ]);
+});
+
 it("draws into out, at any alignment", () => {
   const out = new Uint8ClampedArray(9).subarray(1);
   expect(toRGBA(digits("12"), { palette: red, out }).data).toBe(out);

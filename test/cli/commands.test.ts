@@ -48,12 +48,14 @@ describe.each(["wasm", "reference"])("with --engine %s", (engine) => {
 });
 
 it("deals a Blokky board from the seed when there is no input", () => {
-  const { board } = JSON.parse(gridblast("blokky --seed 4 --json").stdout);
+  const { stdout, stderr } = gridblast("blokky --seed 4 --json");
+  const { board } = JSON.parse(stdout);
+  expect(stderr).toMatch(/dealt from seed 4/);
   expect(board.join("\n")).toBe(reference.blokky.format(reference.blokky.createGame({ seed: 4 }).board));
 });
 
 it("takes undo, redo and next among Blokky's moves", () => {
-  const { stdout } = gridblast(["blokky", "--json", "--moves", " 0, 0 undo  redo next"], "000");
+  const { stdout } = gridblast(["blokky", "--json", "--moves", " 0, 0 undo", "--moves", "redo  next"], "000");
   expect(JSON.parse(stdout)).toMatchObject({ level: 2, score: 13, remaining: 3 });
 });
 
@@ -94,6 +96,8 @@ it.each([
   ["fill --with x", "", 2, /--at/],
   ["fill --at 1 --with x", "", 2, /ROW,COL/],
   ["regions --connectivity 6", "", 2, /4 or 8/],
+  ["blokky --rows 1 --cols 1", "", 2, /two cells/],
+  ["blokky --rows 3", "00", 2, /one was given/],
   ["blokky --moves up", "", 2, /"up"/],
   ["generate chess --rows 1 --cols 1", "", 2, /bomberman, flowers, blokky/],
   ["generate flowers --rows 1 --cols 99999999999", "", 2, /67108864/],

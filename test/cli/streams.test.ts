@@ -73,6 +73,16 @@ describe.runIf(process.platform === "linux")("in a shell", () => {
       expect([state(), statSync(file).mode & 0o777]).toEqual([[["garden.txt"], "*1\n"], 0o640]);
     });
 
+    it.each([
+      ["/dev/stdout", 1],
+      ["/dev/stderr", 2],
+      ["/dev/fd/3", 3],
+    ])("adds to the file behind %s", (name, fd) => {
+      const { folder, state } = oldFile();
+      shell(`echo '.*' | gridblast flowers --out ${name} ${fd}>>garden.txt`, folder);
+      expect(state()).toEqual([["garden.txt"], "* \n1*\n"]);
+    });
+
     it("writes through a link", () => {
       const { folder, file } = oldFile();
       symlinkSync("garden.txt", join(folder, "link"));

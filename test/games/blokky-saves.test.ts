@@ -39,7 +39,7 @@ describe.each(ENGINES)("saved games on $name", ({ engine }) => {
   });
 
   it("opens a version 1 file whose board comes from its seed", () => {
-    const game = restore(DEALT_BOARD);
+    const game = restore(Buffer.from(`\ufeff${DEALT_BOARD}`));
     expect([asDigits(game.board), game.score, game.rules, game.canUndo, game.canRedo]).toEqual([
       "....../121.../222.../222...",
       61,

@@ -19,7 +19,8 @@ describe.each(ENGINES)("Blokky text on $name", ({ engine }) => {
     ["a header with colours", "1 2 5\nrg", "01"],
     ["a header that a spreadsheet padded", "1,4,,\n3,1,4,1", "3141"],
     ["a first row that only looks like a header", "3 2\n1 0", "32/10"],
-    ["a first row that has too few colours to be a header", "1 3 2\n4 5 6", "132/456"],
+    ["a stray tab beside spaced cells", "r g\t\n\tg r", "01/10"],
+    ["one column from a spreadsheet", ',"r",\n,g,\n,-1,', "0/1/."],
   ])("reads %s", (_, text, expected) => {
     expect(asDigits(parse(text))).toBe(expected);
   });
@@ -49,6 +50,13 @@ describe.each(ENGINES)("Blokky text on $name", ({ engine }) => {
     expect([error.code, error.line, error.column]).toEqual(["PARSE", line, column]);
     expect(error.message).toMatch(message);
   });
+
+  it.each([",,1,4\n1,1,2,2", "1 2\t\n3 4", "1 3 2\n4 5 6"])(
+    "drops no row of %j, and keeps no header as one",
+    (text) => {
+      expect(errorOf(() => parse(text)).message).toMatch(/could be a header or the first row/);
+    },
+  );
 
   it("refuses a missing header that was promised", () => {
     expect(errorOf(() => parse("01\n01", { header: true })).message).toMatch(/expected a header/);

@@ -55,6 +55,9 @@ describe.each(ENGINES)("text on $name", ({ engine }) => {
 
   it("skips a title above a header", () => {
     expect(asDigits(bombs("Round 2\n\nby Zoë\n1 2 3\nO."))).toBe("3.");
+    expect(asDigits(bombs("💣\n───\n1 2 3\nO."))).toBe("3.");
+    expect(asDigits(garden("*****\nRoses\n*****\n1 2\n*"))).toBe("90");
+    expect(errorOf(() => garden("***\n1 3\n*"))).toMatchObject({ line: 2, column: 1 });
     expect(asDigits(garden("庭\n  \n1 2\n*"))).toBe("90");
   });
 

@@ -5,7 +5,7 @@ import { type Blokky, createBlokky } from "../../games/blokky";
 import { type BlokkyRules, MAX_COLORS, RULE_SETS } from "../../games/blokky/rules";
 import type { BlokkyGame } from "../../games/blokky/types";
 import { selectKernels } from "../../kernels/select";
-import { Failure, inFile } from "../failure";
+import { BAD_USAGE, concerning, Failure } from "../failure";
 import { Input } from "../io/input";
 import { withOutput } from "../io/output";
 import { isPicture, PictureSampler, refusePicture } from "../io/picture";
@@ -25,12 +25,13 @@ interface Options extends ComputeOptions {
   json?: boolean;
 }
 
-function moveList(text: string): Move[] {
-  return (text.replace(/\s*,\s*/g, ",").match(/\S+/g) ?? []).map((word) => {
+function moveList(text: string, earlier: Move[] = []): Move[] {
+  const moves = (text.replace(/\s*,\s*/g, ",").match(/\S+/g) ?? []).map((word): Move => {
     if (word === "undo" || word === "redo" || word === "next") return word;
     if (/^\d+,\d+$/.test(word)) return place(word);
     throw new InvalidArgumentError(`Found ${describe(word)}, expected ROW,COL, undo, redo or next.`);
   });
+  return [...earlier, ...moves];
 }
 
 /** With no file, and nothing on standard input, there is no board, and the game deals its own. */
@@ -43,7 +44,7 @@ async function readGivenBoard(
   const input = new Input(file);
   const text = await input.readAll();
   if (file === undefined && text.length === 0) return undefined;
-  const board = inFile(input.name, () => blokky.parse(text, { header }));
+  const board = concerning(input.name, () => blokky.parse(text, { header }));
   if (board.cells.length === 0) throw new Failure(`${input.name}: found no rows, expected a board`);
   return board;
 }
@@ -70,20 +71,22 @@ async function run(file: string | undefined, options: Options): Promise<void> {
   const { engine, out, rules, seed, rows, cols, colors, header, moves, json } = options;
   if (json) refusePicture(out, "--json");
   const blokky = createBlokky(selectKernels(engine));
-  const game = blokky.createGame({
-    rules,
-    seed,
-    rows,
-    cols,
-    colors,
-    board: await readGivenBoard(blokky, file, header),
-  });
+  const board = await readGivenBoard(blokky, file, header);
+  if (board && (rows !== undefined || cols !== undefined)) {
+    throw new Failure("--rows and --cols are for a dealt board, but one was given", BAD_USAGE);
+  }
+  const game = concerning(
+    "cannot deal",
+    () => blokky.createGame({ rules, seed, rows, cols, colors, board }),
+    BAD_USAGE,
+  );
 
   const keyboard = moves || json || out !== undefined || !process.stdout.isTTY ? undefined : openKeyboard();
   if (keyboard) return play(game, keyboard);
+  if (!board) process.stderr.write(`No board was given, so one is dealt from seed ${game.seed}.\n`);
   for (const [index, move] of (moves ?? []).entries()) {
     const name = `move ${index + 1} (${move})`;
-    inFile(name, () => applyMove(game, move, name));
+    concerning(name, () => applyMove(game, move, name));
   }
   return withOutput(out, async (output) => {
     if (!isPicture(out)) return output.write(resultOf(blokky, game, json));

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { createGridOperations } from "../../grid/operations";
 import { selectKernels } from "../../kernels/select";
 import { MAP_FORMAT, mapGlyphs } from "../../text/map";
-import { inFile } from "../failure";
+import { concerning } from "../failure";
 import { readBoard } from "../io/board-reader";
 import { writeBoard } from "../io/board-writer";
 import { Input } from "../io/input";
@@ -27,7 +27,9 @@ async function run(file: string | undefined, options: Options): Promise<void> {
   const kernels = selectKernels(engine);
   const input = new Input(file);
   const { board } = await readBoard({ kernels: kernels(), input, format: MAP_FORMAT, cols });
-  inFile(input.name, () => createGridOperations(kernels).floodFill(board, ...at, options.with, { connectivity, wrap }));
+  concerning(input.name, () =>
+    createGridOperations(kernels).floodFill(board, ...at, options.with, { connectivity, wrap }),
+  );
   await writeBoard(kernels(), out, { glyphs: mapGlyphs, palette: MAP_PALETTE }, [{ board }]);
 }
 

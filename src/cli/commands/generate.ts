@@ -99,6 +99,6 @@ export function addGenerate(program: Command): void {
     .addOption(seedOption())
     .option("--density <P>", "bomberman, flowers: the share of cells with a bomb or flower", fraction, 0.15)
     .option("--seconds <N>", "bomberman: the header's seconds", integer(0), 3)
-    .option("--colors <N>", "blokky: how many colours", integer(1, 10), 3);
+    .option("--colors <N>", "blokky: how many colours, 1 to 10", integer(1, 10), 3);
   withComputeOptions(command, "gridblast generate bomberman --rows 10 --cols 40 --seed 7").action(run);
 }

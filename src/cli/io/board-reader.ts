@@ -7,7 +7,7 @@ import { NO_BYTES } from "../../text/lines";
 import type { Parsed } from "../../text/parse";
 import { GridReader } from "../../text/reader";
 import type { RowBuffer } from "../../text/row-buffer";
-import { inFile } from "../failure";
+import { concerning } from "../failure";
 import { type Batch, rowsPerBatch } from "./board-writer";
 import { type Input, MAX_ROW_BYTES } from "./input";
 
@@ -28,7 +28,7 @@ export interface RowJob {
 async function* pump(reader: GridReader, input: Input, isFull?: (buffer: RowBuffer) => boolean): AsyncGenerator<void> {
   function* drain(chunk: Uint8Array, isLast: boolean): Generator<void> {
     reader.lines.feed(chunk, isLast);
-    while (inFile(input.name, () => reader.read(isFull))) yield;
+    while (concerning(input.name, () => reader.read(isFull))) yield;
   }
   for await (const chunk of input.chunks()) yield* drain(chunk, false);
   yield* drain(NO_BYTES, true);

@@ -11,7 +11,7 @@ import { isPicture, PictureSampler } from "./picture";
 import { Progress } from "./progress";
 
 /** About how many cells are handled at a time. */
-export const BATCH_CELLS: number = 1 << 22;
+const BATCH_CELLS: number = 1 << 22;
 
 /** How a command's boards look, as text and as a picture. */
 export interface Look {

@@ -4,7 +4,7 @@ import { GridError } from "../../board/errors";
 import { MAX_CELLS } from "../../board/types";
 import { concatBytes } from "../../text/encoding";
 import { Lines } from "../../text/lines";
-import { inFile, systemFailure } from "../failure";
+import { concerning, systemFailure } from "../failure";
 
 /** The longest row that the command line reads or generates. An endless one is refused on reaching it. */
 export const MAX_ROW_BYTES: number = 2 ** 26;
@@ -58,7 +58,7 @@ export class Input {
     const lines = new Lines(MAX_ROW_BYTES);
     for await (const chunk of this.chunks()) {
       parts.push(chunk.slice());
-      inFile(this.name, () => {
+      concerning(this.name, () => {
         if (this.bytesRead > MAX_CELLS)
           throw new GridError("TOO_LARGE", `the text is past the limit of ${MAX_CELLS} bytes`);
         lines.feed(chunk, false);

@@ -6,6 +6,7 @@ import { beforeExit } from "../cleanup";
 import { OutputClosed, systemFailure } from "../failure";
 
 const STDOUT = 1;
+const STDOUT_NAMES: readonly unknown[] = ["-", "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"];
 const MAX_LINKS = 40;
 
 /** Where results go. */
@@ -35,9 +36,9 @@ function standardOutput(): Destination {
   };
 }
 
-/** A device or pipe, which cannot be replaced and has nothing to lose. */
+/** A device, a pipe, or a file that is already open under a name such as /dev/fd/3: it is added to, not replaced. */
 function specialFile(path: string): Destination {
-  const fd = fs.openSync(path, "w");
+  const fd = fs.openSync(path, "a");
   return {
     isTerminal: false,
     write: (data: Uint8Array | string): Promise<void> => writeFully(fd, data),
@@ -86,12 +87,13 @@ function replacedFile(path: string, old: fs.Stats | undefined): Destination {
 function openDestination(path: string | undefined): Destination {
   if (path === undefined) return standardOutput();
   const old = fs.statSync(path, { throwIfNoEntry: false });
-  return old && !old.isFile() ? specialFile(path) : replacedFile(path, old);
+  const isOpenAlready = /^\/(dev\/(stderr|fd\/\d+)|proc\/self\/fd\/\d+)$/.test(path);
+  return old && (isOpenAlready || !old.isFile()) ? specialFile(path) : replacedFile(path, old);
 }
 
 /** Gives `produce` the file that `--out` names, or standard output. A file is replaced only if all goes well. */
 export async function withOutput(out: string | undefined, produce: (output: Output) => Promise<void>): Promise<void> {
-  const path = out === "-" ? undefined : out;
+  const path = STDOUT_NAMES.includes(out) ? undefined : out;
   const attempt = async <Result>(step: () => Result | Promise<Result>): Promise<Result> => {
     try {
       return await step();

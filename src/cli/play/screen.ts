@@ -15,12 +15,13 @@ export interface ScreenOptions {
 
 /** The lines that are not the board: two above, three below. */
 const CHROME_LINES = 5;
-const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 /** From the 256-colour palette, all light enough for black letters. */
 const BACKGROUNDS: readonly number[] = [75, 210, 114, 221, 177, 80, 215, 250, 218, 148];
 
+/** One column wide. After ASCII's letters come the accented ones. */
 function labelOf(block: number): string {
-  return LETTERS[block % LETTERS.length] + (block < LETTERS.length ? "" : Math.floor(block / LETTERS.length));
+  return LETTERS[block] ?? String.fromCharCode("À".charCodeAt(0) + block - LETTERS.length);
 }
 
 function inGroup(group: MaskedRegion | null, row: number, col: number): boolean {
@@ -33,7 +34,7 @@ function inGroup(group: MaskedRegion | null, row: number, col: number): boolean 
 /** Brackets mark the cursor and the group, so that both show without colour. */
 function drawCell(block: number, isCursor: boolean, isSelected: boolean, color: boolean): string {
   const [open, close] = isCursor ? "[]" : isSelected ? "()" : "  ";
-  const text = `${open}${block === EMPTY ? "·" : labelOf(block)}${close}`.slice(0, 3);
+  const text = `${open}${block === EMPTY ? "·" : labelOf(block)}${close}`;
   if (!color || block === EMPTY) return text;
   return `\x1b[${isSelected ? "1;7;" : ""}38;5;16;48;5;${BACKGROUNDS[block % BACKGROUNDS.length]}m${text}\x1b[0m`;
 }

@@ -8,8 +8,7 @@ import type { Colors } from "./colors";
 
 /** Spaces run together, but each comma, semicolon or tab ends a field, even a blank one. */
 const SEPARATOR = / *[,;\t] *| +/;
-const SEPARATOR_BYTES: readonly number[] = [9, 32, 44, 59];
-const QUOTE = 34;
+const FILLER_CHARACTERS = ' \t,;"';
 
 /** The blank columns that every row has on each side. */
 export interface Margins {
@@ -17,24 +16,22 @@ export interface Margins {
   right: number;
 }
 
-function isSeparator(byte: number): boolean {
-  return SEPARATOR_BYTES.includes(byte);
-}
-
-function isPadding(byte: number): boolean {
-  return isSeparator(byte) || byte === QUOTE;
-}
-
 /** A spreadsheet's empty row, or the line in which Excel names its separator. */
 export function isFiller(bytes: Uint8Array): boolean {
-  return bytes.every(isPadding) || (bytes.length === 5 && /^sep=[,;\t]$/.test(stringOf(bytes)));
+  return (
+    bytes.every((byte) => FILLER_CHARACTERS.includes(String.fromCharCode(byte))) ||
+    (bytes.length === 5 && /^sep=[,;\t]$/.test(stringOf(bytes)))
+  );
 }
 
+/** Tabs at a row's ends are blank fields, unless it is spaces that part its cells. */
 function rawFields(text: string): string[] {
+  const isSpaced = /[^\s,;] +[^\s,;]/.test(text);
+  const isIndent = (at: number): boolean => text[at] === " " || (isSpaced && text[at] === "\t");
   let start = 0;
   let end = text.length;
-  while (text[start] === " ") start++;
-  while (text[end - 1] === " ") end--;
+  while (isIndent(start)) start++;
+  while (isIndent(end - 1)) end--;
   return text.slice(start, end).split(SEPARATOR);
 }
 
@@ -49,19 +46,21 @@ export function headerFields(line: string): number[] | undefined {
   return isHeader ? fields.map(Number) : undefined;
 }
 
-/** The rows' margins, if any row has a separator between two cells. */
+/** The rows' margins, if they are to be split: some row has a separator between cells, or each has just one cell. */
 export function marginsOf(rows: Iterable<Line>): Margins | undefined {
   const margins = { left: Infinity, right: Infinity };
-  const blanksIn = (padding: Uint8Array): number => padding.filter((byte) => isSeparator(byte) && byte !== 32).length;
   let hasSeparator = false;
+  let isColumn = true;
   for (const { bytes } of rows) {
-    const start = bytes.findIndex((byte) => !isPadding(byte));
-    const end = bytes.findLastIndex((byte) => !isPadding(byte)) + 1;
-    hasSeparator ||= bytes.subarray(start, end).some(isSeparator);
-    margins.left = Math.min(margins.left, blanksIn(bytes.subarray(0, start)));
-    margins.right = Math.min(margins.right, blanksIn(bytes.subarray(end)));
+    const fields = rawFields(stringOf(bytes)).map(unquoted);
+    const first = fields.findIndex((field) => field !== "");
+    const last = fields.findLastIndex((field) => field !== "");
+    hasSeparator ||= first < last;
+    isColumn &&= fields[first]?.length === 1 || fields[first] === "-1";
+    margins.left = Math.min(margins.left, first);
+    margins.right = Math.min(margins.right, fields.length - 1 - last);
   }
-  return hasSeparator ? margins : undefined;
+  return hasSeparator || isColumn ? margins : undefined;
 }
 
 /** A blank field inside the margins is an empty cell. */

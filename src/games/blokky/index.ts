@@ -20,7 +20,7 @@ export interface Blokky {
   /** A new game, on a given or a generated board. A generated board always has a move. */
   createGame(options?: BlokkyOptions): BlokkyGame;
   /** Brings back all of a game from its `toJSON()`, or from that as JSON text. */
-  restore(saved: SavedGame | string): BlokkyGame;
+  restore(saved: SavedGame | Text): BlokkyGame;
   /** Reads numbers or letters, packed or between separators, under an optional header `rows cols [colors]`. */
   parse(text: Text, options?: BlokkyParseOptions): Board;
   /** Writes text that `parse` reads back unchanged. */
@@ -35,7 +35,7 @@ export function createBlokky(kernels: KernelSource): Blokky {
       return new Game(kernels(), setupOf(options));
     },
 
-    restore(saved: SavedGame | string): BlokkyGame {
+    restore(saved: SavedGame | Text): BlokkyGame {
       return new Game(kernels(), ...readSave(kernels(), saved));
     },
 

@@ -1,4 +1,3 @@
-import { sliceRows } from "../../board/board";
 import { counted, describe } from "../../board/describe";
 import { GridError } from "../../board/errors";
 import { type Board, EMPTY } from "../../board/types";
@@ -8,9 +7,9 @@ import type { GridFormat, HeaderFormat } from "../../text/format";
 import { type Line, Lines } from "../../text/lines";
 import { parseBoard } from "../../text/parse";
 import { MAX_PREAMBLE_BYTES } from "../../text/preamble";
+import { distinctColors } from "./census";
 import { Colors } from "./colors";
 import { headerFields, isFiller, type Margins, marginsOf, splitRow } from "./fields";
-import { countColors } from "./pile";
 
 const HEADER: HeaderFormat = { shape: "rows cols [colors]", allowsTitle: false, parse: headerFields };
 
@@ -67,11 +66,8 @@ function readRows(kernels: Kernels, bytes: Uint8Array, header: Opening | undefin
   return read(margins);
 }
 
-function readUnderHeader(kernels: Kernels, bytes: Uint8Array, header: Opening): Board {
-  const { line, text, fields } = header;
-  if (!fields) throw new GridError("PARSE", `found ${describe(text)}, expected a header "${HEADER.shape}"`, { line });
-  const board = readRows(kernels, bytes, header);
-  const colors = fields.length > 2 ? countColors(board).filter((count) => count > 0).length : 0;
+function checkColors(board: Board, { line, fields = [] }: Opening): Board {
+  const colors = fields.length > 2 ? distinctColors(board) : 0;
   if (colors > fields[2]) {
     throw new GridError("PARSE", `the header says ${counted(fields[2], "colour")}, but the rows have ${colors}`, {
       line,
@@ -80,25 +76,32 @@ function readUnderHeader(kernels: Kernels, bytes: Uint8Array, header: Opening): 
   return board;
 }
 
+/** A spreadsheet pads a header with blank fields on the right. Read as a row, those are empty cells. */
+function isPadded({ cols, cells }: Board): boolean {
+  return cells[0] !== EMPTY && cells[cols - 1] === EMPTY;
+}
+
 /** Without `header`, the text must read in exactly one of the two ways. */
 export function parseBlocks(kernels: Kernels, text: Text, header?: boolean): Board {
   const bytes = bytesOf(text);
   const opening = openingOf(bytes);
-  if (header) return readUnderHeader(kernels, bytes, opening);
+  const { line } = opening;
+  if (header && !opening.fields) {
+    throw new GridError("PARSE", `found ${describe(opening.text)}, expected a header "${HEADER.shape}"`, { line });
+  }
+  if (header) return checkColors(readRows(kernels, bytes, opening), opening);
   if (header === false || !opening.fields) return readRows(kernels, bytes, undefined);
 
-  const withHeader = attempt(() => readUnderHeader(kernels, bytes, opening));
+  const withHeader = attempt(() => readRows(kernels, bytes, opening));
   const without = attempt(() => readRows(kernels, bytes, undefined));
   if (withHeader instanceof GridError) {
     if (!(without instanceof GridError)) return without;
-    // The reading that got further is the likelier one. A fault in the header itself is found last.
-    const reach = withHeader.line === opening.line ? Infinity : (withHeader.line ?? Infinity);
-    throw reach >= (without.line ?? Infinity) ? withHeader : without;
+    // The reading that got further is the likelier one.
+    throw (withHeader.line ?? Infinity) >= (without.line ?? Infinity) ? withHeader : without;
   }
-  // A spreadsheet pads a header with blank fields, which the other reading takes for empty cells.
-  if (without instanceof GridError || sliceRows(without, 0, 1).cells.includes(EMPTY)) return withHeader;
+  if (without instanceof GridError || isPadded(without)) return checkColors(withHeader, opening);
   const message =
     `${describe(opening.text)} could be a header or the first row; ` +
     "set header to true or false (--header or --no-header on the command line)";
-  throw new GridError("PARSE", message, { line: opening.line });
+  throw new GridError("PARSE", message, { line });
 }

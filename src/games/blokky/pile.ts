@@ -1,12 +1,9 @@
 import { type Board, type Bounds, EMPTY, type MaskedRegion } from "../../board/types";
-import { refusedCell } from "../../text/write";
+import { countColors } from "./census";
 import { type Fall, fall, lift } from "./gravity";
 import { MoveFinder } from "./move-finder";
 import { type PackedMask, packMask, unpackMask } from "./packed-mask";
-import { MAX_COLORS } from "./rules";
 import type { Slide } from "./slide";
-
-export const BLOCK_VALUES = `a colour from 0 to ${MAX_COLORS - 1} or EMPTY`;
 
 /** All that it takes to redo or undo one removal. Its size follows the group, not the board. */
 export interface Removal {
@@ -15,21 +12,6 @@ export interface Removal {
   readonly color: number;
   readonly mask: PackedMask;
   readonly fall: Fall;
-}
-
-/** How many blocks of each colour a board has. Throws if a cell is neither a block nor empty. */
-export function countColors(board: Board): Uint32Array {
-  const { cells } = board;
-  const counts = new Uint32Array(256);
-  for (let index = 0; index < cells.length; index++) counts[cells[index] & 255]++;
-  if (counts.subarray(MAX_COLORS, EMPTY & 255).some((count) => count > 0)) {
-    throw refusedCell(
-      board,
-      cells.findIndex((cell) => cell < EMPTY || cell >= MAX_COLORS),
-      BLOCK_VALUES,
-    );
-  }
-  return counts.slice(0, MAX_COLORS);
 }
 
 export function settle(board: Board, slide: Slide): void {

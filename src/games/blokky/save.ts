@@ -1,10 +1,11 @@
 // The saved-game format, described in docs/saved-games.md. Every later release must open what this one writes.
 import { blankBoard } from "../../board/board";
-import { checkInteger, checkSize, invalidArgument, isIntegerIn } from "../../board/checks";
+import { checkInteger, checkSize, invalidArgument, isIntegerIn, isTypedArray } from "../../board/checks";
 import { describe } from "../../board/describe";
 import { GridError } from "../../board/errors";
 import type { Board } from "../../board/types";
 import type { Kernels } from "../../kernels/kernels";
+import { stringOf } from "../../text/encoding";
 import { checkStrings } from "../../text/parse";
 import { asString } from "../../text/write";
 import { parseBlocks } from "./parse";
@@ -54,7 +55,8 @@ export function writeSave(kernels: Kernels, { board, ...setup }: Setup, progress
 function checkVersion(input: unknown): SavedGame {
   let saved = input as SavedGame;
   try {
-    if (typeof input === "string") saved = JSON.parse(input);
+    const text = isTypedArray(input, "Uint8Array") ? stringOf(input) : input;
+    if (typeof text === "string") saved = JSON.parse(text.replace(/^\ufeff/, ""));
   } catch (cause) {
     throw damagedSave("it is not whole JSON", cause);
   }

@@ -5,8 +5,9 @@ import type { Board } from "../../board/types";
 import { distributionOf, RandomStream, seedOrRandom } from "../../grid/random";
 import type { Distribution } from "../../kernels/generator";
 import type { Kernels } from "../../kernels/kernels";
+import { distinctColors } from "./census";
 import { MoveFinder } from "./move-finder";
-import { countColors, settle } from "./pile";
+import { settle } from "./pile";
 import { type BlokkyRules, MAX_COLORS, RULE_SETS } from "./rules";
 
 const MAX_LEVELS: number = 2 ** 31 - 1;
@@ -59,7 +60,7 @@ export function setupOf(options: BlokkyOptions): Setup {
     return { ...common, rows, cols, colors, board: undefined };
   }
   const board = cloneBoard(options.board);
-  const colorsOnBoard = countColors(board).filter((count) => count > 0).length;
+  const colorsOnBoard = distinctColors(board);
   settle(board, slide);
   const { colors = Math.max(defaultColors(level), colorsOnBoard) } = options;
   return { ...common, rows: board.rows, cols: board.cols, colors, board };

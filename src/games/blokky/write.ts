@@ -3,11 +3,10 @@ import { type Board, EMPTY } from "../../board/types";
 import { type ByteTable, LINE_FEED, lazyTable } from "../../kernels/byte-table";
 import type { Kernels } from "../../kernels/kernels";
 import { bytesOf } from "../../text/encoding";
+import { SPACE } from "../../text/lines";
 import { type Glyphs, writeBytes } from "../../text/write";
-import { BLOCK_VALUES, countColors } from "./pile";
+import { BLOCK_VALUES, countColors } from "./census";
 import { MAX_COLORS } from "./rules";
-
-const SPACE = 32;
 
 function tokenOf(cell: number): string {
   return cell === EMPTY ? "." : `${cell}`;

@@ -1,4 +1,4 @@
-import { copyCells, overlaps } from "../../board/memory";
+import { copyCells, mayOverlap } from "../../board/memory";
 import type { Board } from "../../board/types";
 import { Keep, type Topology } from "../kernels";
 import { Neighbors } from "./neighbors";
@@ -6,7 +6,7 @@ import { Neighbors } from "./neighbors";
 export function countNeighbors(board: Board, value: number, topology: Topology, keep: Keep, out: Int8Array): void {
   const { rows, cols } = board;
   const neighbors = new Neighbors(board, topology);
-  const cells = overlaps(board.cells, out) ? copyCells(board.cells) : board.cells;
+  const cells = mayOverlap(board.cells, out) ? copyCells(board.cells) : board.cells;
   const keepsMatches = keep !== Keep.None;
   const keepsLonely = keep === Keep.MatchesAndLonely;
   for (let row = 0; row < rows; row++) {

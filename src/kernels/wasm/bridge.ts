@@ -1,8 +1,8 @@
 import { outOfMemory } from "../../board/memory";
 import { Scratch } from "./scratch";
 
-/** Input and output together stay in a core's L2 cache. Anything from 64 to 512 KiB is within 10%. */
-export const WINDOW_BYTES: number = 128 * 1024;
+/** Input and output together stay in a core's L2 cache. */
+const WINDOW_BYTES: number = 128 * 1024;
 
 /** Wasm memory never shrinks, so an instance that a call has grown past this is let go. */
 const KEPT_BYTES = 32 * 1024 * 1024;
