@@ -1,10 +1,7 @@
 import { cpus } from "node:os";
 import { Command } from "commander";
 import { COLD_JOBS, measureCold } from "./cold";
-import { IN_AND_OUT_JOBS } from "./jobs/boards-in-and-out";
-import { GAME_JOBS } from "./jobs/games";
-import { REGION_JOBS } from "./jobs/regions";
-import { STENCIL_JOBS } from "./jobs/stencils";
+import { type Case, JOBS } from "./jobs";
 import { measure } from "./measure";
 import manifest from "./package.json";
 import { NATIVE_VERSION } from "./peers/native";
@@ -36,18 +33,28 @@ const results: Results = {
 /** Adds a measurement to the results, and returns the time that stands for it. */
 type Step = [name: string, run: () => number | undefined];
 
-const warmSteps: Step[] = [...STENCIL_JOBS, ...REGION_JOBS, ...IN_AND_OUT_JOBS, ...GAME_JOBS]
-  .flatMap((job) => job.sizes.map((size) => ({ job, size })))
-  .sort((a, b) => a.size - b.size)
-  .map(({ job, size }) => [
-    `${job.name} ${size}`,
-    () => results.rows[results.rows.push(measure(job, size)) - 1].timings.wasm?.ms,
-  ]);
-const coldSteps: Step[] = Object.keys(COLD_JOBS).map((job) => [
-  `cold ${job}`,
-  () => results.cold[results.cold.push(measureCold(job)) - 1].firstMs,
-]);
-const steps: Step[] = [...coldSteps, ...warmSteps].filter(([name]) => new RegExp(filter).test(name));
+function coldStep(job: string): Step {
+  const run = (): number => {
+    const row = measureCold(job);
+    results.cold.push(row);
+    return row.firstMs;
+  };
+  return [`cold ${job}`, run];
+}
+
+function warmStep(task: Case): Step {
+  const run = (): number | undefined => {
+    const row = measure(task);
+    results.rows.push(row);
+    return row.timings.wasm?.ms;
+  };
+  return [`${task.job.name} ${task.size}`, run];
+}
+
+const cases: Case[] = JOBS.flatMap((job) => job.sizes.map((size) => ({ job, size }))).sort((a, b) => a.size - b.size);
+const steps: Step[] = [...Object.keys(COLD_JOBS).map(coldStep), ...cases.map(warmStep)].filter(([name]) =>
+  new RegExp(filter).test(name),
+);
 if (steps.length === 0) program.error(`nothing matches ${JSON.stringify(filter)}`);
 
 for (const [index, [name, run]] of steps.entries()) {

@@ -1,9 +1,11 @@
 import { Bench } from "tinybench";
-import type { Contender, ContenderName, Job } from "./contender";
+import type { Contender, ContenderName } from "./contender";
+import { type Case, yardstickOf } from "./jobs";
 import { NATIVE_VERSION, runNative } from "./peers/native";
 
 const MAX_ROUNDS = 15;
 const MIN_ROUNDS = 3;
+const YARDSTICK_TURNS = 7;
 /** A contender stops taking turns once it has had `MIN_ROUNDS` and this much time. */
 const TIME_EACH_MS = 1500;
 /** A turn repeats short calls for this long, and counts their median. */
@@ -23,6 +25,8 @@ export interface Row {
   job: string;
   size: number;
   timings: Partial<Record<ContenderName, Timing>>;
+  /** Wasm's time over its yardstick's: the median of their ratios, turn by turn. */
+  againstYardstick?: number;
 }
 
 export function quantile(samples: readonly number[], share: number): number {
@@ -52,8 +56,20 @@ function takeTurn({ run, prepare }: Contender, time: number): number {
   return result.latency.p50;
 }
 
+function compareWith({ job, size }: Case, wasm: Contender): number {
+  const { contenders } = job.setUp(size);
+  const yardstick = contenders.wasm as Contender;
+  takeTurn(yardstick, 4 * TURN_MS);
+  const ratios = Array.from(
+    { length: YARDSTICK_TURNS },
+    () => takeTurn(wasm, TURN_MS) / takeTurn(yardstick, 4 * TURN_MS),
+  );
+  for (const contender of Object.values(contenders)) contender?.dispose?.();
+  return quantile(ratios, 0.5);
+}
+
 /** Checks every contender against the reference, then lets them take turns, so that drift falls on all alike. */
-export function measure(job: Job, size: number): Row {
+export function measure({ job, size }: Case): Row {
   const { contenders, native } = job.setUp(size);
   const entries = Object.entries(contenders).flatMap(([name, contender]) =>
     contender
@@ -92,5 +108,11 @@ export function measure(job: Job, size: number): Row {
     checkResult("native OpenCV", result, expected);
     timings["native OpenCV"] = timingOf(times);
   }
-  return { job: job.name, size, timings };
+  const yardstick = yardstickOf({ job, size });
+  return {
+    job: job.name,
+    size,
+    timings,
+    againstYardstick: yardstick && compareWith(yardstick, contenders.wasm as Contender),
+  };
 }

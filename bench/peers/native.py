@@ -8,6 +8,7 @@ import cv2
 import numpy as np
 
 PAINT = 2
+ONE_RUN_MS = 4000
 
 
 def main(job: str, size: int, start: list[int]) -> None:
@@ -20,13 +21,13 @@ def main(job: str, size: int, start: list[int]) -> None:
         "label": lambda: cv2.connectedComponents(board, out, 4),
     }[job]
     times: list[float] = []
-    while len(times) < 4 or (sum(times) < 500 and len(times) < 5000):
+    while sum(times) < ONE_RUN_MS and (len(times) < 4 or (sum(times) < 500 and len(times) < 5000)):
         if job == "fill":
             out[:] = board
         began = time.perf_counter()
         run()
         times.append((time.perf_counter() - began) * 1000)
-    sys.stdout.buffer.write(json.dumps(times[1:]).encode() + b"\n" + out.tobytes())
+    sys.stdout.buffer.write(json.dumps(times[1:] or times).encode() + b"\n" + out.tobytes())
 
 
 main(sys.argv[1], int(sys.argv[2]), [int(number) for number in sys.argv[3:]])

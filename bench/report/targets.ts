@@ -40,6 +40,8 @@ export function verdictsOf(results: Results): Verdict[] {
     );
   const speed = (job: string, peer: ContenderName, goal: number): Verdict =>
     atLeast(`${job}: speed against ${peer}`, time(job, MAIN, peer) / time(job), goal);
+  const paired = (job: string, size: number = MAIN): number =>
+    results.rows.find((row) => row.job === job && row.size === size)?.againstYardstick ?? Number.NaN;
   const jobs = [...new Set(results.rows.map((row) => row.job))];
   const each = (ratio: (job: string) => number): [string, number][] => jobs.map((job) => [job, ratio(job)]);
   const fills = { open: [12, 3], blobs: [8, 3], noise: [8, 3], "snake across": [1.5, 2], "snake down": [1.5, 2] };
@@ -48,13 +50,13 @@ export function verdictsOf(results: Results): Verdict[] {
     cost("tick", 2.5),
     cost("tick", 3.5, HUGE),
     speed("tick", "reference", 25),
-    atMost("advance: time against one tick", time("advance") / time("tick"), 4),
+    atMost("advance: time against one tick", paired("advance"), 4),
     ...["count", "hints"].flatMap((job) => [cost(job, 3), speed(job, "reference", 15), speed(job, "OpenCV.js", 8)]),
     ...Object.entries(fills).flatMap(([shape, [reference, openCv]]) => [
       speed(`fill ${shape}`, "reference", reference),
       speed(`fill ${shape}`, "OpenCV.js", openCv),
     ]),
-    atMost(`fill 10 cells: time at ${HUGE}² against 64²`, time("fill 10 cells", HUGE) / time("fill 10 cells", 64), 3),
+    atMost(`fill 10 cells: time at ${HUGE}² against 64²`, paired("fill 10 cells", HUGE), 3),
     ...ROOM_SIDES.map((side) => cost(`fill ${side}² cells`, 2, HUGE, "reference")),
     ...["label blobs", "label noise"].map((job) => speed(job, "OpenCV.js", 2.5)),
     ...["parse", "parse map", "formatBytes"].map((job) => cost(job, 3)),
@@ -67,12 +69,12 @@ export function verdictsOf(results: Results): Verdict[] {
     ),
     ...forAll(
       "an option's time against the default",
-      each((job) => (job.includes(",") ? time(job) / time(job.split(",")[0]) : Number.NaN)),
+      each((job) => (job.includes(",") ? paired(job) : Number.NaN)),
       2,
     ),
     ...forAll(
       `time per cell at ${HUGE}² against ${MAIN}²`,
-      each((job) => time(job, HUGE) / time(job) / (HUGE / MAIN) ** 2),
+      each((job) => (job === "fill 10 cells" ? Number.NaN : paired(job, HUGE) / (HUGE / MAIN) ** 2)),
       1.5,
     ),
     ...forAll(

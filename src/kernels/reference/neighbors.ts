@@ -10,16 +10,23 @@ export class Neighbors {
   private readonly rows: number;
   private readonly cols: number;
   private readonly topology: Topology;
-  /** A cell's offsets depend only on which of the four edges it lies on. */
+  private readonly inner: number[] = [];
+  /** The offsets of a cell on the rim depend only on which of the four edges it lies on. */
   private readonly byEdges: (number[] | undefined)[] = new Array(16);
 
   constructor({ rows, cols }: Board, topology: Topology) {
     this.rows = rows;
     this.cols = cols;
     this.topology = topology;
+    for (let k = 0; k < topology.connectivity; k++) this.inner.push(ROW_OFFSETS[k] * cols + COL_OFFSETS[k]);
   }
 
   offsetsAt(row: number, col: number): readonly number[] {
+    const isInner = row > 0 && row < this.rows - 1 && col > 0 && col < this.cols - 1;
+    return isInner ? this.inner : this.offsetsAtEdge(row, col);
+  }
+
+  private offsetsAtEdge(row: number, col: number): number[] {
     const edges =
       (row === 0 ? 1 : 0) | (row === this.rows - 1 ? 2 : 0) | (col === 0 ? 4 : 0) | (col === this.cols - 1 ? 8 : 0);
     this.byEdges[edges] ??= this.findOffsets(row, col);

@@ -27,8 +27,9 @@ export interface Stencil {
 /** Streams a board through the window from top to bottom. `out` may be the board's own cells. */
 export function streamBands(scratch: Scratch, { rows, cols, cells }: Board, stencil: Stencil, out: Int8Array): void {
   const { reach, wrap, outside } = stencil;
-  // Copies to and from a shared buffer are several times slower unless both sides agree modulo 8.
-  const bandRows = Math.min(rows, Math.max(8, Math.floor(scratch.windowBytes / cols) & ~7));
+  // The rows around a band are extra work, so a band is several times as tall. It is a multiple of 8, because
+  // copies to and from a shared buffer are several times slower unless both sides agree modulo 8.
+  const bandRows = Math.min(rows, Math.max(8 * Math.ceil(reach / 2), Math.floor(scratch.windowBytes / cols) & ~7));
   const halo = Math.ceil((reach * cols) / 64) * 64;
   const areaBytes = bandRows * cols + 2 * halo + 8;
   const second = areaAfter(FIRST_AREA, areaBytes);

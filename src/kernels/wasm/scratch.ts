@@ -3,7 +3,6 @@ import { outOfMemory } from "../../board/memory";
 import type { KernelExports } from "./exports";
 
 const PAGE_BYTES = 65536;
-const MAX_SPARE_PAGES = 64;
 
 /** All that a 32-bit module can address, less a page, so that no pointer just past an area wraps to 0. */
 export const MAX_SCRATCH_BYTES: number = 2 ** 32 - PAGE_BYTES;
@@ -49,9 +48,9 @@ export class Scratch {
   reserve(end: number): void {
     const missing = end + MARGIN - this.bytes.length;
     if (missing <= 0) return;
-    // Growing is slow, so a memory that is growing step by step takes some to spare.
+    // Each growth may start a garbage collection, so a memory that is growing step by step takes some to spare.
     const pages = this.bytes.length / PAGE_BYTES;
-    const spare = Math.min(pages, MAX_SPARE_PAGES, MAX_SCRATCH_BYTES / PAGE_BYTES - pages);
+    const spare = Math.min(pages >> 1, MAX_SCRATCH_BYTES / PAGE_BYTES - pages);
     try {
       if (end + MARGIN > MAX_SCRATCH_BYTES) throw new RangeError("past the 4 GiB that Wasm can address");
       this.memory.grow(Math.max(Math.ceil(missing / PAGE_BYTES), spare));

@@ -1,0 +1,22 @@
+import type { Job } from "../contender";
+import { IN_AND_OUT_JOBS } from "./boards-in-and-out";
+import { GAME_JOBS } from "./games";
+import { REGION_JOBS } from "./regions";
+import { HUGE, MAIN } from "./sizes";
+import { STENCIL_JOBS } from "./stencils";
+
+export const JOBS: readonly Job[] = [...STENCIL_JOBS, ...REGION_JOBS, ...IN_AND_OUT_JOBS, ...GAME_JOBS];
+
+export interface Case {
+  readonly job: Job;
+  readonly size: number;
+}
+
+/** The case whose Wasm time a target compares this one's with, if any. The two take turns, as contenders do. */
+export function yardstickOf({ job, size }: Case): Case | undefined {
+  if (size === HUGE)
+    return job.sizes.length > 1 ? { job, size: job.sizes.includes(MAIN) ? MAIN : job.sizes[0] } : undefined;
+  const name = job.name === "advance" ? "tick" : job.name.split(",")[0];
+  const other = JOBS.find((candidate) => candidate.name === name);
+  return size === MAIN && other && other !== job ? { job: other, size } : undefined;
+}
