@@ -1,33 +1,58 @@
-import { cloneBoard, createBoard, fromRows, toRows } from "./board/board";
-import { GridError } from "./board/errors";
-import { toRGBA } from "./board/picture";
-import { EMPTY, FLOWER, MAX_CELLS } from "./board/types";
-import { type Blokky, createBlokky } from "./games/blokky";
-import { type Bomberman, createBomberman } from "./games/bomberman";
-import { createFlowerField, type FlowerField } from "./games/flower-field";
-import { createGridOperations, type GridOperations } from "./grid/operations";
-import type { Backend, KernelSource } from "./kernels/kernels";
-import { createMapText, type MapText } from "./text/map";
+import * as api from "./api";
+import { checkChoice } from "./board/checks";
+import { checkOptions } from "./board/options";
+import { rebound } from "./runtime/binding";
+import type { Backend, Runtime } from "./runtime/kernel";
+import { selectRuntime } from "./runtime/select";
 
-const COMMON = { EMPTY, FLOWER, MAX_CELLS, GridError, createBoard, cloneBoard, fromRows, toRows, toRGBA } as const;
+type Api = typeof api;
 
 /** The whole API as one object, on one set of kernels. Its functions do not use `this`. */
-export interface Engine extends Readonly<typeof COMMON>, GridOperations, MapText {
-  /** Which kernels are doing the work. */
-  activeBackend(): Backend;
-  readonly bomberman: Bomberman;
-  readonly flowerField: FlowerField;
-  readonly blokky: Blokky;
+export interface Engine extends Writable<Api> {}
+
+type Writable<Members> = { -readonly [Name in keyof Members]: Members[Name] };
+
+export interface EngineOptions {
+  /** `"wasm"` throws `UNAVAILABLE` where Wasm cannot run. Left out, the engine falls back to the reference kernels. */
+  backend?: Backend;
+  /**
+   * `gridblast/kernels.wasm` as a `WebAssembly.Module`, for hosts that forbid compiling bytes.
+   * Typed loosely, so that these types need no DOM library.
+   */
+  module?: object;
 }
 
-export function buildEngine(kernels: KernelSource): Engine {
-  return {
-    ...COMMON,
-    ...createGridOperations(kernels),
-    ...createMapText(kernels),
-    activeBackend: (): Backend => kernels().backend,
-    bomberman: createBomberman(kernels),
-    flowerField: createFlowerField(kernels),
-    blokky: createBlokky(kernels),
+/** The names are spelt out, because using `api` as a value would keep every export in every bundle. */
+export function engineOn(runtime: Runtime): Engine {
+  const engine: Engine = {
+    EMPTY: api.EMPTY,
+    FLOWER: api.FLOWER,
+    MAX_CELLS: api.MAX_CELLS,
+    GridError: api.GridError,
+    createBoard: api.createBoard,
+    cloneBoard: api.cloneBoard,
+    fromRows: api.fromRows,
+    toRows: api.toRows,
+    toRGBA: api.toRGBA,
+    activeBackend: api.activeBackend,
+    randomBoard: api.randomBoard,
+    parseGrid: api.parseGrid,
+    formatGrid: api.formatGrid,
+    formatGridBytes: api.formatGridBytes,
+    countNeighbors: api.countNeighbors,
+    floodFill: api.floodFill,
+    findRegion: api.findRegion,
+    labelRegions: api.labelRegions,
+    bomberman: api.bomberman,
+    flowerField: api.flowerField,
+    blokky: api.blokky,
   };
+  return Object.fromEntries(Object.entries(engine).map(([name, made]) => [name, rebound(made, runtime)])) as Engine;
+}
+
+/** The whole API as one object, on kernels of your choice. */
+export function createEngine(options: EngineOptions = {}): Engine {
+  const { backend, module } = checkOptions("createEngine", options, ["backend", "module"]);
+  if (backend !== undefined) checkChoice("backend", backend, ["wasm", "reference"]);
+  return engineOn(selectRuntime(backend, module));
 }

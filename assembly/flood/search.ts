@@ -3,7 +3,7 @@ import { lowBits } from "../bits";
 import { fillFromCells, fillFromEdges, spread } from "./fill-tile";
 import { FILLED, obtainTile, rowAt, Search, TILE_SIDE, Tile, tileAt } from "./tiles";
 
-// What `continueSearch` returns; the same numbers as in src/kernels/wasm/flood/tile-search.ts.
+// What `continueSearch` returns; the same numbers as in src/operations/flood/tile-search.ts.
 const FINISHED = 0;
 const NEEDS_TILE = 1;
 const PAUSED = 2;

@@ -33,7 +33,7 @@ export class Tile {
 
 const HEADER_BYTES: usize = 64;
 
-/** One search. The driver reads the leading fields as 32-bit words (src/kernels/wasm/flood/tile-search.ts). */
+/** One search. The driver reads the leading fields as 32-bit words (src/operations/flood/tile-search.ts). */
 @unmanaged
 export class Search {
   /** The tile that the search is waiting for. */

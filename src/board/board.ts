@@ -1,19 +1,14 @@
-import {
-  checkBoard,
-  checkCellCount,
-  checkCellValue,
-  checkOptions,
-  checkSize,
-  invalidBoard,
-  isIntegerIn,
-} from "./checks";
+import { checkBoard, checkCellCount, checkCellValue, checkSize, invalidBoard, isIntegerIn } from "./checks";
 import { GridError } from "./errors";
+import { checkHeap } from "./heap";
 import { allocate, copyCells } from "./memory";
+import { checkOptions } from "./options";
 import { type Board, MAX_CELL_VALUE, MIN_CELL_VALUE } from "./types";
 
-/** Nested arrays live on the JavaScript heap, and a runtime that fills it ends instead of throwing. */
 const MAX_NESTED_CELLS: number = 2 ** 27;
 const MAX_NESTED_SIDE: number = 2 ** 24;
+const NESTED_CELL_BYTES = 8;
+const NESTED_ROW_BYTES = 64;
 
 export interface CreateBoardOptions {
   /** The value of every cell; 0 by default. */
@@ -27,7 +22,7 @@ export function blankBoard(rows: number, cols: number): Board {
 
 /** A new board. */
 export function createBoard(rows: number, cols: number, options: CreateBoardOptions = {}): Board {
-  const { fill = 0 } = checkOptions(options);
+  const { fill = 0 } = checkOptions("createBoard", options, ["fill"]);
   checkSize(rows, cols);
   checkCellValue("fill", fill);
   const board = blankBoard(rows, cols);
@@ -61,7 +56,7 @@ export function fromRows(rows: readonly ArrayLike<number>[]): Board {
         throw invalidBoard(`the cell at row ${index}, column ${col}`, expected, row[col]);
       }
     }
-    board.cells.set(row, index * cols);
+    if (cols > 0) board.cells.set(row, index * cols);
   }
   return board;
 }
@@ -77,7 +72,16 @@ export function toRows(board: Board): number[][] {
       `a ${rows}×${cols} board is past toRows's limit of ${limit}; read its cells instead`,
     );
   }
-  return Array.from({ length: rows }, (_, row) => Array.from(cells.subarray(row * cols, (row + 1) * cols)));
+  checkHeap({ bytes: cells.length * NESTED_CELL_BYTES + rows * NESTED_ROW_BYTES }, () => [
+    `a ${rows}×${cols} board as nested arrays`,
+    "read its cells instead",
+  ]);
+  // Given its length at the start, an array takes no room to spare.
+  return Array.from({ length: rows }, (_, row) => {
+    const values = new Array<number>(cols);
+    for (let col = 0; col < cols; col++) values[col] = cells[row * cols + col];
+    return values;
+  });
 }
 
 /** A view of `count` whole rows, on the board's own memory. */

@@ -1,4 +1,4 @@
-import { describe } from "./describe";
+import { describe, isDetached } from "./describe";
 import { GridError } from "./errors";
 import { overlaps } from "./memory";
 import { type Board, MAX_CELL_VALUE, MAX_CELLS, MIN_CELL_VALUE } from "./types";
@@ -10,9 +10,9 @@ interface TypedArrays {
   Int32Array: Int32Array;
 }
 
-/** Unlike `instanceof`, this knows arrays from other realms: frames, `vm` contexts, test runners. */
+/** Whether it is a usable array of that kind, from any realm. */
 export function isTypedArray<Kind extends keyof TypedArrays>(value: unknown, kind: Kind): value is TypedArrays[Kind] {
-  return ArrayBuffer.isView(value) && (value as Int8Array)[Symbol.toStringTag] === kind;
+  return ArrayBuffer.isView(value) && (value as Int8Array)[Symbol.toStringTag] === kind && !isDetached(value);
 }
 
 export function isIntegerIn(value: unknown, least: number, most: number): value is number {
@@ -42,14 +42,6 @@ export function checkBoolean(name: string, value: unknown): void {
 
 export function checkChoice(name: string, value: unknown, choices: readonly unknown[]): void {
   if (!choices.includes(value)) throw invalidArgument(name, choices.map(describe).join(" or "), value);
-}
-
-/** Returns the options, so that they can be checked and taken apart in one step. */
-export function checkOptions<T extends object>(options: T): T {
-  if (typeof options !== "object" || options === null || Array.isArray(options)) {
-    throw invalidArgument("options", "an object", options);
-  }
-  return options;
 }
 
 /** Refuses a size past `MAX_CELLS`. `line` is where text asked for it. */

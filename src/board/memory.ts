@@ -1,3 +1,4 @@
+import { kindOf } from "./describe";
 import { GridError } from "./errors";
 
 interface TypedArrayConstructor<T> {
@@ -20,20 +21,21 @@ export function allocate<T>(Type: TypedArrayConstructor<T>, length: number): T {
 
 /** A copy on a plain buffer of its own, or `TOO_LARGE`. */
 export function copyCells(cells: Int8Array): Int8Array {
-  try {
-    return new Int8Array(cells);
-  } catch (cause) {
-    throw outOfMemory(cells.length, cause);
-  }
+  const copy = allocate(Int8Array, cells.length);
+  copy.set(cells);
+  return copy;
+}
+
+function rangesMeet(a: ArrayBufferView, b: ArrayBufferView): boolean {
+  return a.byteOffset < b.byteOffset + b.byteLength && b.byteOffset < a.byteOffset + a.byteLength;
 }
 
 export function overlaps(a: ArrayBufferView, b: ArrayBufferView): boolean {
-  return (
-    a.buffer === b.buffer && a.byteOffset < b.byteOffset + b.byteLength && b.byteOffset < a.byteOffset + a.byteLength
-  );
+  return a.buffer === b.buffer && rangesMeet(a, b);
 }
 
-/** Two `SharedArrayBuffer` objects may be the same memory, and there is no way to tell. */
+/** Two `SharedArrayBuffer` objects may be handles on one memory, and there is no way to tell. */
 export function mayOverlap(a: ArrayBufferView, b: ArrayBufferView): boolean {
-  return overlaps(a, b) || !(a.buffer instanceof ArrayBuffer || b.buffer instanceof ArrayBuffer);
+  const isShared = ({ buffer }: ArrayBufferView): boolean => kindOf(buffer) === "SharedArrayBuffer";
+  return rangesMeet(a, b) && (a.buffer === b.buffer || (isShared(a) && isShared(b)));
 }

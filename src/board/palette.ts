@@ -1,4 +1,5 @@
 import { invalidArgument, isIntegerIn } from "./checks";
+import { kindOf } from "./describe";
 import { MAX_CELL_VALUE, MIN_CELL_VALUE } from "./types";
 
 /** `"#rgb"`, `"#rrggbb"` or `"#rrggbbaa"`; `0xrrggbb`; or `[red, green, blue, alpha?]`, each 0..255. */
@@ -43,7 +44,9 @@ function channelsOf(color: Color, value: number): readonly number[] {
 
 function colorOf(palette: Palette, value: number): Color | undefined {
   if (typeof palette === "function") return palette(value);
-  return palette instanceof Map ? palette.get(value) : (palette as Record<number, Color>)[value];
+  return kindOf(palette) === "Map"
+    ? (palette as Map<number, Color>).get(value)
+    : (palette as Record<number, Color>)[value];
 }
 
 export function checkPalette(palette: Palette): void {

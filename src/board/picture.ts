@@ -1,6 +1,7 @@
-import { checkBoard, checkInteger, checkOptions, checkOutArray, invalidArgument } from "./checks";
+import { checkBoard, checkInteger, checkOutArray, invalidArgument } from "./checks";
 import { GridError } from "./errors";
 import { allocate } from "./memory";
+import { checkOptions } from "./options";
 import { checkPalette, type Palette, pixelTable } from "./palette";
 import { type Board, type Bounds, heightOf, widthOf } from "./types";
 
@@ -33,7 +34,7 @@ function checkView(view: Bounds, { rows, cols }: Board): void {
   checkInteger("view.right", view.right, view.left, cols - 1);
 }
 
-function sizeOf(view: Bounds, { width, height }: PictureOptions): [width: number, height: number] {
+function sizeOf(view: Bounds, width?: number, height?: number): [width: number, height: number] {
   if (width !== undefined) checkInteger("width", width, 0);
   if (height !== undefined) checkInteger("height", height, 0);
   const cols = widthOf(view);
@@ -75,10 +76,16 @@ function sample({ cols, cells }: Board, view: Bounds, width: number, height: num
  */
 export function toRGBA(board: Board, options: PictureOptions = {}): Picture {
   checkBoard(board);
-  const { palette = [], out } = checkOptions(options);
-  if (options.view !== undefined) checkView(options.view, board);
-  const view = options.view ?? { top: 0, left: 0, bottom: board.rows - 1, right: board.cols - 1 };
-  const [width, height] = sizeOf(view, options);
+  const {
+    palette = [],
+    view: part,
+    width: givenWidth,
+    height: givenHeight,
+    out,
+  } = checkOptions("toRGBA", options, ["palette", "view", "width", "height", "out"]);
+  if (part !== undefined) checkView(part, board);
+  const view = part ?? { top: 0, left: 0, bottom: board.rows - 1, right: board.cols - 1 };
+  const [width, height] = sizeOf(view, givenWidth, givenHeight);
   if (width * height > MAX_PIXELS) {
     const message = `a picture of ${width}×${height} is past the limit of ${MAX_PIXELS} pixels; pass a smaller width and height`;
     throw new GridError("TOO_LARGE", message);

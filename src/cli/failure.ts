@@ -1,5 +1,7 @@
 import { printable } from "../board/describe";
 import { GridError } from "../board/errors";
+import { HEADER_ADVICE } from "../games/blokky/parse";
+import { PADDING_ADVICE } from "../text/advice";
 
 const BAD_INPUT = 1;
 export const BAD_USAGE = 2;
@@ -34,9 +36,16 @@ export function concerning<Result>(name: string, step: () => Result, status: num
   }
 }
 
+/** The library's advice names an option; here it is a flag. */
+function withFlags(message: string): string {
+  return message
+    .replace(PADDING_ADVICE, "$& (--cols on the command line)")
+    .replace(HEADER_ADVICE, "$& (--header or --no-header on the command line)");
+}
+
 /** Tells the user, without a stack trace, and returns the exit status. */
 export function report(error: unknown): number {
   if (error instanceof OutputClosed) return 0;
-  process.stderr.write(`gridblast: ${printable(error instanceof Error ? error.message : String(error))}\n`);
+  process.stderr.write(`gridblast: ${printable(withFlags(error instanceof Error ? error.message : String(error)))}\n`);
   return error instanceof Failure ? error.status : BAD_INPUT;
 }

@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { isIntegerIn } from "../board/checks";
 import type { Connectivity } from "../board/types";
-import { MAX_SEED } from "../grid/random";
-import type { Backend } from "../kernels/kernels";
+import { MAX_SEED } from "../operations/random/stream";
+import type { Backend } from "../runtime/kernel";
 import { MAX_ROW_BYTES } from "./io/input";
 
 export interface ComputeOptions {

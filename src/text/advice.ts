@@ -1,4 +1,5 @@
 // The ways out that end the reader's error messages.
+
 import { describe } from "../board/describe";
 import { stringOf } from "./encoding";
 import type { GridFormat } from "./format";
@@ -6,8 +7,7 @@ import type { Line } from "./lines";
 
 const QUOTED_BYTES = 200;
 
-export const PADDING_ADVICE =
-  ". If an editor removed trailing spaces, give the width as cols (--cols on the command line)";
+export const PADDING_ADVICE = ". If an editor removed trailing spaces, give the width as cols";
 
 /** Where a file's first line may not be a row at all, says what else it could be. */
 export function firstLineAdvice({ bytes, number }: Line, { header }: GridFormat): string {

@@ -1,8 +1,9 @@
 import { describe } from "../board/describe";
 import { GridError } from "../board/errors";
 import { allocate } from "../board/memory";
-import { type ByteTable, REFUSED } from "../kernels/byte-table";
-import type { Kernels } from "../kernels/kernels";
+import { DECODE_ROWS } from "../operations/translate";
+import { type ByteTable, REFUSED } from "../operations/translate/byte-table";
+import type { Runtime } from "../runtime/kernel";
 import { stringOf } from "./encoding";
 import type { Line } from "./lines";
 
@@ -42,12 +43,12 @@ function describeCharacter(character: string): string {
 
 /** Turns single lines into cells, one for each character. */
 export class LineDecoder {
-  private readonly kernels: Kernels;
+  private readonly runtime: Runtime;
   private readonly alphabet: Alphabet;
   private cells: Int8Array = new Int8Array(0);
 
-  constructor(kernels: Kernels, alphabet: Alphabet) {
-    this.kernels = kernels;
+  constructor(runtime: Runtime, alphabet: Alphabet) {
+    this.runtime = runtime;
     this.alphabet = alphabet;
   }
 
@@ -57,7 +58,7 @@ export class LineDecoder {
     const cells = this.cells.subarray(0, bytes.length);
     const table = this.alphabet.table();
     const row = { rows: 1, cols: bytes.length, cells };
-    if (bytes.length >= KERNEL_LINE_BYTES && this.kernels.decodeRows(bytes, [], table, row) === 1) return cells;
+    if (bytes.length >= KERNEL_LINE_BYTES && this.runtime.run(DECODE_ROWS, bytes, [], table, row) === 1) return cells;
 
     let count = 0;
     for (let at = 0; at < bytes.length; count++) {

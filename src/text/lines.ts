@@ -1,5 +1,5 @@
 import { GridError } from "../board/errors";
-import { LINE_FEED } from "../kernels/byte-table";
+import { LINE_FEED } from "../operations/translate/byte-table";
 import { concatBytes, Utf8Converter } from "./encoding";
 
 export const CARRIAGE_RETURN = 13;

@@ -1,10 +1,12 @@
 // Whole texts, and arrays of strings, as boards.
+
 import { blankBoard } from "../board/board";
-import { checkCellCount, checkInteger, checkOptions, invalidArgument, isIntegerIn } from "../board/checks";
+import { checkCellCount, checkInteger, invalidArgument, isIntegerIn } from "../board/checks";
 import { counted } from "../board/describe";
 import { GridError } from "../board/errors";
+import { checkOptions } from "../board/options";
 import type { Board } from "../board/types";
-import type { Kernels } from "../kernels/kernels";
+import type { Runtime } from "../runtime/kernel";
 import { type Alphabet, LineDecoder } from "./alphabet";
 import { bytesOf, type Text } from "./encoding";
 import type { GridFormat } from "./format";
@@ -23,18 +25,18 @@ export interface Parsed {
   readonly header: readonly number[] | undefined;
 }
 
-export function checkWidthOption(options: WidthOption): WidthOption {
-  const { cols } = checkOptions(options);
+export function checkWidthOption(caller: string, options: WidthOption): WidthOption {
+  const { cols } = checkOptions(caller, options, ["cols"]);
   if (cols === undefined) return {};
   if (isIntegerIn(cols, 0, Infinity)) checkCellCount(1, cols);
   checkInteger("cols", cols, 0);
   return { cols };
 }
 
-export function parseBoard(kernels: Kernels, format: GridFormat, text: Text, options: ReaderOptions = {}): Parsed {
+export function parseBoard(runtime: Runtime, format: GridFormat, text: Text, options: ReaderOptions = {}): Parsed {
   const bytes = bytesOf(text);
   const open = (dryRun: boolean): GridReader => {
-    const reader = new GridReader(kernels, format, { ...options, dryRun });
+    const reader = new GridReader(runtime, format, { ...options, dryRun });
     reader.lines.feed(bytes, true);
     return reader;
   };
@@ -53,12 +55,17 @@ export function checkStrings(name: string, rows: readonly string[]): void {
   }
 }
 
-/** Rows given one by one, so nothing in them is a header, a line break or padding. */
-export function parseStrings(kernels: Kernels, alphabet: Alphabet, rows: readonly string[]): Board {
-  const decoder = new LineDecoder(kernels, alphabet);
-  const cols = rows[0]?.length ?? 0;
-  const decode = (index: number): Int8Array => decoder.decode({ bytes: bytesOf(rows[index]), number: index + 1 });
-  const uneven = rows.findIndex((row) => row.length !== cols);
+/** Rows given one by one, so nothing in them is a header, a line break or padding. Each goes through `tidy`. */
+export function parseStrings(
+  runtime: Runtime,
+  alphabet: Alphabet,
+  rows: readonly string[],
+  tidy: (row: string) => string = (row: string): string => row,
+): Board {
+  const decoder = new LineDecoder(runtime, alphabet);
+  const cols = tidy(rows[0] ?? "").length;
+  const decode = (index: number): Int8Array => decoder.decode({ bytes: bytesOf(tidy(rows[index])), number: index + 1 });
+  const uneven = rows.findIndex((row) => tidy(row).length !== cols);
   if (uneven >= 0) {
     decode(0);
     const message = `found ${counted(decode(uneven).length, "cell")}, expected ${counted(cols, "cell")} as on line 1`;

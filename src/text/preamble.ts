@@ -1,4 +1,4 @@
-import { REFUSED } from "../kernels/byte-table";
+import { REFUSED } from "../operations/translate/byte-table";
 import { stringOf } from "./encoding";
 import type { GridFormat } from "./format";
 import { isSpace, type Line, NO_BYTES } from "./lines";

@@ -1,8 +1,9 @@
 import { checkCellCount } from "../board/checks";
 import { counted } from "../board/describe";
 import { GridError } from "../board/errors";
-import { LINE_FEED } from "../kernels/byte-table";
-import type { Kernels } from "../kernels/kernels";
+import { DECODE_ROWS } from "../operations/translate";
+import { LINE_FEED } from "../operations/translate/byte-table";
+import type { Runtime } from "../runtime/kernel";
 import { excerpt, firstLineAdvice, PADDING_ADVICE } from "./advice";
 import { LineDecoder } from "./alphabet";
 import type { GridFormat } from "./format";
@@ -35,7 +36,7 @@ export class GridReader {
   readonly lines: Lines;
   readonly buffer: RowBuffer = new RowBuffer();
   header: Header | undefined;
-  private readonly kernels: Kernels;
+  private readonly runtime: Runtime;
   private readonly format: GridFormat;
   private readonly options: ReaderOptions;
   private readonly decoder: LineDecoder;
@@ -49,12 +50,12 @@ export class GridReader {
   /** Doubles while rows are clean, so that a dirty file wastes little on failed attempts. */
   private bulkRows: number = 1;
 
-  constructor(kernels: Kernels, format: GridFormat, options: ReaderOptions = {}) {
-    this.kernels = kernels;
+  constructor(runtime: Runtime, format: GridFormat, options: ReaderOptions = {}) {
+    this.runtime = runtime;
     this.format = format;
     this.options = options;
     this.lines = new Lines(options.maxCols);
-    this.decoder = new LineDecoder(kernels, format.alphabet);
+    this.decoder = new LineDecoder(runtime, format.alphabet);
     this.preamble = new Preamble(format);
   }
 
@@ -133,7 +134,7 @@ export class GridReader {
     const count = Math.min(this.bulkRows, Math.floor(text.length / stride), this.statedRows - this.rowCount);
     if (count === 0) return false;
     const room = this.buffer.room(count, this.rowsInSight(stride), this.lines.count + 1);
-    const read = this.kernels.decodeRows(text, ending, this.format.alphabet.table(), room);
+    const read = this.runtime.run(DECODE_ROWS, text, ending, this.format.alphabet.table(), room);
     this.lines.skip(read, read * stride);
     this.keep(read);
     this.bulkRows = read === count ? Math.max(this.bulkRows, count * 2) : 1;

@@ -30,10 +30,8 @@ export class RowBuffer {
     this.rows += count;
   }
 
-  /** Forgets the first `count` rows. */
-  drop(count: number): void {
-    this.cells.copyWithin(0, count * this.cols, this.rows * this.cols);
-    this.rows -= count;
+  clear(): void {
+    this.rows = 0;
   }
 
   /** The rows held, on a buffer of exactly their size. */

@@ -1,17 +1,15 @@
 import { sliceRows } from "../board/board";
 import { refusedCell } from "../board/checks";
-import { GridError } from "../board/errors";
+import { checkHeap, STRING_BYTES } from "../board/heap";
 import { allocate } from "../board/memory";
 import type { Board } from "../board/types";
-import { type ByteTable, LINE_FEED, REFUSED } from "../kernels/byte-table";
-import type { Kernels } from "../kernels/kernels";
-import { bytesOf } from "./encoding";
+import { ENCODE_ROWS } from "../operations/translate";
+import { type ByteTable, LINE_FEED, REFUSED } from "../operations/translate/byte-table";
+import type { Runtime } from "../runtime/kernel";
+import { bytesOf, stringOf } from "./encoding";
 
 /** In a table, this byte stands for the glyphs' one character that is not ASCII. */
 export const WIDE_PLACEHOLDER = 0;
-
-/** No runtime's longest string is shorter. */
-const SAFE_STRING_LENGTH = 2 ** 27;
 
 /** How cells are written. */
 export interface Glyphs {
@@ -39,13 +37,13 @@ function textLength({ rows, cols }: Board): number {
 
 /** Rows joined by line feeds. Given `text`, it writes there instead, with a last line feed if that has room. */
 export function writeBytes(
-  kernels: Kernels,
+  runtime: Runtime,
   board: Board,
   glyphs: Glyphs,
   text: Uint8Array = allocate(Uint8Array, textLength(board)),
 ): Uint8Array {
   if (board.cells.length === 0) return text.fill(LINE_FEED);
-  const written = kernels.encodeRows(board, glyphs.table, text);
+  const written = runtime.run(ENCODE_ROWS, board, glyphs.table, text);
   if (written < board.rows) {
     const col = sliceRows(board, written, 1).cells.findIndex((cell) => glyphs.table.entries[cell & 255] === REFUSED);
     throw refusedCell(board, written * board.cols + col, glyphs.expected);
@@ -54,23 +52,25 @@ export function writeBytes(
 }
 
 /** Calls `write` unless the board is plainly too large for a string, and decodes what it gives. */
-export function asString(board: Board, write: () => Uint8Array, twin: string = "formatBytes"): string {
-  const checkLength = (length: number): void => {
-    try {
-      // Runtimes differ in their limit, and some decode past it to nothing. Repeating is cheap, and throws.
-      if (length > SAFE_STRING_LENGTH && " ".repeat(length).length !== length) throw new RangeError();
-    } catch (cause) {
-      const message = `a ${board.rows}×${board.cols} board is too long for a string in this runtime; use ${twin}`;
-      throw new GridError("TOO_LARGE", message, { cause });
-    }
-  };
-  checkLength(textLength(board));
-  const bytes = write();
-  checkLength(bytes.length);
-  return new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
+export function asString(board: Board, write: () => Uint8Array, advice: string = "use formatBytes"): string {
+  const explain = (): [string, string] => [`a ${board.rows}×${board.cols} board's text`, advice];
+  const least = textLength(board);
+  checkHeap({ bytes: least, characters: least }, explain);
+  const text = write();
+  // One character past Latin-1 makes a string take two bytes for each.
+  if (text.length > least) checkHeap({ bytes: 2 * text.length, characters: text.length }, explain);
+  return stringOf(text);
+}
+
+/** `asString`, split at its line feeds. */
+export function asLines(board: Board, write: () => Uint8Array, advice: string = "use formatBytes"): string[] {
+  const { rows, cols } = board;
+  const weight = { bytes: rows * STRING_BYTES + 2 * textLength(board), items: rows };
+  checkHeap(weight, () => [`a ${rows}×${cols} board as an array of strings`, advice]);
+  return asString(board, write, advice).split("\n");
 }
 
 /** One string for each row. */
-export function writeStrings(kernels: Kernels, board: Board, glyphs: Glyphs): string[] {
-  return board.rows === 0 ? [] : asString(board, () => writeBytes(kernels, board, glyphs)).split("\n");
+export function writeStrings(runtime: Runtime, board: Board, glyphs: Glyphs): string[] {
+  return board.rows === 0 ? [] : asLines(board, () => writeBytes(runtime, board, glyphs), "use parse and formatBytes");
 }

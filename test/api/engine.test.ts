@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
+import * as reference from "../../dist/reference.js";
 import { errorOf } from "../support/boards";
-import { reference, wasm } from "../support/engines";
+import { wasm } from "../support/engines";
 import { inFreshNode } from "../support/node";
 
 const kernelBytes = readFileSync("dist/kernels.wasm");

@@ -1,6 +1,6 @@
 import { expect, it, vi } from "vitest";
 import { GridError } from "../../src/index";
-import { Scratch } from "../../src/kernels/wasm/scratch";
+import { Scratch } from "../../src/runtime/scratch";
 import { noise, same, TOPOLOGIES } from "../support/boards";
 import { differential } from "../support/differential";
 import { reference, wasm } from "../support/engines";

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { distributionOf, RandomStream } from "../../src/grid/random";
+import { distributionOf } from "../../src/operations/random/distribution";
+import { RandomStream } from "../../src/operations/random/stream";
 import { cellValues, range, same } from "../support/boards";
-import { ENGINES, reference, referenceKernels, VARIANTS } from "../support/engines";
+import { ENGINES, plainRuntime, reference, VARIANTS } from "../support/engines";
 
 /** The generator as docs/api.md states it, in BigInt. */
 function documentedWord(seed, stream, index) {
@@ -19,7 +20,7 @@ function documentedWord(seed, stream, index) {
   return mix(BigInt(index) * G + mix(base + G, block), mix(base + 2n * G, block));
 }
 
-describe.each(VARIANTS)("randomCells, with $name", ({ engine, kernels }) => {
+describe.each(VARIANTS)("randomCells, with $name", ({ engine, runtime }) => {
   it("agrees at every length and number of values", () => {
     for (const n of range(1, 256)) {
       const options = { values: range(-128, n - 129), seed: n };
@@ -40,7 +41,7 @@ describe.each(VARIANTS)("randomCells, with $name", ({ engine, kernels }) => {
 
   it("follows the documented formula, also past word 2³²", () => {
     for (const first of [0, 2 ** 31 - 50, 2 ** 32 - 50, 5 * 2 ** 32 + 3]) {
-      for (const used of [kernels, referenceKernels]) {
+      for (const used of [runtime, plainRuntime]) {
         const stream = new RandomStream(4294967295, 3);
         const cells = new Int8Array(100);
         stream.skip(first);

@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { explode, nextStateAfterExplosion, nextStateAfterTick } from "../../src/kernels/reference/tick";
+import { explode, nextStateAfterExplosion, nextStateAfterTick } from "../../src/games/bomberman/tick/plain";
+import { MAX_CELL } from "../../src/operations/max-cell";
 import { asDigits, digits, noise, range } from "../support/boards";
 import { differential } from "../support/differential";
-import { referenceKernels, VARIANTS } from "../support/engines";
+import { plainRuntime, VARIANTS } from "../support/engines";
 
 differential("tick", (engine, board, n) => engine.bomberman.tick(board, n + 1), {
   values: [3, 2, -1, 0, 5, 3, 1],
@@ -18,12 +19,12 @@ differential(
   },
 );
 
-it.each(VARIANTS)("maxCell finds a peak anywhere, with $name", ({ kernels }) => {
+it.each(VARIANTS)("maxCell finds a peak anywhere, with $name", ({ runtime }) => {
   for (const length of [...range(1, 140), 5000]) {
     for (const at of [0, length >> 1, length - 1]) {
       const { cells } = noise(1, length, [-128, -90, -71]);
       cells[at] = (length % 198) - 70;
-      expect([kernels.maxCell(cells), referenceKernels.maxCell(cells)]).toEqual([cells[at], cells[at]]);
+      expect([runtime.run(MAX_CELL, cells), plainRuntime.run(MAX_CELL, cells)]).toEqual([cells[at], cells[at]]);
     }
   }
 });

@@ -1,40 +1,43 @@
-import { buildEngine } from "../../src/engine";
+import { engineOn } from "../../src/engine";
 import * as wasm from "../../src/index";
-import { referenceKernels } from "../../src/kernels/reference";
-import { createWasmKernels } from "../../src/kernels/wasm";
-import { Bridge } from "../../src/kernels/wasm/bridge";
-import { Walk } from "../../src/kernels/wasm/flood/walk";
-import { bundledModule } from "../../src/kernels/wasm/module";
-import * as reference from "../../src/reference";
+import { walk } from "../../src/operations/flood/walk";
+import { plainRuntime } from "../../src/runtime/plain";
+import { WasmRuntime } from "../../src/runtime/wasm";
 
-export { reference, referenceKernels, wasm };
+export { plainRuntime, wasm };
 
-/** The two public entry points. */
+export const reference = engineOn(plainRuntime);
+
 export const ENGINES = [
   { name: "wasm", engine: wasm },
   { name: "reference", engine: reference },
 ];
 
-/** Leaves scratch memory full of one byte before each call, as an earlier call might have. */
-class DirtyBridge extends Bridge {
+/** Sends even the smallest fill to the tiles, and may leave scratch memory full of one byte, as an earlier call might. */
+class StrainedRuntime extends WasmRuntime {
   calls = 0;
 
-  override lend(driver) {
-    return super.lend((scratch) => {
-      scratch.bytes.fill([1, 9, 0, -1, 3][this.calls++ % 5], 0, 1 << 17);
-      return driver(scratch);
-    });
+  constructor(windowBytes) {
+    super({ demanded: true, windowBytes });
+    this.dirtyBytes = windowBytes ? 1 << 17 : 0;
+  }
+
+  override run(kernel, ...args) {
+    this.scratch?.bytes.fill([1, 9, 0, -1, 3][this.calls++ % 5], 0, this.dirtyBytes);
+    walk.run = () => false;
+    try {
+      return super.run(kernel, ...args);
+    } finally {
+      delete walk.run;
+    }
   }
 }
 
-const tileKernels = createWasmKernels(new Bridge(bundledModule()), new Walk(0));
+export const withoutWalk = engineOn(new StrainedRuntime());
 
-/** Sends even the smallest fill to the tiles. */
-export const withoutWalk = buildEngine(() => tileKernels);
-
-/** Wasm kernels with seams in other places than usual. A walk of 0 cells sends every fill to the tiles. */
+/** Wasm with seams in other places than usual. */
 export const VARIANTS = [
-  { name: "as shipped", kernels: createWasmKernels(new Bridge(bundledModule())) },
-  { name: "a 64-byte window", kernels: createWasmKernels(new DirtyBridge(bundledModule(), 64), new Walk(0)) },
-  { name: "a 1 KiB window", kernels: createWasmKernels(new DirtyBridge(bundledModule(), 1024), new Walk(0)) },
-].map((variant) => ({ ...variant, engine: buildEngine(() => variant.kernels) }));
+  { name: "as shipped", runtime: new WasmRuntime({ demanded: true }) },
+  { name: "a 64-byte window", runtime: new StrainedRuntime(64) },
+  { name: "a 1 KiB window", runtime: new StrainedRuntime(1024) },
+].map((variant) => ({ ...variant, engine: engineOn(variant.runtime) }));

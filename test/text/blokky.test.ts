@@ -29,7 +29,7 @@ describe.each(ENGINES)("Blokky text on $name", ({ engine }) => {
     expect(errorOf(() => parse("1 2\n3 4"))).toMatchObject({
       code: "PARSE",
       line: 1,
-      message: expect.stringMatching(/--no-header/),
+      message: expect.stringMatching(/set header to true or false$/),
     });
     expect([true, false].map((header) => asDigits(parse("1 2\n3 4", { header })))).toEqual(["34", "12/34"]);
   });

@@ -6,7 +6,7 @@ import { gardenFormat, PLAIN_GROUND } from "../../src/games/flower-field/text";
 import { MAP_FORMAT } from "../../src/text/map";
 import { GridReader } from "../../src/text/reader";
 import { outcomeOf, same } from "../support/boards";
-import { reference, referenceKernels, VARIANTS } from "../support/engines";
+import { plainRuntime, reference, VARIANTS } from "../support/engines";
 
 const STRAYS = [
   "\n",
@@ -57,8 +57,8 @@ function files(characters, header) {
 }
 
 /** Feeds chunks through one reused buffer, and pauses after every row, as the command line may. */
-function readInChunks(kernels, format, bytes, sizes, cols) {
-  const reader = new GridReader(kernels, format, { cols });
+function readInChunks(runtime, format, bytes, sizes, cols) {
+  const reader = new GridReader(runtime, format, { cols });
   const reused = new Uint8Array(bytes.length);
   for (let at = 0, turn = 0, isLast = false; !isLast; turn++) {
     const chunk = bytes.subarray(at, at + sizes[turn % sizes.length]);
@@ -99,9 +99,9 @@ describe.each([
       fc.property(texts, cols, chunkSizes, (bytes, width, sizes) => {
         const expected = outcomeOf(() => parse(reference, bytes, width));
         outcomes[expected.code ? "errors" : "boards"]++;
-        for (const kernels of [referenceKernels, VARIANTS[0].kernels, VARIANTS[1].kernels]) {
+        for (const runtime of [plainRuntime, VARIANTS[0].runtime, VARIANTS[1].runtime]) {
           same(
-            outcomeOf(() => readInChunks(kernels, format(), bytes, sizes, width)),
+            outcomeOf(() => readInChunks(runtime, format(), bytes, sizes, width)),
             expected,
           );
         }
@@ -136,7 +136,7 @@ describe("Blokky", () => {
     fc.assert(
       fc.property(texts, chunkSizes, (bytes, sizes) => {
         const read = (cuts) =>
-          outcomeOf(() => readInChunks(VARIANTS[0].kernels, { alphabet: new Colors() }, bytes, cuts));
+          outcomeOf(() => readInChunks(VARIANTS[0].runtime, { alphabet: new Colors() }, bytes, cuts));
         same(read(sizes), read([bytes.length]));
       }),
     );

@@ -1,16 +1,19 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { describe } from "../../board/describe";
 import type { Board } from "../../board/types";
-import { type Blokky, createBlokky } from "../../games/blokky";
+import { createEngine } from "../../engine";
+import type { Blokky } from "../../games/blokky";
 import { type BlokkyRules, MAX_COLORS, RULE_SETS } from "../../games/blokky/rules";
 import type { BlokkyGame } from "../../games/blokky/types";
-import { selectKernels } from "../../kernels/select";
+import { stringOf } from "../../text/encoding";
 import { BAD_USAGE, concerning, Failure } from "../failure";
 import { Input } from "../io/input";
-import { withOutput } from "../io/output";
+import { type Output, withOutput } from "../io/output";
 import { isPicture, PictureSampler, refusePicture } from "../io/picture";
 import { type ComputeOptions, integer, type Place, place, seedOption, withComputeOptions, withFile } from "../options";
 import { openKeyboard, play } from "../play/session";
+
+const BYTES_PER_WRITE: number = 1 << 20;
 
 type Move = Place | "undo" | "redo" | "next";
 
@@ -60,17 +63,26 @@ function applyMove(game: BlokkyGame, move: Move, name: string): void {
   }
 }
 
-function resultOf(blokky: Blokky, game: BlokkyGame, json: boolean | undefined): string {
+/** A large board's text outgrows a string, so it goes a slice at a time. */
+async function writeResult(output: Output, blokky: Blokky, game: BlokkyGame, json: boolean | undefined): Promise<void> {
   const { level, score, remaining, status } = game;
-  const board = blokky.format(game.board);
-  if (json) return `${JSON.stringify({ board: board.split("\n"), level, score, remaining, status })}\n`;
-  return `${board}\nlevel ${level}\nscore ${score}\nremaining ${remaining}\nstatus ${status}\n`;
+  const text = blokky.formatBytes(game.board);
+  if (json) await output.write('{"board":["');
+  for (let at = 0; at < text.length; at += BYTES_PER_WRITE) {
+    const slice = text.subarray(at, at + BYTES_PER_WRITE);
+    await output.write(json ? stringOf(slice).replaceAll("\n", '","') : slice);
+  }
+  await output.write(
+    json
+      ? `"],${JSON.stringify({ level, score, remaining, status }).slice(1)}\n`
+      : `\nlevel ${level}\nscore ${score}\nremaining ${remaining}\nstatus ${status}\n`,
+  );
 }
 
 async function run(file: string | undefined, options: Options): Promise<void> {
   const { engine, out, rules, seed, rows, cols, colors, header, moves, json } = options;
   if (json) refusePicture(out, "--json");
-  const blokky = createBlokky(selectKernels(engine));
+  const { blokky } = createEngine({ backend: engine });
   const board = await readGivenBoard(blokky, file, header);
   if (board && (rows !== undefined || cols !== undefined)) {
     throw new Failure("--rows and --cols are for a dealt board, but one was given", BAD_USAGE);
@@ -89,7 +101,7 @@ async function run(file: string | undefined, options: Options): Promise<void> {
     concerning(name, () => applyMove(game, move, name));
   }
   return withOutput(out, async (output) => {
-    if (!isPicture(out)) return output.write(resultOf(blokky, game, json));
+    if (!isPicture(out)) return writeResult(output, blokky, game, json);
     const picture = new PictureSampler();
     picture.add(game.board);
     return output.write(await picture.encode([]));

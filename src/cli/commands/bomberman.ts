@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { BOMBERMAN_FORMAT, bombermanGlyphs } from "../../games/bomberman/text";
 import { advanceBoard } from "../../games/bomberman/time";
-import { selectKernels } from "../../kernels/select";
+import { selectRuntime } from "../../runtime/select";
 import { BAD_USAGE, Failure } from "../failure";
 import { type RowJob, readBoard, type Source, streamBoard } from "../io/board-reader";
 import { type Look, TextWriter, writeBoard } from "../io/board-writer";
@@ -31,25 +31,25 @@ async function replay(source: Source, options: Options, look: Look): Promise<voi
   const { board, header } = await readBoard(source);
   const seconds = secondsFor(source, options, header);
   await withOutput(options.out, async (output) => {
-    const writer = new TextWriter(source.kernels, output);
+    const writer = new TextWriter(source.runtime, output);
     for (let second = 0; second <= seconds; second++) {
       await output.write(`second ${second}\n`);
       await writer.write(board, look.glyphs());
-      advanceBoard(source.kernels, board, 1, second);
+      advanceBoard(source.runtime, board, 1, second);
     }
   });
 }
 
 function run(file: string | undefined, options: Options): Promise<void> {
-  const kernels = selectKernels(options.engine)();
-  const source: Source = { kernels, input: new Input(file), format: BOMBERMAN_FORMAT };
+  const runtime = selectRuntime(options.engine);
+  const source: Source = { runtime, input: new Input(file), format: BOMBERMAN_FORMAT };
   const look: Look = { glyphs: () => bombermanGlyphs(options.timers === true), palette: BOMBERMAN_PALETTE };
   if (options.replay) return replay(source, options, look);
   const job: RowJob = {
     reach: BLAST_REACH,
-    run: (board, header) => advanceBoard(kernels, board, secondsFor(source, options, header), 0),
+    run: (board, header) => advanceBoard(runtime, board, secondsFor(source, options, header), 0),
   };
-  return writeBoard(kernels, options.out, look, streamBoard(source, job));
+  return writeBoard(runtime, options.out, look, streamBoard(source, job));
 }
 
 export function addBomberman(program: Command): void {

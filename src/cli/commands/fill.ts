@@ -1,6 +1,7 @@
 import type { Command } from "commander";
-import { createGridOperations } from "../../grid/operations";
-import { selectKernels } from "../../kernels/select";
+import { floodFill } from "../../operations/flood";
+import { rebound } from "../../runtime/binding";
+import { selectRuntime } from "../../runtime/select";
 import { MAP_FORMAT, mapGlyphs } from "../../text/map";
 import { concerning } from "../failure";
 import { readBoard } from "../io/board-reader";
@@ -24,13 +25,11 @@ interface Options extends MapOptions {
 
 async function run(file: string | undefined, options: Options): Promise<void> {
   const { engine, out, cols, at, connectivity, wrap } = options;
-  const kernels = selectKernels(engine);
+  const runtime = selectRuntime(engine);
   const input = new Input(file);
-  const { board } = await readBoard({ kernels: kernels(), input, format: MAP_FORMAT, cols });
-  concerning(input.name, () =>
-    createGridOperations(kernels).floodFill(board, ...at, options.with, { connectivity, wrap }),
-  );
-  await writeBoard(kernels(), out, { glyphs: mapGlyphs, palette: MAP_PALETTE }, [{ board }]);
+  const { board } = await readBoard({ runtime: runtime, input, format: MAP_FORMAT, cols });
+  concerning(input.name, () => rebound(floodFill, runtime)(board, ...at, options.with, { connectivity, wrap }));
+  await writeBoard(runtime, out, { glyphs: mapGlyphs, palette: MAP_PALETTE }, [{ board }]);
 }
 
 export function addFill(program: Command): void {

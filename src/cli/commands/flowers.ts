@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { annotateInPlace } from "../../games/flower-field/hints";
 import { gardenFormat, hintGlyphs, isPrintableCharacter, KeptGround } from "../../games/flower-field/text";
-import { selectKernels } from "../../kernels/select";
+import { selectRuntime } from "../../runtime/select";
 import { streamBoard } from "../io/board-reader";
 import { type Look, writeBoard } from "../io/board-writer";
 import { Input } from "../io/input";
@@ -19,18 +19,18 @@ function character(text: string): string {
 }
 
 function run(file: string | undefined, { engine, out, cols, blank }: Options): Promise<void> {
-  const kernels = selectKernels(engine)();
+  const runtime = selectRuntime(engine);
   const ground = new KeptGround();
-  const source = { kernels, input: new Input(file), format: gardenFormat(ground), cols };
+  const source = { runtime, input: new Input(file), format: gardenFormat(ground), cols };
   const look: Look = {
     glyphs: () => (blank === undefined ? ground.glyphs() : hintGlyphs(blank)),
     palette: GARDEN_PALETTE,
   };
   return writeBoard(
-    kernels,
+    runtime,
     out,
     look,
-    streamBoard(source, { reach: 1, run: (garden) => annotateInPlace(kernels, garden) }),
+    streamBoard(source, { reach: 1, run: (garden) => annotateInPlace(runtime, garden) }),
   );
 }
 

@@ -4,11 +4,12 @@ import { type Board, EMPTY, FLOWER } from "../../board/types";
 import { ensureMove, evenColors } from "../../games/blokky/setup";
 import { digitGlyphs } from "../../games/blokky/write";
 import { bombermanGlyphs } from "../../games/bomberman/text";
+import { FUSE_SECONDS } from "../../games/bomberman/tick/plain";
 import { hintGlyphs } from "../../games/flower-field/text";
-import { distributionOf, RandomStream, seedOrRandom } from "../../grid/random";
-import type { Distribution } from "../../kernels/generator";
-import { FUSE_SECONDS, type Kernels } from "../../kernels/kernels";
-import { selectKernels } from "../../kernels/select";
+import { type Distribution, distributionOf } from "../../operations/random/distribution";
+import { RandomStream, seedOrRandom } from "../../operations/random/stream";
+import type { Runtime } from "../../runtime/kernel";
+import { selectRuntime } from "../../runtime/select";
 import { BAD_USAGE, Failure } from "../failure";
 import { type Batch, type Look, rowsPerBatch, writeBoard } from "../io/board-writer";
 import { MAX_ROW_BYTES } from "../io/input";
@@ -64,27 +65,27 @@ function fraction(text: string): number {
   throw new InvalidArgumentError("Expected a number from 0 to 1.");
 }
 
-function* batchesOf(kernels: Kernels, recipe: Recipe, rows: number, cols: number, seed: number): Generator<Batch> {
+function* batchesOf(runtime: Runtime, recipe: Recipe, rows: number, cols: number, seed: number): Generator<Batch> {
   const random = new RandomStream(seed, recipe.stream);
   const buffer = blankBoard(Math.min(rows, rowsPerBatch(cols)), cols);
   for (let top = 0; top < rows; top += buffer.rows) {
     const board = sliceRows(buffer, 0, Math.min(buffer.rows, rows - top));
-    random.fill(kernels, board.cells, recipe.distribution);
+    random.fill(runtime, board.cells, recipe.distribution);
     if (top === 0) recipe.mendFirstBatch?.(board);
     yield { board, fraction: (top + board.rows) / rows };
   }
 }
 
 function run(kind: string, options: Options): Promise<void> {
-  const kernels = selectKernels(options.engine)();
+  const runtime = selectRuntime(options.engine);
   const recipe = RECIPES[kind](options);
   const seed = seedOrRandom(options.seed);
   if (options.seed === undefined && process.stderr.isTTY) process.stderr.write(`seed ${seed}\n`);
   return writeBoard(
-    kernels,
+    runtime,
     options.out,
     recipe,
-    batchesOf(kernels, recipe, options.rows, options.cols, seed),
+    batchesOf(runtime, recipe, options.rows, options.cols, seed),
     recipe.heading,
   );
 }

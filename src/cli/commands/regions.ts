@@ -2,8 +2,8 @@ import type { Command } from "commander";
 import { counted } from "../../board/describe";
 import { allocate } from "../../board/memory";
 import { EMPTY, MAX_CELL_VALUE } from "../../board/types";
-import { regionSizes } from "../../grid/operations";
-import { selectKernels } from "../../kernels/select";
+import { regionSizes } from "../../operations/label";
+import { selectRuntime } from "../../runtime/select";
 import { MAP_FORMAT } from "../../text/map";
 import { readBoard } from "../io/board-reader";
 import { Input } from "../io/input";
@@ -35,10 +35,10 @@ function summary(sizes: Uint32Array): string {
 async function run(file: string | undefined, options: Options): Promise<void> {
   const { engine, out, cols, connectivity, wrap = false, background, json } = options;
   if (json) refusePicture(out, "--json");
-  const kernels = selectKernels(engine)();
-  const { board } = await readBoard({ kernels, input: new Input(file), format: MAP_FORMAT, cols });
+  const runtime = selectRuntime(engine);
+  const { board } = await readBoard({ runtime, input: new Input(file), format: MAP_FORMAT, cols });
   const labels = isPicture(out) ? allocate(Int32Array, board.cells.length) : undefined;
-  const sizes = regionSizes(kernels, board, { connectivity, wrap }, background, labels);
+  const sizes = regionSizes(runtime, board, { connectivity, wrap }, background, labels);
   await withOutput(out, async (output) => {
     if (!labels) return json ? writeJson(output, sizes) : output.write(summary(sizes));
     const picture = new PictureSampler();

@@ -1,7 +1,8 @@
 import { sliceRows } from "../../board/board";
 import { allocate } from "../../board/memory";
 import type { Board } from "../../board/types";
-import type { Kernels } from "../../kernels/kernels";
+import { Bands } from "../../runtime/bands";
+import type { Runtime } from "../../runtime/kernel";
 import type { GridFormat } from "../../text/format";
 import { NO_BYTES } from "../../text/lines";
 import type { Parsed } from "../../text/parse";
@@ -12,7 +13,7 @@ import { type Batch, rowsPerBatch } from "./board-writer";
 import { type Input, MAX_ROW_BYTES } from "./input";
 
 export interface Source {
-  readonly kernels: Kernels;
+  readonly runtime: Runtime;
   readonly input: Input;
   readonly format: GridFormat;
   readonly cols?: number;
@@ -35,40 +36,42 @@ async function* pump(reader: GridReader, input: Input, isFull?: (buffer: RowBuff
 }
 
 /** Reads a whole board into memory. */
-export async function readBoard({ kernels, input, format, cols }: Source): Promise<Parsed> {
-  const reader = new GridReader(kernels, format, { cols, maxCols: MAX_ROW_BYTES });
+export async function readBoard({ runtime, input, format, cols }: Source): Promise<Parsed> {
+  const reader = new GridReader(runtime, format, { cols, maxCols: MAX_ROW_BYTES });
   await pump(reader, input).next();
   return { board: reader.buffer.board, header: reader.header?.fields };
 }
 
-/**
- * Runs a job over a board of any number of rows. Batches overlap by the job's reach, and only the rows
- * that had all their neighbours are passed on, so the result is that of the whole board at once.
- */
-export async function* streamBoard({ kernels, input, format, cols }: Source, job: RowJob): AsyncGenerator<Batch> {
-  const reader = new GridReader(kernels, format, { cols, maxCols: MAX_ROW_BYTES, streaming: true });
+/** Runs a job over a board of any number of rows, a band at a time. The result is that of the whole board at once. */
+export async function* streamBoard({ runtime, input, format, cols }: Source, job: RowJob): AsyncGenerator<Batch> {
+  const reader = new GridReader(runtime, format, { cols, maxCols: MAX_ROW_BYTES, streaming: true });
   const { buffer } = reader;
-  let work = new Int8Array(0);
-  let passedRows = 0;
-  let contextRows = 0;
+  const { reach } = job;
+  let band: Bands | undefined;
+  let work: Int8Array | undefined;
 
-  const finishRows = (end: number): Batch => {
-    const { cells } = buffer.board;
-    if (work.length < cells.length) work = allocate(Int8Array, cells.length);
-    work.set(cells);
-    const board = { rows: buffer.rows, cols: buffer.cols, cells: work.subarray(0, cells.length) };
-    job.run(board, reader.header?.fields);
-    passedRows += end - contextRows;
-    const fraction = reader.header ? passedRows / reader.header.fields[0] : input.fraction;
-    return { board: sliceRows(board, contextRows, end - contextRows), fraction };
-  };
+  function* passOn(isLast: boolean): Generator<Batch> {
+    const { cols, cells } = buffer.board;
+    const height = rowsPerBatch(cols);
+    const windowBytes = (height + 2 * reach) * cols;
+    band ??= new Bands({ bytes: allocate(Int8Array, windowBytes) }, reach * cols, { cols, height, reach });
+    work ??= allocate(Int8Array, windowBytes);
+    for (band.feed(cells, isLast); band.next(); ) {
+      const rows = band.above + band.rows + band.below;
+      // The job works in place, and the next band needs the halo as it was.
+      work.set(band.withHalo());
+      const board = { rows, cols, cells: work.subarray(0, rows * cols) };
+      job.run(board, reader.header?.fields);
+      const fraction = reader.header ? (band.top + band.rows) / reader.header.fields[0] : input.fraction;
+      yield { board: sliceRows(board, band.above, band.rows), fraction };
+    }
+    buffer.clear();
+  }
 
   // Rows of no cells all come at once, with the header that promises them.
-  const isFull = (held: RowBuffer): boolean => held.cols > 0 && held.rows >= rowsPerBatch(held.cols) + 2 * job.reach;
-  for await (const _ of pump(reader, input, isFull)) {
-    yield finishRows(buffer.rows - job.reach);
-    buffer.drop(buffer.rows - 2 * job.reach);
-    contextRows = job.reach;
-  }
-  yield finishRows(buffer.rows);
+  const isFull = (held: RowBuffer): boolean => held.cols > 0 && held.rows >= rowsPerBatch(held.cols) + reach;
+  for await (const _ of pump(reader, input, isFull)) yield* passOn(false);
+  if (band) return yield* passOn(true);
+  job.run(buffer.board, reader.header?.fields);
+  yield { board: buffer.board, fraction: 1 };
 }

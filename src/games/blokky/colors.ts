@@ -1,5 +1,5 @@
 import { EMPTY } from "../../board/types";
-import { type ByteTable, byteTable } from "../../kernels/byte-table";
+import { type ByteTable, byteTable } from "../../operations/translate/byte-table";
 import type { Alphabet } from "../../text/alphabet";
 import { MAX_COLORS } from "./rules";
 

@@ -1,6 +1,9 @@
 // Blokky rows with separators between their cells, as people type them and spreadsheets save them.
+
 import { describe } from "../../board/describe";
 import { GridError } from "../../board/errors";
+import { checkHeap } from "../../board/heap";
+import { allocate } from "../../board/memory";
 import { EMPTY } from "../../board/types";
 import { stringOf } from "../../text/encoding";
 import type { Line } from "../../text/lines";
@@ -8,7 +11,11 @@ import type { Colors } from "./colors";
 
 /** Spaces run together, but each comma, semicolon or tab ends a field, even a blank one. */
 const SEPARATOR = / *[,;\t] *| +/;
+const SEPARATOR_CODES: readonly number[] = [32, 44, 59, 9];
 const FILLER_CHARACTERS = ' \t,;"';
+
+/** What a field takes of the JavaScript heap while its row is read. */
+const FIELD_BYTES = 48;
 
 /** The blank columns that every row has on each side. */
 export interface Margins {
@@ -22,6 +29,17 @@ export function isFiller(bytes: Uint8Array): boolean {
     bytes.every((byte) => FILLER_CHARACTERS.includes(String.fromCharCode(byte))) ||
     (bytes.length === 5 && /^sep=[,;\t]$/.test(stringOf(bytes)))
   );
+}
+
+/** A row as a string, if there is room to split it. */
+function textOf(bytes: Uint8Array): string {
+  let items = 1;
+  for (const byte of bytes) if (SEPARATOR_CODES.includes(byte)) items++;
+  checkHeap({ bytes: 2 * bytes.length + items * FIELD_BYTES, items, characters: bytes.length }, () => [
+    `a row of ${items} fields`,
+    "write one character a cell, with no separators",
+  ]);
+  return stringOf(bytes);
 }
 
 /** Tabs at a row's ends are blank fields, unless it is spaces that part its cells. */
@@ -52,7 +70,7 @@ export function marginsOf(rows: Iterable<Line>): Margins | undefined {
   let hasSeparator = false;
   let isColumn = true;
   for (const { bytes } of rows) {
-    const fields = rawFields(stringOf(bytes)).map(unquoted);
+    const fields = rawFields(textOf(bytes)).map(unquoted);
     const first = fields.findIndex((field) => field !== "");
     const last = fields.findLastIndex((field) => field !== "");
     hasSeparator ||= first < last;
@@ -70,9 +88,9 @@ export function splitRow(
   { left, right }: Margins,
   advice: () => string,
 ): Int8Array {
-  const text = stringOf(bytes);
+  const text = textOf(bytes);
   const fields = rawFields(text);
-  const cells = new Int8Array(fields.length - left - right);
+  const cells = allocate(Int8Array, fields.length - left - right);
   for (let index = 0; index < cells.length; index++) {
     const field = unquoted(fields[left + index]);
     const cell = field === "" ? EMPTY : colors.admit(field);

@@ -1,10 +1,13 @@
 import { blankBoard } from "../../board/board";
-import { checkInteger, checkPlace } from "../../board/checks";
+import { checkBoard, checkInteger, checkPlace } from "../../board/checks";
 import { GridError } from "../../board/errors";
+import { checkHeap } from "../../board/heap";
 import { allocate } from "../../board/memory";
 import { type Board, EMPTY, MAX_CELLS, type MaskedRegion } from "../../board/types";
-import { regionSizes } from "../../grid/operations";
-import type { Kernels, Topology } from "../../kernels/kernels";
+import { FIND } from "../../operations/flood";
+import { regionSizes } from "../../operations/label";
+import type { Topology } from "../../operations/topology";
+import type { Runtime } from "../../runtime/kernel";
 import { Pile, type Removal } from "./pile";
 import { type BlokkyRules, type BlokkyStatus, MAX_COLORS, RULE_SETS, type RuleSet } from "./rules";
 import { damagedSave, type Progress, writeSave } from "./save";
@@ -12,6 +15,10 @@ import { checkDealable, deal, type Setup } from "./setup";
 import type { BlokkyGame, BlokkyMove, ClickResult, SavedGame } from "./types";
 
 const GROUP: Topology = { connectivity: 4, wrap: false };
+
+/** What one of each takes of the JavaScript heap. */
+const MOVE_BYTES = 72;
+const TURN_BYTES = 900;
 
 interface Turn {
   readonly row: number;
@@ -21,9 +28,16 @@ interface Turn {
   readonly scoreAfter: number;
 }
 
+function checkHistory(turns: number): void {
+  checkHeap({ bytes: turns * TURN_BYTES }, () => [
+    `a history of ${turns} moves`,
+    "go on in a new game, made from this one's board",
+  ]);
+}
+
 export class Game implements BlokkyGame {
   readonly board: Board;
-  readonly #kernels: Kernels;
+  readonly #runtime: Runtime;
   readonly #ruleSet: RuleSet;
   #setup: Setup;
   #pile: Pile;
@@ -32,9 +46,9 @@ export class Game implements BlokkyGame {
   #turns: Turn[] = [];
   #played: number = 0;
 
-  constructor(kernels: Kernels, setup: Setup, saved?: Progress) {
+  constructor(runtime: Runtime, setup: Setup, saved?: Progress) {
     this.board = Object.freeze(blankBoard(setup.rows, setup.cols));
-    this.#kernels = kernels;
+    this.#runtime = runtime;
     this.#ruleSet = RULE_SETS[setup.rules];
     this.#setup = setup;
     this.#pile = this.#deal();
@@ -79,9 +93,10 @@ export class Game implements BlokkyGame {
   }
 
   groupAt(row: number, col: number): MaskedRegion | null {
+    checkBoard(this.board);
     checkPlace(this.board, row, col);
     if (this.board.cells[row * this.board.cols + col] === EMPTY) return null;
-    const group = this.#kernels.findRegion(this.board, row | 0, col | 0, GROUP);
+    const group = this.#runtime.run(FIND, this.board, row | 0, col | 0, GROUP);
     return group.size > 1 ? group : null;
   }
 
@@ -93,6 +108,7 @@ export class Game implements BlokkyGame {
   click(row: number, col: number): ClickResult | null {
     const group = this.groupAt(row, col);
     if (!group) return null;
+    checkHistory(this.#played + 1);
     const removal = this.#pile.remove(group, this.board.cells[row * this.board.cols + col]);
     const bonus = this.remaining === 0 ? this.#ruleSet.clearingBonus : 0;
     const points = this.#ruleSet.points(group.size) + bonus - this.#penalty();
@@ -104,9 +120,16 @@ export class Game implements BlokkyGame {
   }
 
   moves(): BlokkyMove[] {
+    checkBoard(this.board);
     const { cols, cells } = this.board;
     const labels = allocate(Int32Array, cells.length);
-    const sizes = regionSizes(this.#kernels, this.board, GROUP, EMPTY, labels);
+    const sizes = regionSizes(this.#runtime, this.board, GROUP, EMPTY, labels);
+    let groups = 0;
+    for (let label = 1; label < sizes.length; label++) if (sizes[label] > 1) groups++;
+    checkHeap({ bytes: groups * MOVE_BYTES, items: groups }, () => [
+      `a list of ${groups} moves`,
+      "use labelRegions on the game's board, which gives typed arrays",
+    ]);
     const moves: BlokkyMove[] = [];
     for (let index = 0, next = 1; next < sizes.length; index++) {
       if (labels[index] !== next) continue;
@@ -118,6 +141,7 @@ export class Game implements BlokkyGame {
 
   undo(): boolean {
     if (!this.canUndo) return false;
+    checkBoard(this.board);
     const { removal, scoreBefore } = this.#turns[this.#played - 1];
     this.#pile.putBack(removal);
     this.#played--;
@@ -127,6 +151,7 @@ export class Game implements BlokkyGame {
 
   redo(): boolean {
     if (!this.canRedo) return false;
+    checkBoard(this.board);
     const { removal, scoreAfter } = this.#turns[this.#played];
     this.#pile.removeAgain(removal);
     this.#played++;
@@ -139,6 +164,7 @@ export class Game implements BlokkyGame {
       throw new GridError("INVALID_ARGUMENT", `nextLevel needs the status "levelComplete", but it is "${this.status}"`);
     }
     const { rows, cols, level, colors } = this.#setup;
+    checkBoard(this.board);
     checkDealable(rows, cols);
     this.#setup = { ...this.#setup, level: level + 1, colors: Math.min(colors + 1, MAX_COLORS), board: undefined };
     this.#pile = this.#deal();
@@ -148,11 +174,11 @@ export class Game implements BlokkyGame {
 
   toJSON(): SavedGame {
     const moves = this.#turns.map(({ row, col }): [number, number] => [row, col]);
-    return writeSave(this.#kernels, this.#setup, { moves, undone: moves.length - this.#played, score: this.#score });
+    return writeSave(this.#runtime, this.#setup, { moves, undone: moves.length - this.#played, score: this.#score });
   }
 
   #deal(): Pile {
-    deal(this.#kernels, this.#setup, this.board);
+    deal(this.#runtime, this.#setup, this.board);
     return new Pile(this.board, this.#ruleSet.slide);
   }
 
@@ -162,6 +188,7 @@ export class Game implements BlokkyGame {
   }
 
   #replay({ moves, undone, score }: Progress): void {
+    checkHistory(moves.length);
     for (const [index, [row, col]] of moves.entries()) {
       if (!this.click(row, col)) throw damagedSave(`move ${index + 1} (${row},${col}) is not on a group`);
     }

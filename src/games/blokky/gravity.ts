@@ -1,4 +1,5 @@
 // Blocks falling, and the reverse. Both go row by row across the columns concerned, as memory does.
+
 import { allocate } from "../../board/memory";
 import { type Board, type Bounds, EMPTY, widthOf } from "../../board/types";
 
@@ -35,8 +36,10 @@ export function fall({ cols, cells }: Board, holes: Bounds): Fall {
 export function lift({ cols, cells }: Board, { area, tops }: Fall, mask: Board, color: number): void {
   const width = mask.cols;
   const maskTop = area.bottom - mask.rows + 1;
-  const sources = tops.slice();
-  const oldTops = tops.slice();
+  const sources = allocate(Int32Array, width);
+  const oldTops = allocate(Int32Array, width);
+  sources.set(tops);
+  oldTops.set(tops);
   for (let y = 0; y < mask.rows; y++) {
     for (let x = 0; x < width; x++) oldTops[x] -= mask.cells[y * width + x];
   }

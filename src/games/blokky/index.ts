@@ -1,6 +1,8 @@
-import { checkBoard, checkBoolean, checkOptions } from "../../board/checks";
+import { checkBoard, checkBoolean } from "../../board/checks";
+import { checkOptions } from "../../board/options";
 import type { Board } from "../../board/types";
-import type { KernelSource } from "../../kernels/kernels";
+import { bound } from "../../runtime/binding";
+import type { Runtime } from "../../runtime/kernel";
 import type { Text } from "../../text/encoding";
 import { asString } from "../../text/write";
 import { Game } from "./game";
@@ -29,30 +31,45 @@ export interface Blokky {
   formatBytes(board: Board): Uint8Array;
 }
 
-export function createBlokky(kernels: KernelSource): Blokky {
+const GAME_OPTIONS: readonly string[] = [
+  "rules",
+  "rows",
+  "cols",
+  "level",
+  "levels",
+  "colors",
+  "seed",
+  "board",
+  "endPenalty",
+];
+
+function createBlokky(runtime: Runtime): Blokky {
   return {
     createGame(options: BlokkyOptions = {}): BlokkyGame {
-      return new Game(kernels(), setupOf(options));
+      return new Game(runtime, setupOf(checkOptions("blokky.createGame", options, GAME_OPTIONS)));
     },
 
     restore(saved: SavedGame | Text): BlokkyGame {
-      return new Game(kernels(), ...readSave(kernels(), saved));
+      return new Game(runtime, ...readSave(runtime, saved));
     },
 
     parse(text: Text, options: BlokkyParseOptions = {}): Board {
-      const { header } = checkOptions(options);
+      const { header } = checkOptions("blokky.parse", options, ["header"]);
       if (header !== undefined) checkBoolean("header", header);
-      return parseBlocks(kernels(), text, header);
+      return parseBlocks(runtime, text, header);
     },
 
     format(board: Board): string {
       checkBoard(board);
-      return asString(board, () => writeBlocks(kernels(), board));
+      return asString(board, () => writeBlocks(runtime, board));
     },
 
     formatBytes(board: Board): Uint8Array {
       checkBoard(board);
-      return writeBlocks(kernels(), board);
+      return writeBlocks(runtime, board);
     },
   };
 }
+
+/** Blokky and SameGame: click a group of like blocks to remove it. */
+export const blokky: Blokky = bound(createBlokky);

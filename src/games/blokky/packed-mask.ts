@@ -1,6 +1,9 @@
 // A group's shape in little memory: the lengths of its mask's runs, outside and inside by turns, seven bits a byte.
+
 import { blankBoard } from "../../board/board";
+import { allocate } from "../../board/memory";
 import type { Board } from "../../board/types";
+import { NO_BYTES } from "../../text/lines";
 
 const MORE = 128;
 
@@ -10,16 +13,23 @@ export interface PackedMask {
   readonly runs: Uint8Array;
 }
 
-export function packMask({ rows, cols, cells }: Board): PackedMask {
-  const runs: number[] = [];
+/** Returns how many bytes the runs take, and writes as many as `runs` has room for. */
+function writeRuns(cells: Int8Array, runs: Uint8Array): number {
+  let next = 0;
   for (let at = 0, inside = 0; at < cells.length; inside ^= 1) {
     const start = at;
     while (at < cells.length && cells[at] === inside) at++;
     let length = at - start;
-    for (; length >= MORE; length >>>= 7) runs.push(MORE | (length & (MORE - 1)));
-    runs.push(length);
+    for (; length >= MORE; length >>>= 7) runs[next++] = MORE | length;
+    runs[next++] = length;
   }
-  return { rows, cols, runs: Uint8Array.from(runs) };
+  return next;
+}
+
+export function packMask({ rows, cols, cells }: Board): PackedMask {
+  const runs = allocate(Uint8Array, writeRuns(cells, NO_BYTES));
+  writeRuns(cells, runs);
+  return { rows, cols, runs };
 }
 
 export function unpackMask({ rows, cols, runs }: PackedMask): Board {

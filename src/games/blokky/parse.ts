@@ -1,7 +1,7 @@
 import { counted, describe } from "../../board/describe";
 import { GridError } from "../../board/errors";
 import { type Board, EMPTY } from "../../board/types";
-import type { Kernels } from "../../kernels/kernels";
+import type { Runtime } from "../../runtime/kernel";
 import { bytesOf, stringOf, type Text } from "../../text/encoding";
 import type { GridFormat, HeaderFormat } from "../../text/format";
 import { type Line, Lines } from "../../text/lines";
@@ -10,6 +10,8 @@ import { MAX_PREAMBLE_BYTES } from "../../text/preamble";
 import { distinctColors } from "./census";
 import { Colors } from "./colors";
 import { headerFields, isFiller, type Margins, marginsOf, splitRow } from "./fields";
+
+export const HEADER_ADVICE = "set header to true or false";
 
 const HEADER: HeaderFormat = { shape: "rows cols [colors]", allowsTitle: false, parse: headerFields };
 
@@ -45,7 +47,7 @@ function attempt(read: () => Board): Board | GridError {
   }
 }
 
-function readRows(kernels: Kernels, bytes: Uint8Array, header: Opening | undefined): Board {
+function readRows(runtime: Runtime, bytes: Uint8Array, header: Opening | undefined): Board {
   const read = (margins?: Margins): Board => {
     const alphabet = new Colors();
     const format: GridFormat = {
@@ -54,7 +56,7 @@ function readRows(kernels: Kernels, bytes: Uint8Array, header: Opening | undefin
       header: header && HEADER,
       splitRow: margins && ((line: Line, advice: () => string): Int8Array => splitRow(line, alphabet, margins, advice)),
     };
-    return parseBoard(kernels, format, bytes).board;
+    return parseBoard(runtime, format, bytes).board;
   };
   // One character a cell is the fast way, and fails at the first separator.
   const compact = attempt(read);
@@ -82,26 +84,25 @@ function isPadded({ cols, cells }: Board): boolean {
 }
 
 /** Without `header`, the text must read in exactly one of the two ways. */
-export function parseBlocks(kernels: Kernels, text: Text, header?: boolean): Board {
+export function parseBlocks(runtime: Runtime, text: Text, header?: boolean): Board {
   const bytes = bytesOf(text);
   const opening = openingOf(bytes);
   const { line } = opening;
   if (header && !opening.fields) {
     throw new GridError("PARSE", `found ${describe(opening.text)}, expected a header "${HEADER.shape}"`, { line });
   }
-  if (header) return checkColors(readRows(kernels, bytes, opening), opening);
-  if (header === false || !opening.fields) return readRows(kernels, bytes, undefined);
+  if (header) return checkColors(readRows(runtime, bytes, opening), opening);
+  if (header === false || !opening.fields) return readRows(runtime, bytes, undefined);
 
-  const withHeader = attempt(() => readRows(kernels, bytes, opening));
-  const without = attempt(() => readRows(kernels, bytes, undefined));
+  const withHeader = attempt(() => readRows(runtime, bytes, opening));
+  const without = attempt(() => readRows(runtime, bytes, undefined));
   if (withHeader instanceof GridError) {
     if (!(without instanceof GridError)) return without;
     // The reading that got further is the likelier one.
     throw (withHeader.line ?? Infinity) >= (without.line ?? Infinity) ? withHeader : without;
   }
   if (without instanceof GridError || isPadded(without)) return checkColors(withHeader, opening);
-  const message =
-    `${describe(opening.text)} could be a header or the first row; ` +
-    "set header to true or false (--header or --no-header on the command line)";
-  throw new GridError("PARSE", message, { line });
+  throw new GridError("PARSE", `${describe(opening.text)} could be a header or the first row; ${HEADER_ADVICE}`, {
+    line,
+  });
 }

@@ -1,13 +1,15 @@
 // The saved-game format, described in docs/saved-games.md. Every later release must open what this one writes.
+
 import { blankBoard } from "../../board/board";
-import { checkInteger, checkSize, invalidArgument, isIntegerIn, isTypedArray } from "../../board/checks";
-import { describe } from "../../board/describe";
+import { checkInteger, checkSize, invalidArgument, isIntegerIn } from "../../board/checks";
+import { describe, kindOf } from "../../board/describe";
 import { GridError } from "../../board/errors";
+import { checkHeap } from "../../board/heap";
 import type { Board } from "../../board/types";
-import type { Kernels } from "../../kernels/kernels";
-import { stringOf } from "../../text/encoding";
+import type { Runtime } from "../../runtime/kernel";
+import { bytesOf, stringOf, type Text } from "../../text/encoding";
 import { checkStrings } from "../../text/parse";
-import { asString } from "../../text/write";
+import { asLines } from "../../text/write";
 import { parseBlocks } from "./parse";
 import { type Setup, setupOf } from "./setup";
 import type { SavedGame } from "./types";
@@ -32,6 +34,12 @@ const FIELDS = [
   "score",
 ] as const;
 
+/** More than all but the board and the moves take as JSON. */
+const OTHER_CHARACTERS = 400;
+/** What a parsed JSON value takes of the JavaScript heap, at most. */
+const VALUE_BYTES = 64;
+const SMALLER_SAVE = "a game dealt from a seed saves in less";
+
 export type Progress = Pick<SavedGame, "moves" | "undone" | "score">;
 
 export function damagedSave(reason: string, cause?: unknown): GridError {
@@ -40,26 +48,39 @@ export function damagedSave(reason: string, cause?: unknown): GridError {
 
 /** 32-bit FNV-1a. It catches accidents, not cheats. */
 function checksumOf(saved: Pick<SavedGame, (typeof FIELDS)[number]>): number {
+  const boardLength = saved.board?.reduce((length, line) => length + line.length + 3, 0) ?? 0;
+  const characters = boardLength + saved.moves.length * `[${saved.rows},${saved.cols}],`.length + OTHER_CHARACTERS;
+  // The lines, the JSON in pieces, and the JSON whole.
+  checkHeap({ bytes: 3 * characters, characters }, () => ["this saved game", SMALLER_SAVE]);
   const text = JSON.stringify(FIELDS.map((field) => saved[field]));
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
   return hash >>> 0;
 }
 
-export function writeSave(kernels: Kernels, { board, ...setup }: Setup, progress: Progress): SavedGame {
-  const lines = board ? asString(board, () => writeBlocks(kernels, board), "a seed instead").split("\n") : null;
+export function writeSave(runtime: Runtime, { board, ...setup }: Setup, progress: Progress): SavedGame {
+  const lines = board ? asLines(board, () => writeBlocks(runtime, board), SMALLER_SAVE) : null;
   const contents = { ...setup, board: lines, ...progress };
   return { format: FORMAT, version: VERSION, ...contents, checksum: checksumOf(contents) };
 }
 
-function checkVersion(input: unknown): SavedGame {
-  let saved = input as SavedGame;
+function parseJson(json: Text): SavedGame {
+  const bytes = bytesOf(json);
+  // Each value but the first follows a comma or a bracket.
+  let items = 1;
+  for (let at = 0; at < bytes.length; at++) if (bytes[at] === 44 || (bytes[at] | 32) === 123) items++;
+  const weight = { bytes: 2 * bytes.length + items * VALUE_BYTES, items, characters: bytes.length };
+  checkHeap(weight, () => ["this saved game", SMALLER_SAVE]);
   try {
-    const text = isTypedArray(input, "Uint8Array") ? stringOf(input) : input;
-    if (typeof text === "string") saved = JSON.parse(text.replace(/^\ufeff/, ""));
+    return JSON.parse(stringOf(bytes).replace(/^\ufeff/, ""));
   } catch (cause) {
     throw damagedSave("it is not whole JSON", cause);
   }
+}
+
+function checkVersion(input: unknown): SavedGame {
+  const isText = typeof input === "string" || kindOf(input) === "Uint8Array";
+  const saved = isText ? parseJson(input as Text) : (input as SavedGame);
   if (typeof saved !== "object" || saved === null) throw damagedSave(`expected an object, got ${describe(saved)}`);
   if (isIntegerIn(saved.version, VERSION + 1, Infinity)) {
     const message = `the saved game has version ${saved.version}, newer than this release reads (${VERSION}); update gridblast`;
@@ -93,26 +114,26 @@ function checkContents(saved: SavedGame): void {
   }
   checkInteger("undone", undone, 0, moves.length);
   if (!Number.isInteger(score)) throw invalidArgument("score", "an integer", score);
-  if (saved.checksum !== checksumOf(saved)) throw new GridError("INVALID_ARGUMENT", "its checksum does not match");
 }
 
-function firstBoard(kernels: Kernels, { rows, cols, board: lines }: SavedGame): Board | undefined {
+function firstBoard(runtime: Runtime, { rows, cols, board: lines }: SavedGame): Board | undefined {
   if (lines === null) return undefined;
-  const board = rows * cols === 0 ? blankBoard(rows, cols) : parseBlocks(kernels, lines.join("\n"));
+  const board = rows * cols === 0 ? blankBoard(rows, cols) : parseBlocks(runtime, lines.join("\n"));
   if (board.rows === rows && board.cols === cols) return board;
   throw new GridError("INVALID_ARGUMENT", `its board is ${board.rows}×${board.cols}, expected ${rows}×${cols}`);
 }
 
-export function readSave(kernels: Kernels, input: unknown): [Setup, Progress] {
+export function readSave(runtime: Runtime, input: unknown): [Setup, Progress] {
   const saved = checkVersion(input);
-  let isWhole = false;
+  let isSound = false;
   try {
     checkContents(saved);
-    isWhole = true;
-    return [setupOf({ ...saved, board: firstBoard(kernels, saved) }), saved];
+    isSound = true;
+    if (saved.checksum !== checksumOf(saved)) throw new GridError("INVALID_ARGUMENT", "its checksum does not match");
+    return [setupOf({ ...saved, board: firstBoard(runtime, saved) }), saved];
   } catch (error) {
-    // A whole save that finds no memory is not damaged.
-    if (!(error instanceof GridError) || (isWhole && error.code === "TOO_LARGE")) throw error;
+    // A save that finds no memory is not damaged.
+    if (!(error instanceof GridError) || (isSound && error.code === "TOO_LARGE")) throw error;
     throw damagedSave(error.message, error);
   }
 }

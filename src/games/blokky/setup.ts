@@ -1,10 +1,10 @@
 import { cloneBoard } from "../../board/board";
-import { checkBoolean, checkChoice, checkInteger, checkOptions, checkSize } from "../../board/checks";
+import { checkBoolean, checkChoice, checkInteger, checkSize } from "../../board/checks";
 import { GridError } from "../../board/errors";
 import type { Board } from "../../board/types";
-import { distributionOf, RandomStream, seedOrRandom } from "../../grid/random";
-import type { Distribution } from "../../kernels/generator";
-import type { Kernels } from "../../kernels/kernels";
+import { type Distribution, distributionOf } from "../../operations/random/distribution";
+import { RandomStream, seedOrRandom } from "../../operations/random/stream";
+import type { Runtime } from "../../runtime/kernel";
 import { distinctColors } from "./census";
 import { MoveFinder } from "./move-finder";
 import { settle } from "./pile";
@@ -44,7 +44,7 @@ export function checkDealable(rows: number, cols: number): void {
 }
 
 export function setupOf(options: BlokkyOptions): Setup {
-  const { rules = "blokky", level = 1, levels = 7, endPenalty = false } = checkOptions(options);
+  const { rules = "blokky", level = 1, levels = 7, endPenalty = false } = options;
   checkChoice("rules", rules, Object.keys(RULE_SETS));
   checkInteger("levels", levels, 1, MAX_LEVELS);
   checkInteger("level", level, 1, levels);
@@ -76,11 +76,11 @@ export function ensureMove(board: Board): void {
 }
 
 /** Writes a level's first position. Each level draws from its own stream of the seed; none of this may change. */
-export function deal(kernels: Kernels, { seed, level, colors, board: given }: Setup, board: Board): void {
+export function deal(runtime: Runtime, { seed, level, colors, board: given }: Setup, board: Board): void {
   if (given) {
     board.cells.set(given.cells);
     return;
   }
-  new RandomStream(seed, level).fill(kernels, board.cells, evenColors(colors));
+  new RandomStream(seed, level).fill(runtime, board.cells, evenColors(colors));
   ensureMove(board);
 }

@@ -1,7 +1,8 @@
 import { allocate } from "../../board/memory";
 import { type Board, EMPTY } from "../../board/types";
-import { type ByteTable, LINE_FEED, lazyTable } from "../../kernels/byte-table";
-import type { Kernels } from "../../kernels/kernels";
+import { MAX_CELL } from "../../operations/max-cell";
+import { type ByteTable, LINE_FEED, lazyTable } from "../../operations/translate/byte-table";
+import type { Runtime } from "../../runtime/kernel";
 import { bytesOf } from "../../text/encoding";
 import { SPACE } from "../../text/lines";
 import { type Glyphs, writeBytes } from "../../text/write";
@@ -45,7 +46,7 @@ function writeSpaced(board: Board): Uint8Array {
 }
 
 /** One digit a cell, or numbers between spaces if any colour is above 9. */
-export function writeBlocks(kernels: Kernels, board: Board): Uint8Array {
-  const needsSpaces = board.cells.length > 0 && kernels.maxCell(board.cells) > 9;
-  return needsSpaces ? writeSpaced(board) : writeBytes(kernels, board, digitGlyphs());
+export function writeBlocks(runtime: Runtime, board: Board): Uint8Array {
+  const needsSpaces = board.cells.length > 0 && runtime.run(MAX_CELL, board.cells) > 9;
+  return needsSpaces ? writeSpaced(board) : writeBytes(runtime, board, digitGlyphs());
 }

@@ -1,7 +1,9 @@
 import { cloneBoard } from "../../board/board";
-import { checkBoard, checkBoolean, checkInteger, checkOptions } from "../../board/checks";
+import { checkBoard, checkBoolean, checkInteger } from "../../board/checks";
+import { checkOptions } from "../../board/options";
 import type { Board } from "../../board/types";
-import type { KernelSource } from "../../kernels/kernels";
+import { bound } from "../../runtime/binding";
+import type { Runtime } from "../../runtime/kernel";
 import type { Text } from "../../text/encoding";
 import { checkStrings, parseBoard, parseStrings } from "../../text/parse";
 import { asString, writeBytes, writeStrings } from "../../text/write";
@@ -38,70 +40,69 @@ export interface Bomberman {
   solve(seconds: number, grid: readonly string[]): string[];
 }
 
-function checkedStart(seconds: number, options: FromOption): number {
-  const { from = 0 } = checkOptions(options);
+function checkedStart(caller: string, seconds: number, options: FromOption): number {
+  const { from = 0 } = checkOptions(caller, options, ["from"]);
   checkInteger("from", from, 0);
   checkInteger("seconds", seconds, 0, Number.MAX_SAFE_INTEGER - from);
   return from;
 }
 
-export function createBomberman(kernels: KernelSource): Bomberman {
-  function writerOf(board: Board, options: BombermanFormatOptions): () => Uint8Array {
+function createBomberman(runtime: Runtime): Bomberman {
+  function writerOf(caller: string, board: Board, options: BombermanFormatOptions): () => Uint8Array {
     checkBoard(board);
-    const { timers = false } = checkOptions(options);
+    const { timers = false } = checkOptions(caller, options, ["timers"]);
     checkBoolean("timers", timers);
-    return (): Uint8Array => writeBytes(kernels(), board, bombermanGlyphs(timers));
+    return (): Uint8Array => writeBytes(runtime, board, bombermanGlyphs(timers));
   }
 
   return {
     parse(text: Text): { board: Board; seconds: number | undefined } {
-      const { board, header } = parseBoard(kernels(), BOMBERMAN_FORMAT, text);
+      const { board, header } = parseBoard(runtime, BOMBERMAN_FORMAT, text);
       return { board, seconds: header?.[2] };
     },
 
     format(board: Board, options: BombermanFormatOptions = {}): string {
-      return asString(board, writerOf(board, options));
+      return asString(board, writerOf("bomberman.format", board, options));
     },
 
     formatBytes(board: Board, options: BombermanFormatOptions = {}): Uint8Array {
-      return writerOf(board, options)();
+      return writerOf("bomberman.formatBytes", board, options)();
     },
 
     tick(board: Board, second: number): void {
       checkBoard(board);
       checkInteger("second", second, 1);
-      advanceBoard(kernels(), board, 1, second - 1);
+      advanceBoard(runtime, board, 1, second - 1);
     },
 
     advance(board: Board, seconds: number, options: FromOption = {}): number {
       checkBoard(board);
-      const from = checkedStart(seconds, options);
-      advanceBoard(kernels(), board, seconds, from);
+      const from = checkedStart("bomberman.advance", seconds, options);
+      advanceBoard(runtime, board, seconds, from);
       return from + seconds;
     },
 
     replay(board: Board, seconds: number, options: FromOption = {}): Generator<Frame, void> {
       checkBoard(board);
-      const from = checkedStart(seconds, options);
-      return framesOf(kernels(), cloneBoard(board), seconds, from);
+      const from = checkedStart("bomberman.replay", seconds, options);
+      return framesOf(runtime, cloneBoard(board), seconds, from);
     },
 
     events(board: Board, second: number): Generator<BombermanEvent, void> {
       checkBoard(board);
       checkInteger("second", second, 1);
-      return eventsOf(kernels(), cloneBoard(board), second);
+      return eventsOf(runtime, cloneBoard(board), second);
     },
 
     solve(seconds: number, grid: readonly string[]): string[] {
       checkInteger("seconds", seconds, 0);
       checkStrings("grid", grid);
-      const board = parseStrings(
-        kernels(),
-        BOMBERMAN_FORMAT.alphabet,
-        grid.map((row) => row.trim()),
-      );
-      advanceBoard(kernels(), board, seconds, 0);
-      return writeStrings(kernels(), board, bombermanGlyphs(false));
+      const board = parseStrings(runtime, BOMBERMAN_FORMAT.alphabet, grid, (row) => row.trim());
+      advanceBoard(runtime, board, seconds, 0);
+      return writeStrings(runtime, board, bombermanGlyphs(false));
     },
   };
 }
+
+/** HackerRank's timed bombs. */
+export const bomberman: Bomberman = bound(createBomberman);

@@ -1,13 +1,16 @@
 import { EMPTY } from "../../board/types";
-import { type ByteTable, lazyTable } from "../../kernels/byte-table";
-import { FUSE_SECONDS } from "../../kernels/kernels";
+import { type ByteTable, lazyTable } from "../../operations/translate/byte-table";
 import { type GridFormat, titledHeader } from "../../text/format";
 import type { Glyphs } from "../../text/write";
+import { FUSE_SECONDS } from "./tick/plain";
 
 const CELLS: Readonly<Record<string, number>> = { ".": EMPTY, O: FUSE_SECONDS, o: FUSE_SECONDS };
 
 export const BOMBERMAN_FORMAT: GridFormat = {
-  alphabet: { table: lazyTable((code) => CELLS[String.fromCharCode(code)]), expected: (): string => '"." or "O"' },
+  alphabet: {
+    table: lazyTable((code) => CELLS[String.fromCharCode(code)]),
+    expected: (): string => '"." or "O"',
+  },
   header: titledHeader("rows cols seconds", 3),
 };
 

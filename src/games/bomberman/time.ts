@@ -1,6 +1,9 @@
 import { cloneBoard } from "../../board/board";
 import { type Board, EMPTY } from "../../board/types";
-import { FUSE_SECONDS, type Kernels } from "../../kernels/kernels";
+import { MAX_CELL } from "../../operations/max-cell";
+import type { Runtime } from "../../runtime/kernel";
+import { TICK } from "./tick";
+import { FUSE_SECONDS } from "./tick/plain";
 
 const PERIOD = 4;
 
@@ -25,27 +28,27 @@ export interface BombermanEvent {
  * cells out of its reach. Reach is symmetric, so f(f(f(A))) = f(A), and from the first of those blasts the
  * board repeats every four seconds.
  */
-function ticksNeeded(kernels: Kernels, board: Board, seconds: number, from: number): number {
+function ticksNeeded(runtime: Runtime, board: Board, seconds: number, from: number): number {
   if (seconds < FUSE_SECONDS + PERIOD) return seconds;
-  const burnDown = Math.max(FUSE_SECONDS, kernels.maxCell(board.cells)) - 1;
+  const burnDown = Math.max(FUSE_SECONDS, runtime.run(MAX_CELL, board.cells)) - 1;
   const firstBlast = burnDown + (((from % 2) + burnDown) % 2) + 1;
   return seconds <= firstBlast ? seconds : firstBlast + ((seconds - firstBlast) % PERIOD);
 }
 
-export function advanceBoard(kernels: Kernels, board: Board, seconds: number, from: number): void {
-  if (board.cells.length > 0) kernels.tick(board, (from % 2) + 1, ticksNeeded(kernels, board, seconds, from));
+export function advanceBoard(runtime: Runtime, board: Board, seconds: number, from: number): void {
+  if (board.cells.length > 0) runtime.run(TICK, board, (from % 2) + 1, ticksNeeded(runtime, board, seconds, from));
 }
 
 /** Runs `board` itself, so the caller passes a copy. */
-export function* framesOf(kernels: Kernels, board: Board, seconds: number, from: number): Generator<Frame, void> {
+export function* framesOf(runtime: Runtime, board: Board, seconds: number, from: number): Generator<Frame, void> {
   for (let second = from; second < from + seconds; second++) {
     yield { second, board: cloneBoard(board) };
-    advanceBoard(kernels, board, 1, second);
+    advanceBoard(runtime, board, 1, second);
   }
   yield { second: from + seconds, board };
 }
 
-export function* eventsOf(kernels: Kernels, before: Board, second: number): Generator<BombermanEvent, void> {
+export function* eventsOf(runtime: Runtime, before: Board, second: number): Generator<BombermanEvent, void> {
   const { cols, cells } = before;
   const at = (type: BombermanEvent["type"], index: number): BombermanEvent => ({
     type,
@@ -54,7 +57,7 @@ export function* eventsOf(kernels: Kernels, before: Board, second: number): Gene
   });
   // An odd second plants nothing, so it shows which cells the blasts leave empty.
   const after = cloneBoard(before);
-  advanceBoard(kernels, after, 1, 0);
+  advanceBoard(runtime, after, 1, 0);
   for (let index = 0; index < cells.length; index++) {
     if (cells[index] === 1) yield at("explode", index);
     else if (cells[index] > 1) yield at(after.cells[index] === EMPTY ? "clear" : "countdown", index);

@@ -1,9 +1,10 @@
 import { cloneBoard, createBoard } from "../../board/board";
-import { checkPlace } from "../../board/checks";
+import { checkBoard, checkPlace } from "../../board/checks";
 import { type Board, FLOWER } from "../../board/types";
-import type { Kernels } from "../../kernels/kernels";
+import type { Runtime } from "../../runtime/kernel";
 import { hintsOf } from "./hints";
 import type { Planting } from "./planting";
+import { UNCOVER } from "./uncover";
 
 /** In a game's `view`: a square that is still covered. */
 export const HIDDEN = -2;
@@ -44,7 +45,7 @@ export class Garden implements GardenGame {
   readonly seed: number | undefined;
   readonly view: Board;
   readonly flowers: number;
-  readonly #kernels: Kernels;
+  readonly #runtime: Runtime;
   /** The hints, with the bits flipped wherever a reveal must stop: on squares that are uncovered or flagged. */
   readonly #covered: Board;
   /** Until the first reveal of a generated garden. */
@@ -54,12 +55,12 @@ export class Garden implements GardenGame {
   #lost: boolean = false;
 
   /** Takes `garden` over. */
-  constructor(kernels: Kernels, garden: Board, flowers: number, planting?: Planting) {
+  constructor(runtime: Runtime, garden: Board, flowers: number, planting?: Planting) {
     this.seed = planting?.seed;
     this.view = Object.freeze(createBoard(garden.rows, garden.cols, { fill: HIDDEN }));
     this.flowers = flowers;
-    this.#kernels = kernels;
-    this.#covered = hintsOf(kernels, garden, garden);
+    this.#runtime = runtime;
+    this.#covered = hintsOf(runtime, garden, garden);
     this.#planting = planting;
     this.#remaining = garden.cells.length - flowers;
   }
@@ -78,6 +79,7 @@ export class Garden implements GardenGame {
 
   reveal(row: number, col: number): number {
     const { cols, cells } = this.#covered;
+    checkBoard(this.view, "view");
     checkPlace(this.view, row, col);
     const index = row * cols + col;
     if (this.status !== "playing" || cells[index] < 0) return 0;
@@ -94,12 +96,13 @@ export class Garden implements GardenGame {
       return 0;
     }
     const uncovered =
-      cells[index] === 0 ? this.#kernels.uncover(this.#covered, row, col, this.view.cells) : this.#show(index);
+      cells[index] === 0 ? this.#runtime.run(UNCOVER, this.#covered, row, col, this.view.cells) : this.#show(index);
     this.#remaining -= uncovered;
     return uncovered;
   }
 
   toggleFlag(row: number, col: number): boolean {
+    checkBoard(this.view, "view");
     checkPlace(this.view, row, col);
     const index = row * this.view.cols + col;
     const seen = this.view.cells[index];

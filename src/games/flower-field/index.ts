@@ -1,10 +1,12 @@
 import { cloneBoard } from "../../board/board";
-import { checkBoard, checkInteger, checkOptions, checkSize } from "../../board/checks";
+import { checkBoard, checkInteger, checkSize } from "../../board/checks";
 import { GridError } from "../../board/errors";
+import { checkOptions } from "../../board/options";
 import { type Board, FLOWER } from "../../board/types";
-import type { OutOption } from "../../grid/operations";
-import { seedOrRandom } from "../../grid/random";
-import type { KernelSource, Kernels } from "../../kernels/kernels";
+import type { OutOption } from "../../operations/count";
+import { seedOrRandom } from "../../operations/random/stream";
+import { bound } from "../../runtime/binding";
+import type { Runtime } from "../../runtime/kernel";
 import type { Text } from "../../text/encoding";
 import { checkStrings, checkWidthOption, parseBoard, parseStrings, type WidthOption } from "../../text/parse";
 import { asString, writeBytes, writeStrings } from "../../text/write";
@@ -50,29 +52,29 @@ export interface FlowerField {
   createGame(options: GardenOptions): GardenGame;
 }
 
-function gameFromBoard(kernels: Kernels, board: Board): GardenGame {
+function gameFromBoard(runtime: Runtime, board: Board): GardenGame {
   const garden = cloneBoard(board);
   const { cells } = garden;
   let flowers = 0;
   for (let index = 0; index < cells.length; index++) if (cells[index] === FLOWER) flowers++;
-  return new Garden(kernels, garden, flowers);
+  return new Garden(runtime, garden, flowers);
 }
 
-function generatedGame(kernels: Kernels, { rows, cols, flowers, seed }: GeneratedGarden): GardenGame {
+function generatedGame(runtime: Runtime, { rows, cols, flowers, seed }: GeneratedGarden): GardenGame {
   checkInteger("rows", rows, 1);
   checkInteger("cols", cols, 1);
   checkSize(rows, cols);
   checkInteger("flowers", flowers, 0, rows * cols - 1);
   const planting = new Planting(rows, cols, flowers, seedOrRandom(seed));
-  return new Garden(kernels, planting.garden, flowers, planting);
+  return new Garden(runtime, planting.garden, flowers, planting);
 }
 
-export function createFlowerField(kernels: KernelSource): FlowerField {
-  function writerOf(board: Board, options: GardenFormatOptions): () => Uint8Array {
+function createFlowerField(runtime: Runtime): FlowerField {
+  function writerOf(caller: string, board: Board, options: GardenFormatOptions): () => Uint8Array {
     checkBoard(board);
-    const { blank = " " } = checkOptions(options);
+    const { blank = " " } = checkOptions(caller, options, ["blank"]);
     const glyphs = hintGlyphs(blank);
-    return (): Uint8Array => writeBytes(kernels(), board, glyphs);
+    return (): Uint8Array => writeBytes(runtime, board, glyphs);
   }
 
   return {
@@ -82,40 +84,45 @@ export function createFlowerField(kernels: KernelSource): FlowerField {
     annotate(rows: readonly string[]): string[] {
       checkStrings("rows", rows);
       const ground = new KeptGround();
-      const garden = parseStrings(kernels(), ground, rows);
-      annotateInPlace(kernels(), garden);
-      return writeStrings(kernels(), garden, ground.glyphs());
+      const garden = parseStrings(runtime, ground, rows);
+      annotateInPlace(runtime, garden);
+      return writeStrings(runtime, garden, ground.glyphs());
     },
 
     parse(text: Text, options: WidthOption = {}): Board {
-      return parseBoard(kernels(), gardenFormat(PLAIN_GROUND), text, checkWidthOption(options)).board;
+      return parseBoard(runtime, gardenFormat(PLAIN_GROUND), text, checkWidthOption("flowerField.parse", options))
+        .board;
     },
 
     hints(board: Board, options: OutOption = {}): Board {
       checkBoard(board);
-      return hintsOf(kernels(), board, checkOptions(options).out);
+      return hintsOf(runtime, board, checkOptions("flowerField.hints", options, ["out"]).out);
     },
 
     format(board: Board, options: GardenFormatOptions = {}): string {
-      return asString(board, writerOf(board, options));
+      return asString(board, writerOf("flowerField.format", board, options));
     },
 
     formatBytes(board: Board, options: GardenFormatOptions = {}): Uint8Array {
-      return writerOf(board, options)();
+      return writerOf("flowerField.formatBytes", board, options)();
     },
 
     threeBV(board: Board): number {
       checkBoard(board);
-      return fewestClicks(kernels(), hintsOf(kernels(), board));
+      return fewestClicks(runtime, hintsOf(runtime, board));
     },
 
     createGame(options: GardenOptions): GardenGame {
-      const { board, flowers } = checkOptions(options) as { board?: Board; flowers?: number };
-      if (board === undefined) return generatedGame(kernels(), options as GeneratedGarden);
+      const checked = checkOptions("flowerField.createGame", options, ["rows", "cols", "flowers", "seed", "board"]);
+      const { board, flowers } = checked as { board?: Board; flowers?: number };
+      if (board === undefined) return generatedGame(runtime, checked as GeneratedGarden);
       if (flowers !== undefined) {
         throw new GridError("INVALID_ARGUMENT", "got both board and flowers; a given board already has its flowers");
       }
-      return gameFromBoard(kernels(), board);
+      return gameFromBoard(runtime, board);
     },
   };
 }
+
+/** Exercism's neighbour counts, and a playable garden. */
+export const flowerField: FlowerField = bound(createFlowerField);

@@ -1,6 +1,6 @@
 import { blankBoard } from "../../board/board";
 import { type Board, FLOWER } from "../../board/types";
-import { RandomStream } from "../../grid/random";
+import { RandomStream } from "../../operations/random/stream";
 
 /** A garden drawn from a seed. Every layout is equally likely, and the draws may never change. */
 export class Planting {

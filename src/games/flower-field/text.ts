@@ -1,6 +1,6 @@
 import { invalidArgument } from "../../board/checks";
 import { FLOWER } from "../../board/types";
-import { type ByteTable, byteTable, lazyTable } from "../../kernels/byte-table";
+import { type ByteTable, byteTable, lazyTable } from "../../operations/translate/byte-table";
 import type { Alphabet } from "../../text/alphabet";
 import { type GridFormat, titledHeader } from "../../text/format";
 import { type Glyphs, WIDE_PLACEHOLDER } from "../../text/write";

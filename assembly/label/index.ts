@@ -1,0 +1,2 @@
+export { linkBand, linkEnds } from "./link";
+export { buildLaneTables, numberRuns, sumSizes, writeLabels } from "./write";

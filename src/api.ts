@@ -1,0 +1,39 @@
+// Everything that both entry points export.
+export { type CreateBoardOptions, cloneBoard, createBoard, fromRows, toRows } from "./board/board";
+export { GridError, type GridErrorCode } from "./board/errors";
+export type { Color, Palette } from "./board/palette";
+export { type Picture, type PictureOptions, toRGBA } from "./board/picture";
+export {
+  type Board,
+  type Bounds,
+  type Connectivity,
+  EMPTY,
+  FLOWER,
+  MAX_CELLS,
+  type MaskedRegion,
+  type Region,
+} from "./board/types";
+export { type Blokky, type BlokkyParseOptions, blokky } from "./games/blokky";
+export type { BlokkyRules, BlokkyStatus } from "./games/blokky/rules";
+export type { BlokkyOptions } from "./games/blokky/setup";
+export type { BlokkyGame, BlokkyMove, ClickResult, SavedGame } from "./games/blokky/types";
+export { type Bomberman, type BombermanFormatOptions, bomberman, type FromOption } from "./games/bomberman";
+export type { BombermanEvent, Frame } from "./games/bomberman/time";
+export {
+  type FlowerField,
+  flowerField,
+  type GardenFormatOptions,
+  type GardenOptions,
+  type GeneratedGarden,
+} from "./games/flower-field";
+export type { GardenGame, GardenStatus } from "./games/flower-field/game";
+export { countNeighbors, type OutOption } from "./operations/count";
+export { findRegion, floodFill } from "./operations/flood";
+export { type Labelling, type LabelOptions, labelRegions } from "./operations/label";
+export { type RandomBoardOptions, randomBoard } from "./operations/random";
+export type { NeighborOptions } from "./operations/topology";
+export { activeBackend } from "./runtime/binding";
+export type { Backend } from "./runtime/kernel";
+export type { Text } from "./text/encoding";
+export { formatGrid, formatGridBytes, parseGrid } from "./text/map";
+export type { WidthOption } from "./text/parse";

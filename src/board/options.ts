@@ -1,0 +1,59 @@
+import { invalidArgument } from "./checks";
+import { describe } from "./describe";
+import { warnOnce } from "./warn";
+
+const COMPARED_LETTERS = 40;
+
+/** The fewest letters to add, drop or change to turn one word into the other. */
+function editDistance(a: string, b: string): number {
+  let distances = Array.from({ length: b.length + 1 }, (_, length) => length);
+  for (let i = 0; i < a.length; i++) {
+    const next = [i + 1];
+    for (let j = 0; j < b.length; j++) {
+      next.push(Math.min(next[j] + 1, distances[j + 1] + 1, distances[j] + (a[i] === b[j] ? 0 : 1)));
+    }
+    distances = next;
+  }
+  return distances[b.length];
+}
+
+function nearest(name: string, names: readonly string[]): string {
+  const typed = name.slice(0, COMPARED_LETTERS).toLowerCase();
+  // By share, or every short name would be nearer than a long one that was merely cut short.
+  const distance = (known: string): number =>
+    editDistance(typed, known.toLowerCase()) / Math.max(typed.length, known.length);
+  return names.reduce((best, known) => (distance(known) < distance(best) ? known : best));
+}
+
+function warnOfMisplaced(caller: string, kind: "a board" | "an array", names: readonly string[]): void {
+  const advice = kind === "a board" && names.includes("board") ? "pass { board }" : `it takes { ${names.join(", ")} }`;
+  warnOnce(`${caller} ${kind}`, () => `${caller} got ${kind} where its options belong; ${advice}`);
+}
+
+/**
+ * Returns the options, so that they can be checked and taken apart in one step. What `caller` does not take only
+ * warns, because working programs may pass it.
+ */
+export function checkOptions<Options extends object>(
+  caller: string,
+  options: Options,
+  names: readonly string[],
+): Options {
+  if (typeof options !== "object" || options === null) throw invalidArgument("options", "an object", options);
+  if (Array.isArray(options) || ArrayBuffer.isView(options)) {
+    warnOfMisplaced(caller, "an array", names);
+    // An array's `fill` and `values` are not options.
+    return {} as Options;
+  }
+  for (const name in options) {
+    if (names.includes(name)) continue;
+    if (ArrayBuffer.isView((options as { cells?: unknown }).cells) && "rows" in options) {
+      warnOfMisplaced(caller, "a board", names);
+      break;
+    }
+    const message = (): string =>
+      `${caller} has no option ${describe(name)}, and ignores it; the nearest is "${nearest(name, names)}"`;
+    warnOnce(`${caller}.${name}`, message);
+  }
+  return options;
+}

@@ -1,0 +1,43 @@
+import { EMPTY } from "../../../board/types";
+import { TICK_WASM } from "../../../generated/wasm";
+import type { Driver, Pointer } from "../../../runtime/kernel";
+import type { Scratch } from "../../../runtime/scratch";
+import { runStencil, type Stencil } from "../../../runtime/stencil";
+import { FUSE_SECONDS, type tick } from "./plain";
+
+/** How many seconds a band runs while it is in the window. Each needs one more row either side. */
+const MAX_SECONDS_PER_PASS = 6;
+
+interface TickExports {
+  tick(source: Pointer, target: Pointer, rows: number, cols: number, vacant: number): void;
+}
+
+function tickStencil(wasm: TickExports, scratch: Scratch, second: number, count: number): Stencil {
+  const run: Stencil["run"] = ({ start, rows, above, below }, cols, targets) => {
+    let source = start;
+    for (let step = 0; step < count; step++) {
+      // The rows around the band run too, as far out as the seconds still to come can feel them.
+      const secondsLeft = count - 1 - step;
+      const before = Math.min(above, secondsLeft) * cols;
+      const length = before + (rows + Math.min(below, secondsLeft)) * cols;
+      const target = targets[step % 2];
+      const first = target - before;
+      wasm.tick(source - before, first, length / cols, cols, (second + step) % 2 === 0 ? FUSE_SECONDS : EMPTY);
+      if (above < secondsLeft) scratch.bytes.fill(EMPTY, first - cols, first);
+      if (below < secondsLeft) scratch.bytes.fill(EMPTY, first + length, first + length + cols);
+      source = target;
+    }
+    return source;
+  };
+  return { reach: count, wrap: false, outside: EMPTY, run };
+}
+
+export const driver: Driver<typeof tick, TickExports> = {
+  binary: TICK_WASM,
+  run(wasm, scratch, board, second, count): void {
+    for (let done = 0; done < count; done += MAX_SECONDS_PER_PASS) {
+      const stencil = tickStencil(wasm, scratch, second + done, Math.min(count - done, MAX_SECONDS_PER_PASS));
+      runStencil(scratch, board, stencil, board.cells);
+    }
+  },
+};

@@ -1,0 +1,206 @@
+import { fitsHeap } from "../../board/heap";
+import { type Board, include, type Region } from "../../board/types";
+import { copyIn, cutIntoPieces, type Piece } from "../../runtime/pieces";
+import { areaAfter, FIRST_AREA, MAX_SCRATCH_BYTES, type Scratch } from "../../runtime/scratch";
+import type { Topology } from "../topology";
+import type { FloodExports } from "./exports";
+
+const TILE_SIDE = 64;
+
+/** The `Search` record of assembly/flood/tiles.ts, and the word at which each of its leading fields lies. */
+export const SEARCH: number = FIRST_AREA;
+const WANTED_ROW = SEARCH / 4;
+const WANTED_COL = WANTED_ROW + 1;
+const TOP = WANTED_ROW + 2;
+const LEFT = WANTED_ROW + 3;
+const BOTTOM = WANTED_ROW + 4;
+const RIGHT = WANTED_ROW + 5;
+const TILE_COUNT = WANTED_ROW + 6;
+const VISITS = WANTED_ROW + 7;
+
+/** Where a piece of the board is put while a kernel works on it. */
+export const STAGE: number = areaAfter(SEARCH, 128);
+
+const FINISHED = 0;
+const NEEDS_TILE = 1;
+const VISITS_PER_CALL = 128;
+const NEW_TILES_PER_VISIT = 8;
+
+/** Boards this many tiles wide load whole rows of tiles, since those take a single copy. */
+const NARROW_TILES = 4;
+
+/** What a span and its patch take of the JavaScript heap. */
+const SPAN_HEAP_BYTES = 192;
+
+/** Tiles side by side that were loaded together. */
+interface Span {
+  readonly tileRow: number;
+  readonly first: number;
+  count: number;
+}
+
+/** The bounds of a region's cells in one span. */
+export interface Patch extends Piece {
+  readonly size: number;
+  readonly span: Span;
+}
+
+/** Spans in row-major order, with those that touch made one: longer rows copy faster. */
+function joined(spans: Span[]): Span[] {
+  const whole: Span[] = [];
+  for (const span of spans.sort((a, b) => a.tileRow - b.tileRow || a.first - b.first)) {
+    const last = whole.at(-1);
+    if (last?.tileRow === span.tileRow && last.first + last.count === span.first) last.count += span.count;
+    else whole.push(span);
+  }
+  return whole;
+}
+
+/**
+ * Whether tiles would take a fair amount of memory. A huge board of a few columns leaves most of each unused,
+ * and has a span for each.
+ */
+export function suitsTiles(wasm: FloodExports, { rows, cols, cells }: Board): boolean {
+  const tileRows = Math.ceil(rows / TILE_SIDE);
+  const bytes = tileRows * Math.ceil(cols / TILE_SIDE) * (wasm.tileBytes(rows) + 4);
+  const spans = Math.max(tileRows, cells.length / TILE_SIDE ** 2);
+  return (
+    bytes <= Math.min(2 * cells.length + 2 ** 24, MAX_SCRATCH_BYTES - 2 ** 24) && fitsHeap(spans * SPAN_HEAP_BYTES)
+  );
+}
+
+/** Finds one region in scratch memory, loading only the tiles near it. It never writes to the board. */
+export class TileSearch {
+  /** A second place for a piece, beside `STAGE`. */
+  readonly secondStage: number;
+  private readonly wasm: FloodExports;
+  private readonly scratch: Scratch;
+  private readonly board: Board;
+  private readonly wanted: number;
+  private readonly tileCols: number;
+  private readonly allTiles: number;
+  private readonly tileBytes: number;
+  private readonly pool: number;
+  private spans: Span[] = [];
+
+  constructor(
+    wasm: FloodExports,
+    scratch: Scratch,
+    board: Board,
+    row: number,
+    col: number,
+    { connectivity, wrap }: Topology,
+  ) {
+    const { rows, cols, cells } = board;
+    this.wasm = wasm;
+    this.scratch = scratch;
+    this.board = board;
+    this.wanted = cells[row * cols + col];
+    this.tileCols = Math.ceil(cols / TILE_SIDE);
+    this.allTiles = Math.ceil(rows / TILE_SIDE) * this.tileCols;
+    this.tileBytes = wasm.tileBytes(rows);
+    const stageBytes = Math.min(scratch.windowBytes, cells.length);
+    this.secondStage = areaAfter(STAGE, stageBytes);
+    const directory = areaAfter(this.secondStage, stageBytes);
+    this.pool = areaAfter(directory, this.allTiles * 4);
+
+    scratch.reserve(this.pool);
+    wasm.beginSearch(SEARCH, rows, cols, connectivity === 8, wrap, directory, this.pool);
+    this.load(Math.floor(row / TILE_SIDE), Math.floor(col / TILE_SIDE));
+    this.reserveTiles(NEW_TILES_PER_VISIT);
+    wasm.plantSeed(SEARCH, row, col);
+    for (;;) {
+      this.reserveTiles(VISITS_PER_CALL * NEW_TILES_PER_VISIT);
+      const status = wasm.continueSearch(SEARCH, VISITS_PER_CALL);
+      if (status === FINISHED) break;
+      if (status === NEEDS_TILE) this.load(scratch.words[WANTED_ROW], scratch.words[WANTED_COL]);
+    }
+    this.spans = joined(this.spans);
+  }
+
+  /** Adds the cells around the region to it. The search must have been 8-connected. */
+  grow(): void {
+    for (const { tileRow, first, count } of this.spans) this.wasm.growTiles(SEARCH, tileRow, first, count);
+  }
+
+  patches(): Patch[] {
+    const { wasm } = this;
+    const { words } = this.scratch;
+    const patches: Patch[] = [];
+    for (const span of this.spans) {
+      const size = wasm.measureTiles(SEARCH, span.tileRow, span.first, span.count);
+      if (size === 0) continue;
+      const top = words[TOP];
+      const left = words[LEFT];
+      patches.push({ top, left, rows: words[BOTTOM] - top + 1, cols: words[RIGHT] - left + 1, size, span });
+    }
+    return patches;
+  }
+
+  /**
+   * A patch in pieces that fit the stage. It is stretched to a destination's `cols` columns from `left`
+   * where that adds little, since whole rows move in one copy.
+   */
+  piecesOf(patch: Patch, left: number, cols: number): Piece[] {
+    const { first, count } = patch.span;
+    const loaded = first * TILE_SIDE <= left && (first + count) * TILE_SIDE >= left + cols;
+    const stretch = loaded && cols - patch.cols <= NARROW_TILES * TILE_SIDE;
+    const { top, rows } = patch;
+    const area = stretch ? { top, left, rows, cols } : { top, left: patch.left, rows, cols: patch.cols };
+    return cutIntoPieces(area, this.scratch.windowBytes);
+  }
+
+  private reserveTiles(more: number): void {
+    const tiles = Math.min(this.allTiles, this.scratch.words[TILE_COUNT] + more);
+    this.scratch.reserve(this.pool + tiles * this.tileBytes);
+  }
+
+  /**
+   * How many tiles to load at once: a power of two that follows the work done for each load so far.
+   * Broad regions soon stream long rows, and small or thin ones load little that they do not need.
+   */
+  private readAhead(): number {
+    const { words, windowBytes } = this.scratch;
+    const earned = Math.max(1, (16 * words[VISITS]) / (this.spans.length + 32));
+    const tiles = this.tileCols <= NARROW_TILES ? NARROW_TILES : 2 ** (31 - Math.clz32(earned));
+    return Math.min(tiles, windowBytes / TILE_SIDE);
+  }
+
+  private load(tileRow: number, tileCol: number): void {
+    const { wasm, scratch, board } = this;
+    const most = this.readAhead();
+    const least = tileCol - (tileCol % most);
+    let first = tileCol;
+    let end = tileCol + 1;
+    while (first > least && !wasm.isLoaded(SEARCH, tileRow, first - 1)) first--;
+    while (end < Math.min(least + most, this.tileCols) && !wasm.isLoaded(SEARCH, tileRow, end)) end++;
+
+    this.reserveTiles(end - first);
+    wasm.claimTiles(SEARCH, tileRow, first, end - first);
+    this.spans.push({ tileRow, first, count: end - first });
+    const top = tileRow * TILE_SIDE;
+    const left = first * TILE_SIDE;
+    const area = {
+      top,
+      left,
+      rows: Math.min(TILE_SIDE, board.rows - top),
+      cols: Math.min(end * TILE_SIDE, board.cols) - left,
+    };
+    for (const piece of cutIntoPieces(area, scratch.windowBytes)) {
+      copyIn(scratch, board, piece, STAGE);
+      wasm.packTiles(SEARCH, STAGE, piece.top, piece.left, piece.rows, piece.cols, this.wanted);
+    }
+  }
+}
+
+export function regionOf(patches: readonly Patch[]): Region {
+  const { top, left } = patches[0];
+  const bounds = { top, left, bottom: top, right: left };
+  let size = 0;
+  for (const patch of patches) {
+    size += patch.size;
+    include(bounds, patch.top, patch.left);
+    include(bounds, patch.top + patch.rows - 1, patch.left + patch.cols - 1);
+  }
+  return { size, bounds };
+}

@@ -1,0 +1,46 @@
+// Compiling, checking and instantiating Wasm modules.
+
+import { describe, kindOf } from "../board/describe";
+import { GridError } from "../board/errors";
+import { evaluateLoader } from "../generated/loader";
+import { BUILD_SECTION } from "../generated/wasm";
+import type { Binary } from "./kernel";
+
+const compiled: WeakMap<Binary, WebAssembly.Module> = new WeakMap();
+let instantiateSync: ReturnType<typeof evaluateLoader> | undefined;
+
+/** Throws whatever the host throws if it cannot or will not. */
+export function compile(binary: Binary): WebAssembly.Module {
+  const module = compiled.get(binary) ?? new WebAssembly.Module(binary());
+  compiled.set(binary, module);
+  return module;
+}
+
+export function instantiate(module: WebAssembly.Module, memory: WebAssembly.Memory): object {
+  try {
+    // Where `Object.hasOwn` is missing, the loader would add it to the host.
+    if ("hasOwn" in Object) {
+      instantiateSync ??= evaluateLoader();
+      // The loader's own `exports` wrap each function; the instance's can be called directly.
+      return instantiateSync(module, { env: { memory } }).instance.exports;
+    }
+  } catch {
+    // The loader needs a UTF-16 TextDecoder and a module from its own realm. The kernels need neither.
+  }
+  return new WebAssembly.Instance(module, { env: { memory } }).exports;
+}
+
+function isOwnBuild(module: WebAssembly.Module): boolean {
+  try {
+    return WebAssembly.Module.customSections(module, BUILD_SECTION).length > 0;
+  } catch {
+    return false;
+  }
+}
+
+/** The build names a custom section after the code's hash, so no foreign or stale module is ever started. */
+export function checkModule(module: WebAssembly.Module): void {
+  if (isOwnBuild(module)) return;
+  const found = kindOf(module) === "WebAssembly.Module" ? "another module" : describe(module);
+  throw new GridError("UNAVAILABLE", `module must be this release's gridblast/kernels.wasm, compiled; got ${found}`);
+}

@@ -1,0 +1,75 @@
+import { outOfMemory } from "../board/memory";
+import type { Binary } from "./kernel";
+import { compile, instantiate } from "./module";
+
+const PAGE_BYTES = 65536;
+
+/** All that a 32-bit module can address, less a page, so that no pointer just past an area wraps to 0. */
+export const MAX_SCRATCH_BYTES: number = 2 ** 32 - PAGE_BYTES;
+
+/** Kernels may touch this many bytes either side of an area. */
+export const MARGIN = 128;
+
+/** Where the first area goes. */
+export const FIRST_AREA: number = MARGIN;
+
+/**
+ * Where the next area goes, after one of `bytes` at `area`. Large areas end up about half a page out of
+ * step, because a load just behind a store with the same low 12 address bits stalls.
+ */
+export function areaAfter(area: number, bytes: number): number {
+  const room = bytes + 2 * MARGIN;
+  return area + (bytes < 4096 ? Math.ceil(room / 64) * 64 : Math.ceil(room / 4096) * 4096 + 1344);
+}
+
+/** One memory, shared by an instance of each module. Nothing in it outlives a call, and no call expects it clean. */
+export class Scratch {
+  /** How many bytes of a board pass through at a time. */
+  readonly windowBytes: number;
+  /** Views of the whole memory. `reserve` replaces them. */
+  bytes: Int8Array;
+  words: Uint32Array;
+  data: DataView;
+  private readonly memory: WebAssembly.Memory = new WebAssembly.Memory({ initial: 1 });
+  private readonly instances: WeakMap<Binary, object> = new WeakMap();
+  private readonly allKernels: object | undefined;
+
+  /** Given a `module` that holds every kernel, it compiles no other. */
+  constructor(windowBytes: number, module?: WebAssembly.Module) {
+    this.windowBytes = windowBytes;
+    this.allKernels = module && instantiate(module, this.memory);
+    this.bytes = new Int8Array(this.memory.buffer);
+    this.words = new Uint32Array(this.memory.buffer);
+    this.data = new DataView(this.memory.buffer);
+  }
+
+  /** A module's exports, if it has been started. */
+  started(binary: Binary): object | undefined {
+    return this.instances.get(binary);
+  }
+
+  /** Throws whatever the host throws if the module cannot start. */
+  start(binary: Binary): object {
+    const wasm = this.allKernels ?? instantiate(compile(binary), this.memory);
+    this.instances.set(binary, wasm);
+    return wasm;
+  }
+
+  /** Makes the memory reach `end`, keeping what it holds, or throws `TOO_LARGE`. */
+  reserve(end: number): void {
+    const missing = end + MARGIN - this.bytes.length;
+    if (missing <= 0) return;
+    // Each growth may start a garbage collection, so a memory that is growing step by step takes some to spare.
+    const pages = this.bytes.length / PAGE_BYTES;
+    const spare = Math.min(pages >> 1, MAX_SCRATCH_BYTES / PAGE_BYTES - pages);
+    try {
+      if (end + MARGIN > MAX_SCRATCH_BYTES) throw new RangeError("past the 4 GiB that Wasm can address");
+      this.memory.grow(Math.max(Math.ceil(missing / PAGE_BYTES), spare));
+    } catch (cause) {
+      throw outOfMemory(end, cause);
+    }
+    this.bytes = new Int8Array(this.memory.buffer);
+    this.words = new Uint32Array(this.memory.buffer);
+    this.data = new DataView(this.memory.buffer);
+  }
+}
