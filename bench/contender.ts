@@ -1,6 +1,15 @@
 import { type Board, cloneBoard, createEngine, type Engine } from "../dist/index.js";
+import { baselineEngine } from "./baseline";
 
-export const CONTENDER_NAMES = ["wasm", "reference", "copy", "OpenCV.js", "plain JS", "native OpenCV"] as const;
+export const CONTENDER_NAMES = [
+  "wasm",
+  "baseline",
+  "reference",
+  "copy",
+  "OpenCV.js",
+  "plain JS",
+  "native OpenCV",
+] as const;
 export type ContenderName = (typeof CONTENDER_NAMES)[number];
 
 /** One way to do a job. Only `run` is timed. */
@@ -37,9 +46,14 @@ export interface Job {
   setUp(size: number): Contest;
 }
 
-/** The same code on both engines. */
+/** The same code on both engines, and on the baseline if there is one. */
 export function bothEngines(make: (engine: Engine) => Contender): Contenders {
-  return { wasm: make(createEngine({ backend: "wasm" })), reference: make(createEngine({ backend: "reference" })) };
+  const baseline = baselineEngine();
+  return {
+    wasm: make(createEngine({ backend: "wasm" })),
+    baseline: baseline && make(baseline),
+    reference: make(createEngine({ backend: "reference" })),
+  };
 }
 
 /** A contender that changes its own copy of a board. */

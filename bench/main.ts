@@ -1,5 +1,6 @@
 import { cpus } from "node:os";
 import { Command } from "commander";
+import { useBaseline } from "./baseline";
 import { COLD_JOBS, measureCold } from "./cold";
 import { type Case, JOBS } from "./jobs";
 import { measure } from "./measure";
@@ -11,11 +12,12 @@ import { report } from "./report/tables";
 
 const program: Command = new Command("npm run bench --")
   .argument("[filter]", 'a regular expression for names such as "fill noise 4096" or "cold tick"')
+  .option("--against <commit>", "also run that commit's Wasm engine, as the baseline")
   .option("--json", "print the results as JSON")
   .option("--write", "put the results of a whole run in the docs and the README")
   .addHelpText("after", "\nExample:\n  npm run bench -- '^(tick|count|fill open) 4096'")
   .parse();
-const { json, write } = program.opts<{ json?: boolean; write?: boolean }>();
+const { against, json, write } = program.opts<{ against?: string; json?: boolean; write?: boolean }>();
 const [filter = ""] = program.args;
 if (write && filter) program.error("--write needs a whole run, so it takes no filter");
 
@@ -24,6 +26,7 @@ const results: Results = {
   peers: [
     `OpenCV.js ${manifest.dependencies["@techstark/opencv-js"]}`,
     `q-floodfill ${manifest.dependencies["q-floodfill"]}`,
+    ...(against ? [`commit ${await useBaseline(against)} as the baseline`] : []),
     ...(NATIVE_VERSION ? [`native OpenCV ${NATIVE_VERSION}`] : []),
   ],
   rows: [],

@@ -68,6 +68,16 @@ export function verdictsOf(results: Results): Verdict[] {
       1.5,
     ),
     ...forAll(
+      "time against the baseline",
+      each((job) => time(job) / time(job, MAIN, "baseline")),
+      1.1,
+    ),
+    ...forAll(
+      `time at ${TINY}² against the baseline`,
+      each((job) => time(job, TINY) / time(job, TINY, "baseline")),
+      1.3,
+    ),
+    ...forAll(
       "an option's time against the default",
       each((job) => (job.includes(",") ? paired(job) : Number.NaN)),
       2,

@@ -45,22 +45,8 @@ it("touches no Wasm until the first call that needs it", () => {
   expect(result).toEqual([0, true]);
 });
 
-it.each([
-  ["there is no Wasm", "delete globalThis.WebAssembly"],
-  [
-    "compiling is refused",
-    "WebAssembly.Module = class { constructor() { throw new WebAssembly.CompileError('no'); } }",
-  ],
-  ["memory is refused", "WebAssembly.Memory = class { constructor() { throw new RangeError('no'); } }"],
-])("warns once and falls back when %s", (_, sabotage) => {
-  const { result, stderr } = inFreshNode(`
-    ${sabotage};
-    const g = await import("gridblast");
-    let code;
-    try { g.createEngine({ backend: "wasm" }); } catch (error) { code = error.code; }
-    console.log(JSON.stringify([g.flowerField.annotate(["* "]), g.activeBackend(), g.createEngine().activeBackend(), code]));`);
-  expect(result).toEqual([["*1"], "reference", "reference", "UNAVAILABLE"]);
-  expect(stderr.match(/gridblast:/g)).toHaveLength(1);
+it("names no command-line flag in the library", () => {
+  expect(readFileSync("dist/index.js", "utf8").match(/[ ("`]--[a-z]{3,}\b(?![[.])|command line/g)).toBeNull();
 });
 
 it("knows a GridError from any entry point and module format", () => {

@@ -6,8 +6,23 @@ describe.each(ENGINES)("errors on $name", ({ engine: g }) => {
   const memory = Int8Array.of(3, 1, 1, 0, 9, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
   const board = { rows: 2, cols: 2, cells: memory.subarray(0, 4) };
   const shifted = { rows: 2, cols: 2, cells: memory.subarray(1, 5) };
+  const detached = (array) => {
+    structuredClone(array, { transfer: [array.buffer] });
+    return array;
+  };
+  const transferred = (game) => {
+    game.click?.(0, 0);
+    detached((game.board ?? game.view).cells);
+    return game;
+  };
+  const pair = () => g.blokky.createGame({ board: digits("1122") });
   const CASES = {
     INVALID_BOARD: [
+      [() => g.cloneBoard({ rows: 0, cols: 0, cells: detached(new Int8Array(4)) }), /got a detached Int8Array/],
+      [() => transferred(pair()).click(0, 3), /detached/],
+      [() => transferred(pair()).moves(), /detached/],
+      [() => transferred(pair()).undo(), /detached/],
+      [() => transferred(g.flowerField.createGame({ board })).reveal(0, 0), /detached/],
       [() => g.cloneBoard(null), /board must be \{ rows, cols, cells \}.*got null/],
       [() => g.toRows([[1]]), /fromRows/],
       [() => g.countNeighbors({ ...board, rows: 3 }, 0), /length 6 \(3×2\), got an Int8Array of length 4/],
@@ -42,6 +57,10 @@ describe.each(ENGINES)("errors on $name", ({ engine: g }) => {
       [() => g.labelRegions(board, { out: new Int32Array(3) }), /length 4/],
       [() => g.labelRegions(board, { out: new Int32Array(memory.buffer) }), /overlaps/],
       [() => g.labelRegions(board, { background: 300 }), /background/],
+      [() => g.parseGrid(detached(new Uint8Array(4))), /got a detached Uint8Array/],
+      [() => g.blokky.parse(detached(new Uint8Array(4))), /detached/],
+      [() => g.blokky.restore(detached(new Uint8Array(4))), /detached/],
+      [() => g.toRGBA(board, { width: 0, height: 0, out: detached(new Uint8ClampedArray(4)) }), /detached/],
       [() => g.parseGrid(5), /string or a Uint8Array/],
       [() => g.parseGrid("a", { cols: -1 }), /cols/],
       [

@@ -1,6 +1,6 @@
 import { runInNewContext } from "node:vm";
 import { describe, expect, it } from "vitest";
-import { asDigits, boardOf, digits } from "../support/boards";
+import { asDigits, boardOf, digits, noise, same } from "../support/boards";
 import { ENGINES } from "../support/engines";
 
 describe.each(ENGINES)("on $name", ({ name, engine }) => {
@@ -72,6 +72,18 @@ describe.each(ENGINES)("on $name", ({ name, engine }) => {
       expect(asDigits(board)).toBe("111/221");
     });
 
+    it.each([-700, -1, 1, 700])(
+      "counts from the board as it was, into a second handle that lies %i cells off",
+      (shift) => {
+        const input = noise(600, 700, [0, 1]);
+        const memory = new SharedArrayBuffer(602 * 700);
+        const board = { ...input, cells: new Int8Array(memory, 700, 600 * 700) };
+        const out = { ...input, cells: new Int8Array(structuredClone(memory), 700 + shift, 600 * 700) };
+        board.cells.set(input.cells);
+        same(countNeighbors(board, 1, { out }).cells.slice(), countNeighbors(input, 1).cells);
+      },
+    );
+
     it("writes to out, which may be the board", () => {
       const board = digits("110/000");
       expect(countNeighbors(board, 1, { out: board })).toBe(board);
@@ -137,6 +149,14 @@ describe.each(ENGINES)("on $name", ({ name, engine }) => {
     ])("labels %s with %o", (text, options, labels, sizes) => {
       const result = labelRegions(digits(text), options);
       expect([result.count, result.labels.join(""), [...result.sizes]]).toEqual([sizes.length - 1, labels, sizes]);
+    });
+
+    it("labels the board as it was, into a second handle on its own memory", () => {
+      const memory = new SharedArrayBuffer(16);
+      const cells = new Int8Array(memory, 4, 4);
+      cells.set([1, 2, 2, 2]);
+      const { labels } = labelRegions({ rows: 2, cols: 2, cells }, { out: new Int32Array(structuredClone(memory)) });
+      expect([...labels]).toEqual([1, 2, 2, 2]);
     });
 
     it("finds 160,400 regions on a 400×401 checkerboard", () => {

@@ -17,6 +17,7 @@ it.each([
   ["in a plain module script", "page", {}],
   ["with text in shared memory", "page", SHARED_MEMORY],
   ["in a Worker", "worker", {}],
+  ["in an AudioWorklet", "worklet", {}],
   ["from kernels.wasm", "module", {}],
   ["under a policy that allows Wasm", "page", { "content-security-policy": "script-src 'self' 'wasm-unsafe-eval'" }],
 ])("agrees with the reference %s", async (_, way, headers) => {

@@ -237,3 +237,18 @@ it.each(VARIANTS)("random play with undo, redo and restore gives the reference's
     { numRuns: 40 },
   );
 });
+
+it.each(ENGINES)("on $name, sees a pair that a fall makes with the column to its left", ({ engine }) => {
+  for (const rules of ["samegame", "blokky"]) {
+    for (let seed = 1000; seed < 1300; seed++) {
+      for (const pick of [0, -1]) {
+        const game = engine.blokky.createGame({ rules, rows: 4, cols: 4, colors: 3, seed });
+        for (let move = game.moves().at(pick); move; move = game.moves().at(pick)) {
+          expect([seed, game.status]).toEqual([seed, "playing"]);
+          game.click(move.row, move.col);
+        }
+        expect(game.status).not.toBe("playing");
+      }
+    }
+  }
+});

@@ -66,6 +66,25 @@ describe.each(ENGINES)("seeds on $name", ({ engine }) => {
     expect(engine.flowerField.format(garden.solution())).toBe("3**324*2\n***4***2\n3*33**31");
   });
 
+  it("plant a large garden with the draws that would be unfair passed over", () => {
+    const expected = new Int8Array(1e6);
+    let [position, passedOver] = [0, 0];
+    for (let last = 850_000; last < 1e6; last++) {
+      let word = Number(documentedWord(7, 0, position++));
+      for (; word >= 2 ** 32 - (2 ** 32 % (last + 1)); passedOver++) word = Number(documentedWord(7, 0, position++));
+      expected[expected[word % (last + 1)] ? last : word % (last + 1)] = 1;
+    }
+    const { cells } = engine.flowerField.createGame({ rows: 1000, cols: 1000, flowers: 150_000, seed: 7 }).solution();
+    same(
+      cells.map((cell) => Number(cell === 9)),
+      expected,
+    );
+    expect([passedOver > 0, cells.reduce((sum, cell, at) => sum + (cell === 9 ? at : 0), 0)]).toEqual([
+      true,
+      74878849054,
+    ]);
+  });
+
   it("draw in proportion to the weights, with neighbours and neighbouring seeds independent", () => {
     const options = { values: [0, 1, 5], weights: [3, 1, 0] };
     const [a, b] = [1, 2].map((seed) => engine.randomBoard(512, 512, { ...options, seed }).cells);

@@ -98,6 +98,17 @@ describe.each([
   });
 });
 
+it("refuses to save a game of more rows than an array can hold", () => {
+  const { answer } = run(
+    140_000_000,
+    1,
+    `
+    const game = g.blokky.createGame({ board: g.createBoard(rows, cols) });
+    try { game.toJSON(); } catch (error) { return error.code; }`,
+  );
+  expect(answer).toBe("TOO_LARGE");
+});
+
 it("labels a board whose scratch memory passes 2 GiB", () => {
   const { answer } = run(
     20001,

@@ -80,6 +80,21 @@ describe.each([
     expect(run(app, "npx", "--no", "gridblast", "flowers", "garden.txt")).toBe("*1\n");
   });
 
+  it("runs on Wasm under Jest with jsdom", () => {
+    const { outputFiles } = esbuild.buildSync({ entryPoints: ["test/support/smoke.mjs"], format: "cjs", write: false });
+    write("smoke.cjs", outputFiles[0].text);
+    write(
+      "jsdom.test.js",
+      `test("smoke", () => {
+        expect([typeof document, typeof TextDecoder]).toEqual(["object", "undefined"]);
+        expect(require("./smoke.cjs").smoke(require("gridblast"))).toEqual(${JSON.stringify(SOUND)});
+        expect(require("gridblast/reference").flowerField.annotate(["*·"])).toEqual(["*1"]);
+      });`,
+    );
+    const jsdom = resolve("node_modules/jest-environment-jsdom");
+    expect(JSON.parse(run(app, tool("jest"), "--json", "--no-cache", "--env", jsdom)).numPassedTests).toBe(1);
+  });
+
   it.each(["es2022,dom", "es2022"])("has types for both module formats, with the libraries %s", (lib) => {
     const code = `
       import { type Board, createBoard, createEngine, floodFill, GridError, toRGBA } from "gridblast";

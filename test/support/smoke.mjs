@@ -2,7 +2,7 @@
 
 function bytesOf(value) {
   if (ArrayBuffer.isView(value)) return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
-  return new TextEncoder().encode(JSON.stringify(value));
+  return Uint8Array.from(JSON.stringify(value), (character) => character.charCodeAt(0));
 }
 
 function* results(engine, rows, cols, seed) {

@@ -9,6 +9,14 @@ const WAYS = {
       worker.onmessage = ({ data }) => done(data);
       worker.onerror = ({ message }) => fail(new Error(message));
     }),
+  async worklet() {
+    const context = new OfflineAudioContext(1, 128, 44100);
+    await context.audioWorklet.addModule("./worklet.mjs");
+    const { port } = new AudioWorkletNode(context, "smoke");
+    return new Promise((done) => {
+      port.onmessage = ({ data }) => done(data);
+    });
+  },
   async module() {
     const module = await WebAssembly.compileStreaming(fetch("../../../dist/kernels.wasm"));
     // As on a host that forbids compiling bytes.

@@ -1,0 +1,75 @@
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+import * as esbuild from "esbuild";
+import * as vite from "vite";
+import { afterAll, describe, expect, it } from "vitest";
+import * as gridblast from "../../dist/index.js";
+
+/** In KB, minified and gzipped, for a bundle of that export alone with its fallback. */
+const BUDGETS = {
+  EMPTY: 0.2,
+  FLOWER: 0.2,
+  MAX_CELLS: 0.2,
+  GridError: 0.5,
+  cloneBoard: 1.5,
+  fromRows: 1.5,
+  createBoard: 2,
+  toRows: 2,
+  toRGBA: 3.5,
+  activeBackend: 4.5,
+  randomBoard: 8,
+  formatGridBytes: 8,
+  formatGrid: 8.5,
+  countNeighbors: 9,
+  parseGrid: 12,
+  labelRegions: 12,
+  floodFill: 15,
+  findRegion: 15,
+  bomberman: 20,
+  flowerField: 29,
+  blokky: 32,
+  createEngine: 40,
+};
+
+const app = mkdtempSync(join(tmpdir(), "gridblast-"));
+const entry = join(app, "entry.js");
+mkdirSync(join(app, "node_modules"));
+symlinkSync(resolve("."), join(app, "node_modules/gridblast"), "junction");
+afterAll(() => rmSync(app, { recursive: true }));
+
+const BUNDLERS = {
+  async esbuild() {
+    const options = { entryPoints: [entry], bundle: true, minify: true, format: "esm", write: false };
+    return (await esbuild.build(options)).outputFiles[0].text;
+  },
+  async Vite() {
+    const build = { write: false, rolldownOptions: { input: entry } };
+    return (await vite.build({ root: app, logLevel: "error", build })).output[0].code;
+  },
+};
+
+it("has a budget for every export", () => {
+  expect(Object.keys(BUDGETS).sort()).toEqual(Object.keys(gridblast).sort());
+});
+
+describe.each(Object.entries(BUNDLERS))("under %s", (_, bundle) => {
+  const bundleOf = (name) => {
+    writeFileSync(entry, `import { ${name} } from "gridblast"; globalThis.kept = ${name};`);
+    return bundle();
+  };
+
+  it.each(Object.entries(BUDGETS))("%s takes under %d KB", async (name, budget) => {
+    expect(gzipSync(await bundleOf(name)).length / 1000).toBeLessThan(budget);
+  });
+
+  it("an operation bundled alone holds one Wasm module, and runs on it", async () => {
+    const code = await bundleOf("countNeighbors");
+    const [host, warnings] = [{}, []];
+    host.console = { warn: (message) => warnings.push(message) };
+    new Function("globalThis", code)(host);
+    expect([...host.kept({ rows: 1, cols: 3, cells: Int8Array.of(1, 0, 1) }, 1).cells]).toEqual([0, 2, 0]);
+    expect([code.match(/AGFzbQ/g).length, warnings]).toEqual([1, []]);
+  });
+});
