@@ -75,10 +75,7 @@ describe.each(ENGINES)("seeds on $name", ({ engine }) => {
       expected[expected[word % (last + 1)] ? last : word % (last + 1)] = 1;
     }
     const { cells } = engine.flowerField.createGame({ rows: 1000, cols: 1000, flowers: 150_000, seed: 7 }).solution();
-    same(
-      cells.map((cell) => Number(cell === 9)),
-      expected,
-    );
+    expect(cells.findIndex((cell, at) => Number(cell === 9) !== expected[at])).toBe(-1);
     expect([passedOver > 0, cells.reduce((sum, cell, at) => sum + (cell === 9 ? at : 0), 0)]).toEqual([
       true,
       74878849054,
