@@ -2,15 +2,11 @@
 // grows there with a board is weighed first.
 
 import { GridError } from "./errors";
-import { builtinModule } from "./host";
+import { collectGarbage, freeHeap } from "./host";
 
 const MIB = 1_048_576;
-/** V8's usual limit, for hosts that do not tell theirs. */
-const USUAL_HEAP_BYTES = 4096 * MIB;
-/** About what V8 sets aside for young objects. */
-const RESERVED_BYTES = 32 * MIB;
 /** Less than this is never refused. */
-const TRIFLE_BYTES = 8 * MIB;
+const TRIFLE_BYTES = 4 * MIB;
 /** V8 also ends the process when an array grows a little past this. */
 const MAX_ITEMS = 100_000_000;
 /** No runtime's longest string is shorter. */
@@ -19,19 +15,9 @@ const SAFE_STRING_LENGTH = 128 * MIB;
 /** A string's own size, with its place in an array. */
 export const STRING_BYTES = 40;
 
-let allowance: number | undefined;
-
-function heapLimit(): number {
-  const chromium = (globalThis.performance as { memory?: { jsHeapSizeLimit: number } } | undefined)?.memory;
-  const node = builtinModule<{ getHeapStatistics(): { heap_size_limit: number } }>("v8");
-  return chromium?.jsHeapSizeLimit ?? node?.getHeapStatistics().heap_size_limit ?? USUAL_HEAP_BYTES;
-}
-
-/** One result may take two thirds of the heap. What is in use does not count, since much of that is garbage. */
 export function fitsHeap(bytes: number): boolean {
-  if (bytes <= TRIFLE_BYTES) return true;
-  allowance ??= (heapLimit() * 2) / 3 - RESERVED_BYTES;
-  return bytes <= allowance;
+  // What is in use may be garbage, so that is collected before anything is refused.
+  return bytes <= TRIFLE_BYTES || bytes <= freeHeap() || (collectGarbage() && bytes <= freeHeap());
 }
 
 function fitsString(length: number): boolean {
@@ -58,7 +44,8 @@ export function checkHeap(
   let fault: string;
   if (!fitsString(characters)) fault = "is too long for a string in this runtime";
   else if (items > MAX_ITEMS) fault = `is past the limit of ${MAX_ITEMS} items in an array`;
-  else if (!fitsHeap(bytes)) fault = `would take about ${Math.ceil(bytes / MIB)} MiB, too much of the JavaScript heap`;
+  else if (!fitsHeap(bytes))
+    fault = `would take about ${Math.ceil(bytes / MIB)} MiB, more than the JavaScript heap has left`;
   else return;
   const [subject, advice] = explain();
   throw new GridError("TOO_LARGE", `${subject} ${fault}; ${advice}`);

@@ -1,6 +1,6 @@
 import { sliceRows } from "../board/board";
 import { refusedCell } from "../board/checks";
-import { checkHeap, STRING_BYTES } from "../board/heap";
+import { checkHeap, STRING_BYTES, type Weight } from "../board/heap";
 import { allocate } from "../board/memory";
 import type { Board } from "../board/types";
 import { ENCODE_ROWS } from "../operations/translate";
@@ -51,21 +51,31 @@ export function writeBytes(
   return glyphs.wide === undefined ? text : widen(text, glyphs.wide);
 }
 
+/** What UTF-8 takes as a string. One character past Latin-1 makes that two bytes for each. */
+function weightOf(text: Uint8Array): Weight {
+  let characters = 0;
+  let greatest = 0;
+  for (let at = 0; at < text.length; at++) {
+    if (text[at] >> 6 !== 0b10) characters += text[at] < 0xf0 ? 1 : 2;
+    greatest = Math.max(greatest, text[at]);
+  }
+  return { bytes: greatest < 0xc4 ? characters : 2 * characters, characters };
+}
+
 /** Calls `write` unless the board is plainly too large for a string, and decodes what it gives. */
 export function asString(board: Board, write: () => Uint8Array, advice: string = "use formatBytes"): string {
   const explain = (): [string, string] => [`a ${board.rows}×${board.cols} board's text`, advice];
   const least = textLength(board);
   checkHeap({ bytes: least, characters: least }, explain);
   const text = write();
-  // One character past Latin-1 makes a string take two bytes for each.
-  if (text.length > least) checkHeap({ bytes: 2 * text.length, characters: text.length }, explain);
+  if (text.length > least) checkHeap(weightOf(text), explain);
   return stringOf(text);
 }
 
 /** `asString`, split at its line feeds. */
 export function asLines(board: Board, write: () => Uint8Array, advice: string = "use formatBytes"): string[] {
   const { rows, cols } = board;
-  const weight = { bytes: rows * STRING_BYTES + 2 * textLength(board), items: rows };
+  const weight = { bytes: rows * STRING_BYTES + textLength(board), items: rows };
   checkHeap(weight, () => [`a ${rows}×${cols} board as an array of strings`, advice]);
   return asString(board, write, advice).split("\n");
 }

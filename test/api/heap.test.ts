@@ -3,13 +3,13 @@ import { expect, it } from "vitest";
 import { shell } from "../support/cli";
 import { inFreshNode } from "../support/node";
 
-function outcome(code) {
+function outcome(code, flags = []) {
   const script = `import * as g from "gridblast";
     const blocks = (rows, cols) => g.createBoard(rows, cols, { fill: 1 });
     const filled = (length, text) => Buffer.alloc(length, text);
     try { console.log(JSON.stringify((() => { ${code} })())); }
     catch (error) { console.log(JSON.stringify(error instanceof g.GridError ? error.code : String(error))); }`;
-  return inFreshNode(script, { flags: ["--max-old-space-size=64"] }).result;
+  return inFreshNode(script, { flags: ["--max-old-space-size=64", ...flags] }).result;
 }
 
 it.each([
@@ -47,6 +47,16 @@ it.each([
     "return g.randomBoard(1, 1, { values: new Int8Array(12e6).fill(7) }).cells[0]",
     7,
   ],
+  [
+    "writes spaced numbers that do fit",
+    "return g.blokky.format(g.createBoard(3500, 3500, { fill: 10 })).length",
+    3 * 3500 ** 2 - 1,
+  ],
+  [
+    "opens a save of many rows",
+    "return g.blokky.restore(JSON.stringify(g.blokky.createGame({ board: blocks(5e5, 2) }))).remaining",
+    1e6,
+  ],
   ["fills a tall board", "return g.floodFill(blocks(25e6, 9), 0, 0, 2, { wrap: true }).size", 225e6],
   [
     "removes a group of millions of runs",
@@ -57,6 +67,18 @@ it.each([
   ],
 ])("%s", (_, code, expected) => {
   expect(outcome(code)).toBe(expected);
+});
+
+it("counts results that are still held, but not those that were let go", () => {
+  const rows = "g.toRows(blocks(1800, 1800))";
+  expect(outcome(`return [${rows}, ${rows}, ${rows}].length`)).toBe("TOO_LARGE");
+  expect(
+    outcome(`let sum = 0; for (let n = 0; n < 9; n++) sum += (() => ${rows}.length)(); return [sum, typeof gc]`),
+  ).toEqual([9 * 1800, "undefined"]);
+});
+
+it("does not count on the room that is set aside for young objects", () => {
+  expect(outcome("g.toRows(blocks(3500, 3500))", ["--max-semi-space-size=64"])).toBe("TOO_LARGE");
 });
 
 it("refuses a row of too many fields", () => {

@@ -6,7 +6,7 @@ import { checkHeap } from "../../board/heap";
 import { allocate } from "../../board/memory";
 import { EMPTY } from "../../board/types";
 import { stringOf } from "../../text/encoding";
-import type { Line } from "../../text/lines";
+import { type Line, SPACE } from "../../text/lines";
 import type { Colors } from "./colors";
 
 /** Spaces run together, but each comma, semicolon or tab ends a field, even a blank one. */
@@ -15,7 +15,7 @@ const SEPARATOR_CODES: readonly number[] = [32, 44, 59, 9];
 const FILLER_CHARACTERS = ' \t,;"';
 
 /** What a field takes of the JavaScript heap while its row is read. */
-const FIELD_BYTES = 48;
+const FIELD_BYTES = 24;
 
 /** The blank columns that every row has on each side. */
 export interface Margins {
@@ -34,7 +34,9 @@ export function isFiller(bytes: Uint8Array): boolean {
 /** A row as a string, if there is room to split it. */
 function textOf(bytes: Uint8Array): string {
   let items = 1;
-  for (const byte of bytes) if (SEPARATOR_CODES.includes(byte)) items++;
+  for (let at = 0; at < bytes.length; at++) {
+    if (SEPARATOR_CODES.includes(bytes[at]) && (bytes[at] !== SPACE || bytes[at - 1] > SPACE)) items++;
+  }
   checkHeap({ bytes: 2 * bytes.length + items * FIELD_BYTES, items, characters: bytes.length }, () => [
     `a row of ${items} fields`,
     "write one character a cell, with no separators",

@@ -19,6 +19,7 @@ const GROUP: Topology = { connectivity: 4, wrap: false };
 /** What one of each takes of the JavaScript heap. */
 const MOVE_BYTES = 72;
 const TURN_BYTES = 900;
+const TURNS_PER_CHECK = 8192;
 
 interface Turn {
   readonly row: number;
@@ -29,10 +30,8 @@ interface Turn {
 }
 
 function checkHistory(turns: number): void {
-  checkHeap({ bytes: turns * TURN_BYTES }, () => [
-    `a history of ${turns} moves`,
-    "go on in a new game, made from this one's board",
-  ]);
+  if (turns % TURNS_PER_CHECK !== 0) return;
+  checkHeap({ bytes: TURNS_PER_CHECK * TURN_BYTES }, () => [`a history past ${turns} moves`, "give it a larger heap"]);
 }
 
 export class Game implements BlokkyGame {
@@ -188,7 +187,6 @@ export class Game implements BlokkyGame {
   }
 
   #replay({ moves, undone, score }: Progress): void {
-    checkHistory(moves.length);
     for (const [index, [row, col]] of moves.entries()) {
       if (!this.click(row, col)) throw damagedSave(`move ${index + 1} (${row},${col}) is not on a group`);
     }

@@ -36,8 +36,8 @@ const FIELDS = [
 
 /** More than all but the board and the moves take as JSON. */
 const OTHER_CHARACTERS = 400;
-/** What a parsed JSON value takes of the JavaScript heap, at most. */
-const VALUE_BYTES = 64;
+/** What a parsed JSON value takes of the JavaScript heap. */
+const VALUE_BYTES = 32;
 const SMALLER_SAVE = "a game dealt from a seed saves in less";
 
 export type Progress = Pick<SavedGame, "moves" | "undone" | "score">;
@@ -50,8 +50,8 @@ export function damagedSave(reason: string, cause?: unknown): GridError {
 function checksumOf(saved: Pick<SavedGame, (typeof FIELDS)[number]>): number {
   const boardLength = saved.board?.reduce((length, line) => length + line.length + 3, 0) ?? 0;
   const characters = boardLength + saved.moves.length * `[${saved.rows},${saved.cols}],`.length + OTHER_CHARACTERS;
-  // The lines, the JSON in pieces, and the JSON whole.
-  checkHeap({ bytes: 3 * characters, characters }, () => ["this saved game", SMALLER_SAVE]);
+  // The JSON is there twice: in pieces, and whole.
+  checkHeap({ bytes: 2 * characters, characters }, () => ["this saved game", SMALLER_SAVE]);
   const text = JSON.stringify(FIELDS.map((field) => saved[field]));
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
