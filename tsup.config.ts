@@ -39,8 +39,8 @@ const WITHOUT_WASM: Plugin = {
 export default defineConfig([
   {
     ...LIBRARY,
-    entry: ["src/index.ts"],
-    dts: { entry: ["src/index.ts", "src/reference.ts"] },
+    entry: { index: "src/index.ts", parallel: "src/parallel/index.ts" },
+    dts: { entry: { index: "src/index.ts", reference: "src/reference.ts", parallel: "src/parallel/index.ts" } },
     onSuccess: async (): Promise<void> => copyFileSync("build/kernels.wasm", "dist/kernels.wasm"),
   },
   { ...LIBRARY, entry: ["src/reference.ts"], esbuildPlugins: [WITHOUT_WASM] },

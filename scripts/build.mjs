@@ -25,6 +25,7 @@ if (![STAMP, GENERATED, "dist/index.d.ts"].every(existsSync) || readFileSync(STA
   for (const folder of ["build", GENERATED]) mkdirSync(folder, { recursive: true });
   await import("./build-wasm.mjs");
   await import("./build-loader.mjs");
+  await import("./build-worker.mjs");
   const { build } = await import("tsup");
   await build({ silent: true });
   writeFileSync(STAMP, hash);

@@ -1,6 +1,8 @@
 import ts from "typescript";
 
-const INERT = [ts.isLiteralExpression, ts.isIdentifier, ts.isArrowFunction, ts.isClassExpression];
+const isPlainClass = (node) =>
+  ts.isClassExpression(node) && !node.members.some(({ name }) => name && ts.isComputedPropertyName(name));
+const INERT = [ts.isLiteralExpression, ts.isIdentifier, ts.isArrowFunction, isPlainClass];
 
 /**
  * Marks each top-level value of a bundle as pure, so that an application's bundler keeps only those it uses. It would

@@ -4,8 +4,10 @@ export { GridError, type GridErrorCode } from "./board/errors";
 export type { Color, Palette } from "./board/palette";
 export { type Picture, type PictureOptions, toRGBA } from "./board/picture";
 export {
+  type AnyBoard,
   type Board,
   type Bounds,
+  type ByteBoard,
   type Connectivity,
   EMPTY,
   FLOWER,
@@ -27,6 +29,10 @@ export {
   type GeneratedGarden,
 } from "./games/flower-field";
 export type { GardenGame, GardenStatus } from "./games/flower-field/game";
+export { type Life, type LifeOptions, life, type SoupOptions } from "./life";
+export type { Pattern } from "./life/text/pattern";
+export type { Edges, Size } from "./life/tiling";
+export type { Simulation } from "./life/types";
 export { countNeighbors, type OutOption } from "./operations/count";
 export { findRegion, floodFill } from "./operations/flood";
 export { type Labelling, type LabelOptions, labelRegions } from "./operations/label";

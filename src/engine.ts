@@ -46,6 +46,7 @@ export function engineOn(runtime: Runtime): Engine {
     bomberman: api.bomberman,
     flowerField: api.flowerField,
     blokky: api.blokky,
+    life: api.life,
   };
   return Object.fromEntries(Object.entries(engine).map(([name, made]) => [name, rebound(made, runtime)])) as Engine;
 }

@@ -1,9 +1,9 @@
-import { checkBoard, checkCellCount, checkCellValue, checkSize, invalidBoard, isIntegerIn } from "./checks";
+import { checkBoard, checkCellCount, checkCellValue, checkSize, invalidBoard, isBytes, isIntegerIn } from "./checks";
 import { GridError } from "./errors";
 import { checkHeap } from "./heap";
 import { allocate, copyCells } from "./memory";
 import { checkOptions } from "./options";
-import { type Board, MAX_CELL_VALUE, MIN_CELL_VALUE } from "./types";
+import { type AnyBoard, type Board, MAX_CELL_VALUE, MIN_CELL_VALUE } from "./types";
 
 const MAX_NESTED_CELLS: number = 2 ** 27;
 const MAX_NESTED_SIDE: number = 2 ** 24;
@@ -87,4 +87,12 @@ export function toRows(board: Board): number[][] {
 /** A view of `count` whole rows, on the board's own memory. */
 export function sliceRows({ cols, cells }: Board, top: number, count: number): Board {
   return { rows: count, cols, cells: cells.subarray(top * cols, (top + count) * cols) };
+}
+
+/** The same memory as signed cells, which is how kernels see every board. */
+export function asSigned(board: AnyBoard): Board {
+  const { rows, cols, cells } = board;
+  return isBytes(cells)
+    ? { rows, cols, cells: new Int8Array(cells.buffer, cells.byteOffset, cells.length) }
+    : (board as Board);
 }

@@ -1,7 +1,7 @@
 import { describe, isDetached } from "./describe";
 import { GridError } from "./errors";
 import { overlaps } from "./memory";
-import { type Board, MAX_CELL_VALUE, MAX_CELLS, MIN_CELL_VALUE } from "./types";
+import { type AnyBoard, type Board, type ByteBoard, MAX_CELL_VALUE, MAX_CELLS, MIN_CELL_VALUE } from "./types";
 
 interface TypedArrays {
   Int8Array: Int8Array;
@@ -61,20 +61,32 @@ export function invalidBoard(name: string, expected: string, found: unknown): Gr
   return new GridError("INVALID_BOARD", `${name} must be ${expected}, got ${describe(found)}`);
 }
 
-export function checkBoard(board: Board, name: string = "board"): void {
+export function isBytes(cells: unknown): cells is ByteBoard["cells"] {
+  return isTypedArray(cells, "Uint8Array") || isTypedArray(cells, "Uint8ClampedArray");
+}
+
+export function checkAnyBoard(board: AnyBoard, name: string = "board"): void {
+  checkBoard(board as Board, name, true);
+}
+
+export function checkBoard(board: Board, name: string = "board", takesBytes: boolean = false): void {
   if (typeof board !== "object" || board === null || Array.isArray(board)) {
     throw invalidBoard(name, "{ rows, cols, cells } (fromRows makes one from nested arrays)", board);
   }
   const { rows, cols, cells } = board;
   if (!isIntegerIn(rows, 0, Infinity)) throw invalidBoard(`${name}.rows`, "an integer, 0 or more", rows);
   if (!isIntegerIn(cols, 0, Infinity)) throw invalidBoard(`${name}.cols`, "an integer, 0 or more", cols);
-  if (!isTypedArray(cells, "Int8Array") || cells.length !== rows * cols) {
-    throw invalidBoard(`${name}.cells`, `an Int8Array of length ${rows * cols} (${rows}×${cols})`, cells);
+  if (!(isTypedArray(cells, "Int8Array") || (takesBytes && isBytes(cells))) || cells.length !== rows * cols) {
+    throw invalidBoard(
+      `${name}.cells`,
+      `an Int8Array${takesBytes ? " or Uint8Array" : ""} of length ${rows * cols} (${rows}×${cols})`,
+      cells,
+    );
   }
   checkCellCount(rows, cols);
 }
 
-export function checkPlace({ rows, cols }: Board, row: unknown, col: unknown): void {
+export function checkPlace({ rows, cols }: Pick<Board, "rows" | "cols">, row: unknown, col: unknown): void {
   if (isIntegerIn(row, 0, rows - 1) && isIntegerIn(col, 0, cols - 1)) return;
   const expected = rows * cols === 0 ? "it has no cells" : `expected row 0..${rows - 1} and column 0..${cols - 1}`;
   throw new GridError(

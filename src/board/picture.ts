@@ -26,12 +26,14 @@ export interface Picture {
   height: number;
 }
 
-function checkView(view: Bounds, { rows, cols }: Board): void {
+export const PICTURE_OPTIONS: readonly string[] = ["palette", "view", "width", "height", "out"];
+
+export function checkView(view: Bounds, { top, left, bottom, right }: Bounds): void {
   if (typeof view !== "object" || view === null) throw invalidArgument("view", "{ top, left, bottom, right }", view);
-  checkInteger("view.top", view.top, 0, rows - 1);
-  checkInteger("view.left", view.left, 0, cols - 1);
-  checkInteger("view.bottom", view.bottom, view.top, rows - 1);
-  checkInteger("view.right", view.right, view.left, cols - 1);
+  checkInteger("view.top", view.top, top, bottom);
+  checkInteger("view.left", view.left, left, right);
+  checkInteger("view.bottom", view.bottom, view.top, bottom);
+  checkInteger("view.right", view.right, view.left, right);
 }
 
 function sizeOf(view: Bounds, width?: number, height?: number): [width: number, height: number] {
@@ -42,6 +44,16 @@ function sizeOf(view: Bounds, width?: number, height?: number): [width: number, 
   if (rows * cols === 0) return [width ?? cols, height ?? rows];
   const scale = width !== undefined ? width / cols : height !== undefined ? height / rows : 1;
   return [width ?? Math.max(1, Math.round(cols * scale)), height ?? Math.max(1, Math.round(rows * scale))];
+}
+
+/** A picture's size from what was given of it, checked. */
+export function pictureSize(view: Bounds, givenWidth?: number, givenHeight?: number): [width: number, height: number] {
+  const [width, height] = sizeOf(view, givenWidth, givenHeight);
+  if (width * height > MAX_PIXELS) {
+    const message = `a picture of ${width}×${height} is past the limit of ${MAX_PIXELS} pixels; pass a smaller width and height`;
+    throw new GridError("TOO_LARGE", message);
+  }
+  return [width, height];
 }
 
 /** The cell under the centre of pixel `index`, when `cells` cells span `pixels` pixels. */
@@ -82,14 +94,11 @@ export function toRGBA(board: Board, options: PictureOptions = {}): Picture {
     width: givenWidth,
     height: givenHeight,
     out,
-  } = checkOptions("toRGBA", options, ["palette", "view", "width", "height", "out"]);
-  if (part !== undefined) checkView(part, board);
-  const view = part ?? { top: 0, left: 0, bottom: board.rows - 1, right: board.cols - 1 };
-  const [width, height] = sizeOf(view, givenWidth, givenHeight);
-  if (width * height > MAX_PIXELS) {
-    const message = `a picture of ${width}×${height} is past the limit of ${MAX_PIXELS} pixels; pass a smaller width and height`;
-    throw new GridError("TOO_LARGE", message);
-  }
+  } = checkOptions("toRGBA", options, PICTURE_OPTIONS);
+  const whole = { top: 0, left: 0, bottom: board.rows - 1, right: board.cols - 1 };
+  if (part !== undefined) checkView(part, whole);
+  const view = part ?? whole;
+  const [width, height] = pictureSize(view, givenWidth, givenHeight);
   if (out !== undefined) checkOutArray(out, "Uint8ClampedArray", width * height * 4, board);
   checkPalette(palette);
   const data = (out ?? allocate(Uint8ClampedArray, width * height * 4)) as Picture["data"];

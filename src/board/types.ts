@@ -6,6 +6,15 @@ export interface Board {
   readonly cells: Int8Array;
 }
 
+/** A board whose values run from 0 to 255, such as an image's grey levels or a Node `Buffer`. */
+export interface ByteBoard {
+  readonly rows: number;
+  readonly cols: number;
+  readonly cells: Uint8Array | Uint8ClampedArray;
+}
+
+export type AnyBoard = Board | ByteBoard;
+
 /** The least and greatest row and column of an area, inclusive. */
 export interface Bounds {
   top: number;

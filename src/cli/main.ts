@@ -8,6 +8,7 @@ import { addBomberman } from "./commands/bomberman";
 import { addFill } from "./commands/fill";
 import { addFlowers } from "./commands/flowers";
 import { addGenerate } from "./commands/generate";
+import { addLife } from "./commands/life";
 import { addRegions } from "./commands/regions";
 import { BAD_USAGE, report } from "./failure";
 import { withExample } from "./options";
@@ -22,7 +23,8 @@ const program: Command = new Command("gridblast")
       write(text.split("\n").map(printable).join("\n")),
   });
 withExample(program, "gridblast generate flowers --rows 8 --cols 20 | gridblast flowers");
-for (const add of [addBomberman, addFlowers, addFill, addRegions, addBlokky, addGenerate, addBench]) add(program);
+for (const add of [addLife, addBomberman, addFlowers, addFill, addRegions, addBlokky, addGenerate, addBench])
+  add(program);
 
 // A failed write is reported where it was made; unheard, the event would also end the process with a trace.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", (): void => undefined);

@@ -22,3 +22,9 @@ export const GARDEN_PALETTE: Palette = (cell: number): Color | undefined =>
 
 /** The usual characters for floor and wall are light and dark; the rest get default colours. */
 export const MAP_PALETTE: Palette = { 32: "#ffffff", 46: "#eceae4", 35: "#2b2f3a" };
+
+/** Dying cells fade from orange towards the ground. */
+export const LIFE_PALETTE: Palette = (state: number): Color =>
+  state < 2
+    ? [GROUND, "#f4f1de"][state]
+    : [255, 140, 40].map((channel) => Math.round(40 + (channel - 40) * 0.75 ** (state - 2)));

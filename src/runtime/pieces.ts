@@ -1,4 +1,5 @@
 import type { Board } from "../board/types";
+import type { Pointer } from "./kernel";
 import type { Scratch } from "./scratch";
 
 /** A rectangle of cells. */
@@ -88,4 +89,15 @@ export function fillPiece({ cols, cells }: Board, piece: Piece, value: number): 
 /** A single column as the row that it also is in memory. Kernels that pack rows into words prefer that. */
 export function laidFlat(board: Board): Board {
   return board.cols === 1 ? { rows: 1, cols: board.rows, cells: board.cells } : board;
+}
+
+/** Copies cells to `area` a window at a time, and yields how many lie there. */
+export function* stageEach(scratch: Scratch, cells: Int8Array, area: Pointer): Generator<number> {
+  const { windowBytes } = scratch;
+  scratch.reserve(area + Math.min(cells.length, windowBytes));
+  for (let start = 0; start < cells.length; start += windowBytes) {
+    const part = cells.length <= windowBytes ? cells : cells.subarray(start, start + windowBytes);
+    scratch.bytes.set(part, area);
+    yield part.length;
+  }
 }

@@ -1,6 +1,7 @@
 import { outOfMemory } from "../board/memory";
 import { warnOnce } from "../board/warn";
 import type { Backend, Binary, Job, Kernel, Runtime } from "./kernel";
+import { compile } from "./module";
 import { probe, unavailable } from "./probe";
 import { Scratch } from "./scratch";
 
@@ -34,7 +35,8 @@ export class WasmRuntime implements Runtime {
   }
 
   run<Plain extends Job>({ plain, driver }: Kernel<Plain>, ...args: Parameters<Plain>): ReturnType<Plain> {
-    const wasm = this.scratch?.started(driver.binary) ?? this.start(driver.binary);
+    const binary = driver.betterBinary?.(...args) ?? driver.binary;
+    const wasm = this.scratch?.started(binary) ?? this.start(binary);
     if (!wasm) return plain(...args) as ReturnType<Plain>;
     const scratch = this.scratch as Scratch;
     try {
@@ -42,6 +44,11 @@ export class WasmRuntime implements Runtime {
     } finally {
       if (scratch.bytes.length > KEPT_BYTES) this.scratch = undefined;
     }
+  }
+
+  moduleFor<Plain extends Job>({ driver }: Kernel<Plain>, ...args: Parameters<Plain>): object | undefined {
+    const binary = driver.betterBinary?.(...args) ?? driver.binary;
+    return (this.scratch?.started(binary) ?? this.start(binary)) && (this.options.module ?? compile(binary));
   }
 
   private start(binary: Binary): object | undefined {

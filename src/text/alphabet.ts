@@ -21,7 +21,7 @@ const KERNEL_LINE_BYTES = 64;
 const REPLACEMENT = "\ufffd";
 
 /** The character at a byte, and its length. A byte that is not UTF-8 is taken as Latin-1, as old Windows files have it. */
-function characterAt(bytes: Uint8Array, at: number): [character: string, length: number] {
+export function characterAt(bytes: Uint8Array, at: number): [character: string, length: number] {
   const lead = bytes[at];
   if (lead >= 0xc2 && lead < 0xe0 && bytes[at + 1] >> 6 === 0b10) {
     return [String.fromCharCode(((lead & 31) << 6) | (bytes[at + 1] & 63)), 2];
@@ -31,7 +31,7 @@ function characterAt(bytes: Uint8Array, at: number): [character: string, length:
   return character.startsWith(REPLACEMENT) ? [String.fromCharCode(lead), 1] : [character, length];
 }
 
-function describeCharacter(character: string): string {
+export function describeCharacter(character: string): string {
   const code = character.codePointAt(0) ?? 0;
   if (code === 0) return "a zero byte (is this UTF-16 without a byte-order mark, or not text?)";
   if (character === "\t") return "a tab";

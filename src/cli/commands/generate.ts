@@ -6,13 +6,17 @@ import { digitGlyphs } from "../../games/blokky/write";
 import { bombermanGlyphs } from "../../games/bomberman/text";
 import { FUSE_SECONDS } from "../../games/bomberman/tick/plain";
 import { hintGlyphs } from "../../games/flower-field/text";
+import { life } from "../../life";
 import { type Distribution, distributionOf } from "../../operations/random/distribution";
 import { RandomStream, seedOrRandom } from "../../operations/random/stream";
+import { rebound } from "../../runtime/binding";
 import type { Runtime } from "../../runtime/kernel";
 import { selectRuntime } from "../../runtime/select";
 import { BAD_USAGE, Failure } from "../failure";
 import { type Batch, type Look, rowsPerBatch, writeBoard } from "../io/board-writer";
 import { MAX_ROW_BYTES } from "../io/input";
+import { writeSimulation } from "../io/life-files";
+import { withOutput } from "../io/output";
 import { type ComputeOptions, integer, seedOption, withComputeOptions } from "../options";
 import { BOMBERMAN_PALETTE, GARDEN_PALETTE } from "../palettes";
 
@@ -20,7 +24,7 @@ interface Options extends ComputeOptions {
   rows: number;
   cols: number;
   seed?: number;
-  density: number;
+  density?: number;
   seconds: number;
   colors: number;
 }
@@ -33,15 +37,18 @@ interface Recipe extends Look {
   mendFirstBatch?(board: Board): void;
 }
 
+const GAME_DENSITY = 0.15;
+const SOUP_DENSITY = 0.5;
+
 const RECIPES: Readonly<Record<string, (options: Options) => Recipe>> = {
-  bomberman: ({ rows, cols, seconds, density }: Options): Recipe => ({
+  bomberman: ({ rows, cols, seconds, density = GAME_DENSITY }: Options): Recipe => ({
     distribution: distributionOf([EMPTY, FUSE_SECONDS], [1 - density, density]),
     stream: 0,
     heading: `${rows} ${cols} ${seconds}`,
     glyphs: () => bombermanGlyphs(false),
     palette: BOMBERMAN_PALETTE,
   }),
-  flowers: ({ density }: Options): Recipe => ({
+  flowers: ({ density = GAME_DENSITY }: Options): Recipe => ({
     distribution: distributionOf([0, FLOWER], [1 - density, density]),
     stream: 0,
     // Dots, because editors strip trailing spaces.
@@ -76,11 +83,21 @@ function* batchesOf(runtime: Runtime, recipe: Recipe, rows: number, cols: number
   }
 }
 
+function writeSoup(
+  runtime: Runtime,
+  { rows, cols, density = SOUP_DENSITY, out }: Options,
+  seed: number,
+): Promise<void> {
+  const soup = rebound(life, runtime).create({ rows, cols }, { density, seed });
+  return withOutput(out, (output) => writeSimulation(output, out, soup, { rows, cols }, "grow"));
+}
+
 function run(kind: string, options: Options): Promise<void> {
   const runtime = selectRuntime(options.engine);
-  const recipe = RECIPES[kind](options);
+  const recipe = kind === "life" ? undefined : RECIPES[kind](options);
   const seed = seedOrRandom(options.seed);
   if (options.seed === undefined && process.stderr.isTTY) process.stderr.write(`seed ${seed}\n`);
+  if (!recipe) return writeSoup(runtime, options, seed);
   return writeBoard(
     runtime,
     options.out,
@@ -94,11 +111,15 @@ export function addGenerate(program: Command): void {
   const command = program
     .command("generate")
     .description("print a random board for the other commands")
-    .addArgument(new Argument("<game>").choices(Object.keys(RECIPES)))
+    .addArgument(new Argument("<game>").choices(["life", ...Object.keys(RECIPES)]))
     .requiredOption("--rows <R>", "how many rows", integer(1))
     .requiredOption("--cols <C>", "how many columns", integer(1, MAX_ROW_BYTES))
     .addOption(seedOption())
-    .option("--density <P>", "bomberman, flowers: the share of cells with a bomb or flower", fraction, 0.15)
+    .option(
+      "--density <P>",
+      `the share of cells with a bomb or flower (default: ${GAME_DENSITY}), or alive (default: ${SOUP_DENSITY})`,
+      fraction,
+    )
     .option("--seconds <N>", "bomberman: the header's seconds", integer(0), 3)
     .option("--colors <N>", "blokky: how many colours, 1 to 10", integer(1, 10), 3);
   withComputeOptions(command, "gridblast generate bomberman --rows 10 --cols 40 --seed 7").action(run);

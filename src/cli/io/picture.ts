@@ -1,6 +1,6 @@
 import { blankBoard } from "../../board/board";
 import type { Palette } from "../../board/palette";
-import { cellUnderPixel, toRGBA } from "../../board/picture";
+import { cellUnderPixel, type Picture, toRGBA } from "../../board/picture";
 import type { Board } from "../../board/types";
 import { BAD_USAGE, Failure } from "../failure";
 
@@ -49,17 +49,28 @@ export class PictureSampler {
     this.cols = cols;
   }
 
-  async encode(palette: Palette): Promise<Uint8Array> {
+  encode(palette: Palette): Promise<Uint8Array> {
     const { rows, cols, samples } = this;
-    if (rows * cols === 0) throw new Failure("the board has no cells, so there is no picture to write");
-    const board = blankBoard(samples.length, samples[0].length);
-    for (const [row, sample] of samples.entries()) board.cells.set(sample, row * board.cols);
-    const longest = Math.max(rows, cols);
-    const scale =
-      longest > MAX_SIDE ? MAX_SIDE / longest : Math.min(MAX_CELL_PIXELS, Math.ceil(COMFORTABLE_SIDE / longest));
-    const [width, height] = [cols, rows].map((cells) => Math.max(MIN_SIDE, Math.round(cells * scale)));
-    // Loaded here, so that commands that print text start sooner.
-    const { encode } = await import("fast-png");
-    return encode(toRGBA(board, { palette, width, height }));
+    return encodePicture(rows, cols, (size) => {
+      const board = blankBoard(samples.length, samples[0].length);
+      for (const [row, sample] of samples.entries()) board.cells.set(sample, row * board.cols);
+      return toRGBA(board, { palette, ...size });
+    });
   }
+}
+
+/** A PNG of a board with so many rows and columns, which `draw` draws at a size fit to look at. */
+export async function encodePicture(
+  rows: number,
+  cols: number,
+  draw: (size: { width: number; height: number }) => Picture,
+): Promise<Uint8Array> {
+  if (rows * cols === 0) throw new Failure("the board has no cells, so there is no picture to write");
+  const longest = Math.max(rows, cols);
+  const scale =
+    longest > MAX_SIDE ? MAX_SIDE / longest : Math.min(MAX_CELL_PIXELS, Math.ceil(COMFORTABLE_SIDE / longest));
+  const [width, height] = [cols, rows].map((cells) => Math.max(MIN_SIDE, Math.round(cells * scale)));
+  // Loaded here, so that commands that print text start sooner.
+  const { encode } = await import("fast-png");
+  return encode(draw({ width, height }));
 }

@@ -11,13 +11,13 @@ export class Progress {
   private nextDraw: number;
   private erase: (() => void) | undefined;
 
-  constructor(output: Output) {
-    const shows = process.stderr.isTTY && !output.isTerminal && process.env.TERM !== "dumb";
+  constructor(output: Output, { endsBeforeResults = false }: { endsBeforeResults?: boolean } = {}) {
+    const shows = process.stderr.isTTY && (endsBeforeResults || !output.isTerminal) && process.env.TERM !== "dumb";
     this.nextDraw = shows ? performance.now() + DELAY_MS : Infinity;
   }
 
   /** Without a `fraction`, the bar only shows life. */
-  update(rows: number, fraction: number | undefined): void {
+  update(count: number, fraction: number | undefined, unit: string = "rows"): void {
     const now = performance.now();
     if (now < this.nextDraw) return;
     this.nextDraw = now + INTERVAL_MS;
@@ -28,7 +28,7 @@ export class Progress {
         ? `${"░".repeat(Math.floor(now / INTERVAL_MS) % BAR_WIDTH)}█`
         : "█".repeat(done * BAR_WIDTH);
     const percent = fraction === undefined ? "" : ` ${Math.floor(done * 100)}%`;
-    process.stderr.write(`${CLEAR_LINE}${bar.padEnd(BAR_WIDTH, "░")}${percent} ${rows.toLocaleString("en")} rows`);
+    process.stderr.write(`${CLEAR_LINE}${bar.padEnd(BAR_WIDTH, "░")}${percent} ${count.toLocaleString("en")} ${unit}`);
   }
 
   stop(): void {

@@ -51,8 +51,12 @@ export class RandomStream {
   }
 
   skip(words: number): void {
-    const block = Math.floor((this.position + words) / WORDS_PER_KEY);
-    if (block * WORDS_PER_KEY > this.position) this.key = keyOf(this.seed, this.stream, block);
-    this.position += words;
+    this.seek(this.position + words);
+  }
+
+  seek(position: number): void {
+    const block = Math.floor(position / WORDS_PER_KEY);
+    if (block !== Math.floor(this.position / WORDS_PER_KEY)) this.key = keyOf(this.seed, this.stream, block);
+    this.position = position;
   }
 }

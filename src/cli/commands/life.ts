@@ -1,0 +1,86 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { heightOf, widthOf } from "../../board/types";
+import { life } from "../../life";
+import { parseRule, ruleName } from "../../life/text/rule-name";
+import { EDGES, type Edges } from "../../life/tiling";
+import type { Simulation } from "../../life/types";
+import { stepParallel } from "../../parallel";
+import { MAX_THREADS } from "../../parallel/pool";
+import { rebound } from "../../runtime/binding";
+import { selectRuntime } from "../../runtime/select";
+import { SPACE } from "../../text/lines";
+import { concerning, Failure } from "../failure";
+import { Input } from "../io/input";
+import { readLifeInput, writeSimulation } from "../io/life-files";
+import { type Output, withOutput } from "../io/output";
+import { isPicture, refusePicture } from "../io/picture";
+import { Progress } from "../io/progress";
+import { type ComputeOptions, integer, withComputeOptions, withFile } from "../options";
+
+interface Options extends ComputeOptions {
+  generations: number;
+  rule?: string;
+  edges?: Edges;
+  threads?: number;
+  json?: boolean;
+}
+
+/** Fewer cells times generations than this are done before threads would have started. */
+const THREADED_WORK: number = 2 ** 32;
+
+function rule(text: string): string {
+  return ruleName(
+    parseRule(text, (message) => new InvalidArgumentError(`${message[0].toUpperCase()}${message.slice(1)}.`)),
+  );
+}
+
+async function simulate(simulation: Simulation, cells: number, options: Options, output: Output): Promise<void> {
+  const { generations } = options;
+  // A pattern on the plane may grow to any size, and small rounds are never shared.
+  const isSmall = simulation.edges !== "grow" ? cells * generations < THREADED_WORK : generations < 256;
+  const progress = new Progress(output, { endsBeforeResults: true });
+  const onProgress = (done: number): void => progress.update(done, done / generations, "generations");
+  try {
+    await stepParallel(simulation, generations, { threads: options.threads ?? (isSmall ? 1 : undefined), onProgress });
+  } finally {
+    progress.stop();
+  }
+}
+
+async function run(file: string | undefined, options: Options): Promise<void> {
+  if (options.json) refusePicture(options.out, "--json");
+  const runtime = selectRuntime(options.engine);
+  const input = new Input(file);
+  const text = await input.readAll();
+  const pattern = concerning(input.name, () => readLifeInput(runtime, text, input.name));
+  if (text.every((byte) => byte <= SPACE)) throw new Failure(`${input.name}: found no pattern or map`);
+  const { rule = pattern.rule, edges = pattern.edges } = options;
+  const simulation = concerning(input.name, () => rebound(life, runtime).create(pattern.board, { rule, edges }));
+  await withOutput(options.out, async (output) => {
+    await simulate(simulation, pattern.board.cells.length, options, output);
+    const { generation, population, bounds } = simulation;
+    if (options.json) return output.write(`${JSON.stringify({ generation, population, bounds })}\n`);
+    if (edges === "alive" && !isPicture(options.out)) {
+      process.stderr.write("RLE cannot say that the edges are alive; to go on from it, give --edges alive again.\n");
+    }
+    const size = edges === "grow" ? bounds && { rows: heightOf(bounds), cols: widthOf(bounds) } : pattern.board;
+    return writeSimulation(output, options.out, simulation, size ?? { rows: 0, cols: 0 }, edges);
+  });
+}
+
+export function addLife(program: Command): void {
+  const command = withFile(program.command("life"))
+    .description("run Conway's Life, or any rule like it, on a pattern or a map")
+    .requiredOption("--generations <N>", "how many to run", integer(0))
+    .option("--rule <R>", "such as B36/S23 or 345/2/4 (default: the file's, or B3/S23)", rule)
+    .addOption(
+      new Option("--edges <E>", "what lies past the board (default: a pattern's own; dead for a map)").choices(EDGES),
+    )
+    .option(
+      "--threads <N>",
+      "the most threads to use (default: the machine's cores, on a large run)",
+      integer(1, MAX_THREADS),
+    )
+    .option("--json", "print { generation, population, bounds }");
+  withComputeOptions(command, "gridblast life examples/glider-gun.rle --generations 1000 --json").action(run);
+}

@@ -1,0 +1,48 @@
+import { LIFE_WASM } from "../../generated/wasm";
+import type { Driver, Pointer } from "../../runtime/kernel";
+import { stageEach } from "../../runtime/pieces";
+import { FIRST_AREA } from "../../runtime/scratch";
+import { runStencil, type Stencil } from "../../runtime/stencil";
+import { ALIVE, DEAD } from "../rule";
+import type { stepBytes } from "./plain";
+
+/** In the margin before the first area, which a stencil reads but never writes. */
+const FATES = 0;
+
+interface BytesExports {
+  allBelow(cells: Pointer, length: number, limit: number): number;
+  stepBand(
+    source: Pointer,
+    target: Pointer,
+    rows: number,
+    cols: number,
+    diagonal: boolean,
+    wrap: boolean,
+    solid: number,
+    states: number,
+    fates: Pointer,
+  ): void;
+}
+
+export const driver: Driver<typeof stepBytes, BytesExports> = {
+  binary: LIFE_WASM,
+  run(wasm, scratch, board, generations, rule, edges): boolean {
+    for (const length of stageEach(scratch, board.cells, FIRST_AREA)) {
+      if (!wasm.allBelow(FIRST_AREA, length, rule.states)) return false;
+    }
+    for (let count = 0; count <= rule.neighbors; count++) {
+      scratch.bytes[FATES + count] = ((rule.births >> count) & 1) | (((rule.survivals >> count) & 1) << 1);
+    }
+    const diagonal = rule.neighbors === 8;
+    const wrap = edges === "wrap";
+    const outside = edges === "alive" ? ALIVE : DEAD;
+    const run: Stencil["run"] = ({ start, rows }, cols, targets) => {
+      wasm.stepBand(start, targets[0], rows, cols, diagonal, wrap, outside * (diagonal ? 3 : 1), rule.states, FATES);
+      return targets[0];
+    };
+    for (let generation = 0; generation < generations; generation++) {
+      runStencil(scratch, board, { reach: 1, wrap, outside, run }, board.cells);
+    }
+    return true;
+  },
+};

@@ -1,0 +1,24 @@
+import { copyCells } from "../../board/memory";
+import type { Board } from "../../board/types";
+import { Neighbors } from "../../operations/neighbors";
+import { ALIVE, nextState, type Rule } from "../rule";
+import type { Edges } from "../tiling";
+
+/** Runs generations in place, on any edges but "grow". Returns `false`, with nothing changed, if a cell is not a state. */
+export function stepBytes(board: Board, generations: number, rule: Rule, edges: Edges): boolean {
+  const { rows, cols, cells } = board;
+  if (cells.some((state) => state < 0 || state >= rule.states)) return false;
+  const neighbors = new Neighbors(board, { connectivity: rule.neighbors, wrap: edges === "wrap" });
+  for (let generation = 0; generation < generations; generation++) {
+    const before = copyCells(cells);
+    for (let row = 0, index = 0; row < rows; row++) {
+      for (let col = 0; col < cols; col++, index++) {
+        const offsets = neighbors.offsetsAt(row, col);
+        let liveNeighbors = edges === "alive" ? rule.neighbors - offsets.length : 0;
+        for (let k = 0; k < offsets.length; k++) if (before[index + offsets[k]] === ALIVE) liveNeighbors++;
+        cells[index] = nextState(rule, before[index], liveNeighbors);
+      }
+    }
+  }
+  return true;
+}

@@ -1,0 +1,81 @@
+import { checkInteger, invalidArgument } from "../board/checks";
+import { checkOptions } from "../board/options";
+import { LEND, type Loan } from "../life/loan";
+import type { Simulation } from "../life/types";
+import { coreCount, dismiss, MAX_THREADS } from "./pool";
+import { Slices } from "./slices";
+import { Team } from "./team";
+
+const PROGRESS_MS = 16;
+
+/** The part of an `AbortSignal` that is used. Spelt out, so that these types need no DOM library. */
+export interface Abortable {
+  readonly aborted: boolean;
+  readonly reason?: unknown;
+}
+
+export interface ParallelOptions {
+  /** The most threads to work on; the machine's cores by default. With 1, no worker is started. */
+  threads?: number;
+  /** Stops the run within 16 generations, and rejects with the signal's reason. */
+  signal?: Abortable;
+  /** Told now and then how many of the generations are done, and always at the end. */
+  onProgress?: (done: number, generations: number) => void;
+}
+
+function checkedOptions(options: ParallelOptions): ParallelOptions & { threads: number } {
+  const {
+    threads = Math.min(coreCount(), MAX_THREADS),
+    signal,
+    onProgress,
+  } = checkOptions("stepParallel", options, ["threads", "signal", "onProgress"]);
+  checkInteger("threads", threads, 1, MAX_THREADS);
+  if (signal !== undefined && typeof signal?.aborted !== "boolean")
+    throw invalidArgument("signal", "an AbortSignal", signal);
+  if (onProgress !== undefined && typeof onProgress !== "function")
+    throw invalidArgument("onProgress", "a function", onProgress);
+  return { threads, signal, onProgress };
+}
+
+/**
+ * `simulation.step(generations)` on several threads, or without shared memory on this one, in short slices. However
+ * it ends, the simulation is whole at some generation on the way. Until then it refuses all other use.
+ */
+export async function stepParallel(
+  simulation: Simulation,
+  generations: number = 1,
+  options: ParallelOptions = {},
+): Promise<void> {
+  const lend = (simulation as { [LEND]?: (generations: number) => Loan } | undefined)?.[LEND];
+  if (!lend) throw invalidArgument("simulation", "one that this release's life.create made", simulation);
+  const { threads, signal, onProgress } = checkedOptions(options);
+  const loan = lend.call(simulation, generations);
+  const team = new Team(loan, threads);
+  const slices = new Slices();
+  let told = Date.now();
+  try {
+    // The caller gets its promise before any work is done.
+    await undefined;
+    for (;;) {
+      if (signal?.aborted) throw signal.reason;
+      if (loan.done === generations) break;
+      const records = loan.beginRound();
+      if (team.isWorthSharing(records)) await team.visit(records);
+      // All of a small round, or what a lost thread left.
+      for (const record of records) {
+        loan.visit(record);
+        if (slices.isOver) await slices.next();
+      }
+      loan.endRound();
+      team.checkWhole();
+      if (loan.done === generations) break;
+      if (Math.abs(Date.now() - told) < PROGRESS_MS) continue;
+      told = Date.now();
+      onProgress?.(loan.done, generations);
+    }
+  } finally {
+    dismiss(team.threads);
+    loan.giveBack();
+  }
+  onProgress?.(generations, generations);
+}
