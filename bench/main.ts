@@ -3,8 +3,10 @@ import { Command } from "commander";
 import { useBaseline } from "./baseline";
 import { COLD_JOBS, measureCold } from "./cold";
 import { type Case, JOBS } from "./jobs";
+import { DUELS, type Duel, measureDuel } from "./life/duels";
 import { measure } from "./measure";
 import manifest from "./package.json";
+import { GOLLY_VERSION } from "./peers/golly";
 import { NATIVE_VERSION } from "./peers/native";
 import { writeDocs } from "./report/docs";
 import { duration, type Results } from "./report/results";
@@ -19,7 +21,7 @@ const program: Command = new Command("npm run bench --")
   .parse();
 const { against, json, write } = program.opts<{ against?: string; json?: boolean; write?: boolean }>();
 const [filter = ""] = program.args;
-if (write && filter) program.error("--write needs a whole run, so it takes no filter");
+if (write && !["", "^life"].includes(filter)) program.error("--write needs a whole run, or all of ^life");
 
 const results: Results = {
   machine: `${cpus()[0].model.trim()} (${cpus().length} cores), ${process.platform} ${process.arch}, Node ${process.versions.node}`,
@@ -27,14 +29,16 @@ const results: Results = {
     `OpenCV.js ${manifest.dependencies["@techstark/opencv-js"]}`,
     `q-floodfill ${manifest.dependencies["q-floodfill"]}`,
     ...(against ? [`commit ${await useBaseline(against)} as the baseline`] : []),
+    ...(GOLLY_VERSION ? [`Golly ${GOLLY_VERSION}`] : []),
     ...(NATIVE_VERSION ? [`native OpenCV ${NATIVE_VERSION}`] : []),
   ],
   rows: [],
   cold: [],
+  life: [],
 };
 
 /** Adds a measurement to the results, and returns the time that stands for it. */
-type Step = [name: string, run: () => number | undefined];
+type Step = [name: string, run: () => Promise<number> | number | undefined];
 
 function coldStep(job: string): Step {
   const run = (): number => {
@@ -54,16 +58,25 @@ function warmStep(task: Case): Step {
   return [`${task.job.name} ${task.size}`, run];
 }
 
+function duelStep(duel: Duel): Step {
+  const run = async (): Promise<number> => {
+    const row = await measureDuel(duel);
+    results.life.push(row);
+    return row.oursMs;
+  };
+  return [duel.name, run];
+}
+
 const cases: Case[] = JOBS.flatMap((job) => job.sizes.map((size) => ({ job, size }))).sort((a, b) => a.size - b.size);
-const steps: Step[] = [...Object.keys(COLD_JOBS).map(coldStep), ...cases.map(warmStep)].filter(([name]) =>
-  new RegExp(filter).test(name),
+const steps: Step[] = [...Object.keys(COLD_JOBS).map(coldStep), ...cases.map(warmStep), ...DUELS.map(duelStep)].filter(
+  ([name]) => new RegExp(filter).test(name),
 );
 if (steps.length === 0) program.error(`nothing matches ${JSON.stringify(filter)}`);
 
 for (const [index, [name, run]] of steps.entries()) {
   process.stderr.write(`[${index + 1}/${steps.length}] ${name}: `);
   globalThis.gc?.();
-  process.stderr.write(`${duration(run() ?? Number.NaN)}\n`);
+  process.stderr.write(`${duration((await run()) ?? Number.NaN)}\n`);
 }
 console.log(json ? JSON.stringify(results, null, 2) : report(results));
 if (write) writeDocs(results);

@@ -58,6 +58,6 @@ it.each(PAGES)("%s links only to files that exist", (page) => {
 
 it("documents every public name", () => {
   const manual = PAGES.map(read).join("");
-  const names = [wasm, wasm.bomberman, wasm.flowerField, wasm.blokky].flatMap(Object.keys);
+  const names = [wasm, wasm.bomberman, wasm.flowerField, wasm.blokky, wasm.life].flatMap(Object.keys);
   expect(names.filter((name) => !new RegExp(`[\`.]${name}\\b`).test(manual))).toEqual([]);
 });

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { MAIN } from "../jobs/sizes";
 import { chart } from "./chart";
 import { duration, type Results, timeOf, times } from "./results";
-import { report, table } from "./tables";
+import { lifeTable, report, table } from "./tables";
 
 const HEADLINES: Readonly<Record<string, string>> = {
   tick: "Bomberman tick",
@@ -21,9 +21,9 @@ function headlines(results: Results): string {
   return table([`${MAIN}×${MAIN}`, "Time", "Against the reference", "Against OpenCV.js"], body);
 }
 
-function replaceFigures(path: string, figures: string): void {
+function replaceFigures(path: string, figures: string, mark: string = "figures"): void {
   const file = new URL(`../../${path}`, import.meta.url);
-  const marked = /(<!-- figures -->\n)[\s\S]*(<!-- end of figures -->)/;
+  const marked = new RegExp(`(<!-- ${mark} -->\n)[^]*(<!-- end of ${mark} -->)`);
   const text = readFileSync(file, "utf8");
   if (!marked.test(text)) throw new Error(`${path} has no place marked for figures`);
   writeFileSync(
@@ -33,7 +33,12 @@ function replaceFigures(path: string, figures: string): void {
 }
 
 export function writeDocs(results: Results): void {
-  replaceFigures("docs/performance.md", report(results));
+  const golly = results.peers.filter((peer) => peer.startsWith("Golly"));
+  if (golly.length === 0) throw new Error("the figures for Life need bgolly");
+  const life = `Measured on ${results.machine}, beside ${golly}.\n\n${lifeTable(results)}`;
+  replaceFigures("docs/performance.md", life, "Life's figures");
+  if (results.rows.length === 0) return;
+  replaceFigures("docs/performance.md", report({ ...results, life: [] }));
   replaceFigures("README.md", headlines(results));
   writeFileSync(new URL("../../docs/performance.svg", import.meta.url), chart(results));
 }

@@ -1,5 +1,6 @@
 import type { ColdRow } from "../cold";
 import type { ContenderName } from "../contender";
+import type { DuelRow } from "../life/duels";
 import type { Row } from "../measure";
 
 export interface Results {
@@ -7,6 +8,7 @@ export interface Results {
   peers: string[];
   rows: Row[];
   cold: ColdRow[];
+  life: DuelRow[];
 }
 
 /** NaN if it was not measured, so that every ratio made from it is too. */

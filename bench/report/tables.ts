@@ -36,6 +36,21 @@ function losses({ rows }: Results): string {
   return body.length > 0 ? table(["job", "board", "faster contender", "by"], body) : "Nowhere in this run.";
 }
 
+/** "3.1× faster", or "slower". */
+function lead(ratio: number): string {
+  return ratio >= 1 ? `${times(ratio)} faster` : `${times(1 / ratio)} slower`;
+}
+
+export function lifeTable({ life }: Results): string {
+  const body = life.map(({ job, rival, oursMs, rivalMs, ratios: [least, median, most] }) => [
+    job,
+    duration(oursMs),
+    `${rival}: ${duration(rivalMs)}`,
+    `${lead(median)} (${(median >= 1 ? [least, most] : [1 / most, 1 / least]).map(times).join(" to ")})`,
+  ]);
+  return table(["job", "gridblast", "rival", "gridblast is"], body);
+}
+
 export function report(results: Results): string {
   const { rows, cold, machine, peers } = results;
   const sizes = [...new Set(rows.map((row) => row.size))].sort((a, b) => a - b);
@@ -58,8 +73,8 @@ export function report(results: Results): string {
     ...(cold.length > 0
       ? ["### First call and memory", table(["job at 4096²", "first call", "warm call", "peak memory added"], coldRows)]
       : []),
-    "### Where Wasm loses",
-    losses(results),
+    ...(results.life.length > 0 ? ["### Life", lifeTable(results)] : []),
+    ...(rows.length > 0 ? ["### Where Wasm loses", losses(results)] : []),
     ...(verdicts.length > 0
       ? ["### Targets", table(["at 4096² unless stated", "target", "measured", ""], verdicts)]
       : []),

@@ -92,5 +92,11 @@ export function verdictsOf(results: Results): Verdict[] {
       results.cold.map((row) => [row.job, (row.firstMs - START_UP_MS) / row.warmMs]),
       2,
     ),
+    ...results.life.flatMap(({ name, rival, goal, ratios: [, ratio] }) => {
+      if (goal === undefined) return [];
+      return goal >= 1
+        ? [atLeast(`${name}: speed against ${rival}`, ratio, goal)]
+        : [atMost(`${name}: time against ${rival}`, 1 / ratio, Number((1 / goal).toFixed(1)))];
+    }),
   ].filter(({ measured }) => !Number.isNaN(measured));
 }

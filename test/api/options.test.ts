@@ -33,6 +33,15 @@ const CALLS = {
     (o) => g.flowerField.createGame(o),
     { rows: 2, cols: 2, flowers: 1, seed: 1, board: undefined },
   ],
+  "life.step": [(o) => g.life.step(board(), 1, o), { rule: "B3/S23", edges: "wrap" }],
+  "life.create": [
+    (o) => g.life.create({ rows: 1, cols: 1 }, o),
+    { rule: "B3/S23", edges: "wrap", density: 1, seed: 1 },
+  ],
+  "life.create's size": [(o) => g.life.create(o), { rows: 1, cols: 1 }],
+  "life.create of a board": [(o) => g.life.create(board(), o), { rule: "B3/S23", edges: "wrap" }],
+  "life.format": [(o) => g.life.format(board(), o), { rule: "B3/S23", edges: "wrap" }],
+  "a simulation's toRGBA": [(o) => g.life.create(board()).toRGBA(o), { palette: [], width: 1 }],
   "blokky.parse": [(o) => g.blokky.parse("1", o), { header: false }],
   "blokky.createGame": [
     (o) => g.blokky.restore(g.blokky.createGame(o).toJSON()),

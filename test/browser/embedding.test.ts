@@ -1,12 +1,11 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { NO_WASM_POLICY, useChromium } from "../support/browser";
+import { NO_WASM_POLICY, SHARED_MEMORY, useChromium } from "../support/browser";
 import { temporaryFolder } from "../support/cli";
 import { SOUND } from "../support/smoke.mjs";
 
 const open = useChromium();
-const SHARED_MEMORY = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
 
 async function outcomeOf(way, headers) {
   const page = await open(".", { path: `test/browser/pages/?${way}`, headers });
@@ -45,4 +44,20 @@ it("runs the page in the embedding guide", async () => {
     return new Set(new Uint32Array(data.buffer)).size;
   });
   expect(colors).toBe(2);
+});
+
+it.each([
+  ["with cross-origin isolation", SHARED_MEMORY, 2, []],
+  ["without it", {}, 0, []],
+  [
+    "under a policy that forbids its workers",
+    { ...SHARED_MEMORY, "content-security-policy": "worker-src 'self'" },
+    2,
+    [expect.stringMatching(/could start no thread.*worker-src blob:/)],
+  ],
+])("steps in parallel in a plain page %s", async (_, headers, workers, warnings) => {
+  expect(await outcomeOf("parallel", headers)).toEqual({
+    outcome: { agrees: true, workers, isResponsive: true },
+    warnings,
+  });
 });

@@ -167,3 +167,35 @@ describe.runIf(process.platform === "linux").each([
     expect(piped(42_000, 50_000)).toBe(result);
   });
 });
+
+it("runs a soup of 131,072² in under 3 GiB, on one thread and on two, and exactly", () => {
+  const { result } = inFreshNode(`
+    import { life } from "gridblast";
+    import { stepParallel } from "gridblast/parallel";
+    import * as reference from "gridblast/reference";
+    const side = 131_072;
+    const before = process.memoryUsage().arrayBuffers;
+    const soup = life.create({ rows: side, cols: side }, { density: 0.4, seed: 1 });
+    const bytesPerCell = (process.memoryUsage().arrayBuffers - before) / side ** 2;
+    const share = soup.population / side ** 2;
+    // Windows that cross seams, of which the middle owes nothing to the cells outside.
+    const windows = [0, 70_000, side - 2200].map((at) => ({ top: at, left: at, bottom: at + 599, right: at + 2199 }));
+    const middle = (at) => ({ top: at + 40, left: at + 40, bottom: at + 559, right: at + 2159 });
+    const parts = windows.map((view) => reference.life.create(soup.toBoard(view)));
+    soup.step(20);
+    const peaks = [process.resourceUsage().maxRSS * 1024];
+    await stepParallel(soup, 20, { threads: 2 });
+    peaks.push(process.resourceUsage().maxRSS * 1024);
+    const agrees = parts.map((part, index) => {
+      part.step(40);
+      return Buffer.from(part.toBoard(middle(0)).cells).equals(Buffer.from(soup.toBoard(middle(windows[index].top)).cells));
+    });
+    console.log(JSON.stringify({ bytesPerCell, share, agrees, peaks }));`);
+  console.log(
+    `${result.bytesPerCell.toFixed(4)} bytes a cell; peaks of ${result.peaks.map((peak) => Math.round(peak / MIB))} MiB`,
+  );
+  expect(result.agrees).toEqual([true, true, true]);
+  expect(result.share).toBeCloseTo(0.4, 4);
+  expect(result.bytesPerCell).toBeLessThanOrEqual(0.15);
+  expect(Math.max(...result.peaks)).toBeLessThan(3 * 1024 * MIB);
+});

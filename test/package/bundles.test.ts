@@ -29,8 +29,9 @@ const BUDGETS = {
   findRegion: 15,
   bomberman: 20,
   flowerField: 29,
+  life: 34,
   blokky: 32,
-  createEngine: 40,
+  createEngine: 60,
 };
 
 const app = mkdtempSync(join(tmpdir(), "gridblast-"));
@@ -55,13 +56,18 @@ it("has a budget for every export", () => {
 });
 
 describe.each(Object.entries(BUNDLERS))("under %s", (_, bundle) => {
-  const bundleOf = (name) => {
-    writeFileSync(entry, `import { ${name} } from "gridblast"; globalThis.kept = ${name};`);
+  const bundleOf = (name, from = "gridblast") => {
+    writeFileSync(entry, `import { ${name} } from "${from}"; globalThis.kept = ${name};`);
     return bundle();
   };
 
   it.each(Object.entries(BUDGETS))("%s takes under %d KB", async (name, budget) => {
     expect(gzipSync(await bundleOf(name)).length / 1000).toBeLessThan(budget);
+  });
+
+  it("stepParallel takes under 4 KB, and no Wasm", async () => {
+    const code = await bundleOf("stepParallel", "gridblast/parallel");
+    expect([gzipSync(code).length < 4000, code.includes("AGFzbQ")]).toEqual([true, false]);
   });
 
   it("an operation bundled alone holds one Wasm module, and runs on it", async () => {

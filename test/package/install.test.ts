@@ -7,7 +7,7 @@ import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
 import * as vite from "vite";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { useChromium } from "../support/browser";
+import { SHARED_MEMORY, useChromium } from "../support/browser";
 import { SOUND } from "../support/smoke.mjs";
 
 const workspace = mkdtempSync(join(tmpdir(), "gridblast-"));
@@ -53,6 +53,7 @@ describe.each([
     write("package.json", "{}");
     run(app, "npm", "install", "--engine-strict", source());
     cpSync("test/support/smoke.mjs", join(app, "smoke.mjs"));
+    cpSync("test/support/parallel-smoke.mjs", join(app, "parallel-smoke.mjs"));
     const start = 'import * as gridblast from "gridblast";\nimport { smoke } from "./smoke.mjs";\n';
     write("print.mjs", `${start}console.log(JSON.stringify(smoke(gridblast)));`);
     write("worker.js", `${start}postMessage(smoke(gridblast));`);
@@ -99,6 +100,9 @@ describe.each([
     const code = `
       import { type Board, createBoard, createEngine, floodFill, GridError, toRGBA } from "gridblast";
       import { blokky } from "gridblast/reference";
+      import { life } from "gridblast/reference";
+      import { stepParallel } from "gridblast/parallel";
+      export const stepped: Promise<void> = stepParallel(life.create({ rows: 1, cols: 1 }, { density: 1 }), 1, { threads: 2 });
       const board: Board = createBoard(2, 2);
       export const size: number = floodFill(board, 0, 0, 1, { connectivity: 8 }).size + blokky.createGame({ board }).score;
       export const others = [createEngine().bomberman, GridError, toRGBA(board).data];
@@ -131,6 +135,46 @@ describe.each([
     expect(await (await page.waitForFunction("globalThis.outcome")).jsonValue()).toEqual([SOUND, SOUND]);
   });
 
+  it("steps in parallel through import and require, and across the two", () => {
+    const ways = ["require", "import"].flatMap((first) => ["require", "import"].map((second) => [first, second]));
+    const outcomes = ways.map(([first, second]) => {
+      write(
+        "parallel.cjs",
+        `Promise.all([${first}("gridblast"), ${second}("gridblast/parallel"), import("./parallel-smoke.mjs")])
+          .then(([g, p, { parallelSmoke }]) => parallelSmoke(g, p, require("node:worker_threads")))
+          .then((outcome) => console.log(JSON.stringify(outcome)));`,
+      );
+      return node("parallel.cjs");
+    });
+    expect(outcomes).toEqual(Array(4).fill({ agrees: true, workers: 2, isResponsive: true }));
+  });
+
+  it.each([
+    ["with", SHARED_MEMORY, 2],
+    ["without", {}, 0],
+  ])(
+    "steps in parallel in a Vite bundle, and from its Worker, %s cross-origin isolation",
+    async (word, headers, workers) => {
+      const root = join(app, `parallel-${word}`);
+      const start = `import * as g from "gridblast"; import * as p from "gridblast/parallel";
+      import { parallelSmoke } from "../parallel-smoke.mjs";\n`;
+      mkdirSync(root);
+      writeFileSync(join(root, "index.html"), '<!doctype html><script type="module" src="./page.js"></script>');
+      writeFileSync(join(root, "worker.js"), `${start}parallelSmoke(g, p, globalThis).then(postMessage);`);
+      writeFileSync(
+        join(root, "page.js"),
+        `${start}parallelSmoke(g, p, globalThis).then((first) => {
+        const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+        worker.onmessage = ({ data }) => { globalThis.outcome = [first, data]; };
+      });`,
+      );
+      await vite.build({ root, logLevel: "error" });
+      const page = await open(join(root, "dist"), { headers });
+      const outcome = await (await page.waitForFunction("globalThis.outcome")).jsonValue();
+      expect([outcome, page.warnings]).toEqual([Array(2).fill({ agrees: true, workers, isResponsive: true }), []]);
+    },
+  );
+
   it("bundles with no top-level await, and with no Wasm in the reference", async () => {
     const bundleOf = async (entry) => {
       const stdin = { contents: `export * from "${entry}";`, resolveDir: app };
@@ -145,9 +189,9 @@ describe.each([
     ]);
   });
 
-  it("has a browser file of at most 40 KB gzipped", () => {
+  it("has a browser file of at most 60 KB gzipped", () => {
     expect(
       gzipSync(readFileSync(join(app, "node_modules/gridblast/dist/gridblast.min.js"))).length,
-    ).toBeLessThanOrEqual(40_000);
+    ).toBeLessThanOrEqual(60_000);
   });
 });

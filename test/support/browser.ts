@@ -3,6 +3,10 @@ import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { findPrograms } from "./programs.mjs";
 import { serve } from "./server.mjs";
 
+export const SHARED_MEMORY = {
+  "cross-origin-opener-policy": "same-origin",
+  "cross-origin-embedder-policy": "require-corp",
+};
 export const NO_WASM_POLICY = { "content-security-policy": "script-src 'self'" };
 
 /** Returns a function that opens a served folder in a fresh Chromium page. Any error on the page fails the test. */

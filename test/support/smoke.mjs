@@ -20,6 +20,12 @@ function* results(engine, rows, cols, seed) {
   engine.bomberman.advance(board, 1_000_000_000 + seed);
   yield board.cells;
   yield engine.bomberman.parse(engine.bomberman.format(board)).board.cells;
+  const soup = engine.life.create(
+    { rows, cols },
+    { rule: ["B3/S23", "345/2/4", "B36/S23"][seed % 3], density: 0.4, seed },
+  );
+  soup.step(5);
+  yield engine.life.parse(engine.life.format(soup)).board.cells;
   const game = engine.blokky.createGame({ rows, cols, seed });
   game.click(rows >> 1, cols >> 1);
   yield engine.blokky.restore(JSON.stringify(game)).board.cells;
@@ -66,4 +72,4 @@ export function smoke(gridblast, engine = gridblast) {
   };
 }
 
-export const SOUND = { backend: "wasm", agreed: 8 * 11, seeded: "113322230131", garden: " 1*\n 11" };
+export const SOUND = { backend: "wasm", agreed: 8 * 12, seeded: "113322230131", garden: " 1*\n 11" };

@@ -1,4 +1,6 @@
 import * as gridblast from "../../../dist/gridblast.min.js";
+import * as parallel from "../../../dist/parallel.js";
+import { parallelSmoke } from "../../support/parallel-smoke.mjs";
 import { smoke } from "../../support/smoke.mjs";
 
 const WAYS = {
@@ -27,6 +29,7 @@ const WAYS = {
     });
     return smoke(gridblast, gridblast.createEngine({ module }));
   },
+  parallel: () => parallelSmoke(gridblast, parallel, globalThis),
   demanded: () => gridblast.createEngine({ backend: "wasm" }).activeBackend(),
 };
 

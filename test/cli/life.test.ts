@@ -1,0 +1,91 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { decode } from "fast-png";
+import { describe, expect, it, vi } from "vitest";
+import { gridblast, inTerminal, temporaryFolder } from "../support/cli";
+import { wasm } from "../support/engines";
+
+const GLIDER = "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n";
+
+describe.each(["wasm", "reference"])("life on %s", (engine) => {
+  it.each([
+    ["RLE", GLIDER, "--generations 400", GLIDER],
+    [
+      "RLE, as JSON",
+      GLIDER,
+      "--generations 400 --json",
+      '{"generation":400,"population":5,"bounds":{"top":100,"left":100,"bottom":102,"right":102}}\n',
+    ],
+    ["RLE with no header", "#C Blinker\n3o!", "--generations 1", "x = 1, y = 3, rule = B3/S23\no$o$o!\n"],
+    [".cells", "!Blinker\nOOO", "--generations 1", "x = 1, y = 3, rule = B3/S23\no$o$o!\n"],
+    [".cells with no comment", "OOO\n.", "--generations 1", "x = 1, y = 3, rule = B3/S23\no$o$o!\n"],
+    ["a pattern that dies", "o!", "--generations 1 --json", '{"generation":1,"population":0,"bounds":null}\n'],
+    [
+      "a torus",
+      "x = 3, y = 1, rule = B3/S23:T5,4\n3o!",
+      "--generations 1",
+      "x = 5, y = 4, rule = B3/S23:T5,4\n$2bo$2bo$2bo!\n",
+    ],
+    [
+      "another rule and edges",
+      GLIDER,
+      "--generations 1 --rule /2/3 --edges dead",
+      "x = 3, y = 3, rule = /2/3:P3,3\n.BA$2.B$3B!\n",
+    ],
+    ["a map", "#*1\n.O \n", "--generations 0", "x = 3, y = 2, rule = B3/S23:P3,2\n3o$bo!\n"],
+    ["a map that starts with walls", "###\n# #\n", "--generations 0", "x = 3, y = 2, rule = B3/S23:P3,2\n3o$obo!\n"],
+    ["a map of digits", "010\n110\n", "--generations 0", "x = 3, y = 2, rule = B3/S23:P3,2\nbo$2o!\n"],
+  ])("runs %s", (_, input, flags, stdout) => {
+    expect(gridblast(`life --engine ${engine} ${flags}`, input)).toEqual({ stdout, stderr: "", status: 0 });
+  });
+});
+
+it("generates the library's soup, and gives one result on any number of threads", () => {
+  const soup = wasm.life.create({ rows: 1100, cols: 4200 }, { density: 0.3, seed: 4, edges: "grow" });
+  const { stdout } = gridblast("generate life --rows 1100 --cols 4200 --density 0.3 --seed 4");
+  expect(stdout === `${wasm.life.format(soup)}\n`).toBe(true);
+  soup.step(40);
+  for (const threads of [1, 3]) {
+    expect(
+      gridblast(`life --generations 40 --threads ${threads}`, stdout).stdout === `${wasm.life.format(soup)}\n`,
+    ).toBe(true);
+  }
+});
+
+it.each([
+  ["life", GLIDER, 2, /--generations/],
+  ["life --generations 1 --rule B2/S34H", GLIDER, 2, /hexagonal/],
+  ["life --generations 1 --edges round", GLIDER, 2, /dead, alive, wrap, grow/],
+  ["life --generations 1 --rule B0/S", GLIDER, 1, /B0/],
+  ["life --generations 1 --json --out x.png", GLIDER, 2, /\.png/],
+  ["life --generations 1", "x = 99999999, y = 99999999\n!", 1, /standard input: line 1: .*past the limit/],
+  ["life --generations 1", "x = 1, y = 1, rule = /2/3\nC!", 1, /line 2, column 1/],
+  ["life --generations 1", "", 1, /found no pattern/],
+  ["generate life --rows 200000 --cols 200000", "", 1, /past the limit/],
+])("%s refuses by name", (command, input, status, message) => {
+  expect(gridblast(command, input)).toEqual({ stdout: "", stderr: expect.stringMatching(message), status });
+});
+
+it("says that solid edges are not written", () => {
+  expect(gridblast("life --generations 1 --edges alive", GLIDER).stderr).toMatch(/--edges alive again/);
+});
+
+it("writes over its own input, and draws a picture", () => {
+  const folder = temporaryFolder();
+  writeFileSync(join(folder, "a.rle"), "3o!");
+  gridblast("life a.rle --generations 1 --out a.rle", "", { cwd: folder });
+  gridblast("life a.rle --generations 0 --out a.png", "", { cwd: folder });
+  const { width, height } = decode(readFileSync(join(folder, "a.png")));
+  expect([readFileSync(join(folder, "a.rle"), "utf8"), width, height]).toEqual([
+    "x = 1, y = 3, rule = B3/S23\no$o$o!\n",
+    48,
+    144,
+  ]);
+});
+
+it.runIf(process.platform === "linux")("shows a bar on a long run, and clears it on Ctrl-C", async () => {
+  const terminal = inTerminal("gridblast life examples/glider-gun.rle --generations 999999999");
+  await vi.waitFor(() => expect(terminal.text).toMatch(/░ 0% [\d,]+ generations/), 30_000);
+  terminal.type("\x03");
+  expect([await terminal.status, terminal.text.endsWith("\x1b[K")]).toEqual([130, true]);
+});
