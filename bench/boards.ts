@@ -1,5 +1,5 @@
 // The seeded inputs. Open ground is 1 and a wall is 0, so that OpenCV can take the same bytes.
-import { type Board, createBoard, EMPTY, FLOWER, labelRegions, randomBoard } from "../dist/index.js";
+import { type Board, createBoard, EMPTY, FLOWER, labelRegions, life, randomBoard } from "../dist/index.js";
 
 export const WALL = 0;
 export const OPEN = 1;
@@ -43,6 +43,13 @@ function blobs(size: number): Board {
 /** Every other line is a wall, with a gap at alternate ends. */
 function snake(size: number, across: number, along: number): number {
   return across % 2 === 0 || along === (across % 4 === 1 ? size - 1 : 0) ? OPEN : WALL;
+}
+
+/** Smoothed noise: winding caverns, a little over half of them open. */
+export function caves(size: number): Board {
+  const board = randomBoard(size, size, { values: [WALL, OPEN], weights: [48, 52], seed: 7 });
+  life.step(board, 12, { rule: "B5678/S45678" });
+  return board;
 }
 
 export const SHAPES = {

@@ -8,6 +8,7 @@ export const CONTENDER_NAMES = [
   "copy",
   "OpenCV.js",
   "plain JS",
+  "pathfinding",
   "native OpenCV",
 ] as const;
 export type ContenderName = (typeof CONTENDER_NAMES)[number];
@@ -30,7 +31,7 @@ export type Contenders = Partial<Record<ContenderName, Contender>>;
 
 /** A task for bench/peers/native.py. */
 export interface NativeTask {
-  readonly job: "count" | "fill" | "label";
+  readonly job: "count" | "fill" | "label" | "measure";
   readonly board: Board;
   readonly start?: readonly number[];
 }
@@ -46,12 +47,12 @@ export interface Job {
   setUp(size: number): Contest;
 }
 
-/** The same code on both engines, and on the baseline if there is one. */
-export function bothEngines(make: (engine: Engine) => Contender): Contenders {
+/** The same code on both engines, and on the baseline if there is one and it has what the job `needs`. */
+export function bothEngines(make: (engine: Engine) => Contender, needs: keyof Engine = "floodFill"): Contenders {
   const baseline = baselineEngine();
   return {
     wasm: make(createEngine({ backend: "wasm" })),
-    baseline: baseline && make(baseline),
+    baseline: baseline && needs in baseline ? make(baseline) : undefined,
     reference: make(createEngine({ backend: "reference" })),
   };
 }

@@ -28,6 +28,7 @@ const results: Results = {
   peers: [
     `OpenCV.js ${manifest.dependencies["@techstark/opencv-js"]}`,
     `q-floodfill ${manifest.dependencies["q-floodfill"]}`,
+    `pathfinding ${manifest.dependencies.pathfinding}`,
     ...(against ? [`commit ${await useBaseline(against)} as the baseline`] : []),
     ...(GOLLY_VERSION ? [`Golly ${GOLLY_VERSION}`] : []),
     ...(NATIVE_VERSION ? [`native OpenCV ${NATIVE_VERSION}`] : []),

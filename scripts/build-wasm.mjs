@@ -18,17 +18,23 @@ async function compile(folders) {
 
 const exportsOf = (code) => WebAssembly.Module.exports(new WebAssembly.Module(code)).map(({ name }) => name);
 
+/** One function that several modules export. */
+const SHARED = ["applyMatch"];
+
 const folders = readdirSync("assembly").filter((name) => existsSync(`assembly/${name}/index.ts`));
 const lines = [];
 const names = new Set();
 for (const folder of folders) {
   const code = await compile([folder]);
   for (const name of exportsOf(code)) {
-    if (names.has(name)) throw new Error(`assembly/${folder} exports ${name}, which kernels.wasm already has`);
+    if (names.has(name) && !SHARED.includes(name))
+      throw new Error(`assembly/${folder} exports ${name}, which kernels.wasm already has`);
     names.add(name);
   }
   const constant = `${folder.toUpperCase().replaceAll("-", "_")}_WASM`;
-  lines.push(`export const ${constant} = (): Uint8Array<ArrayBuffer> => fromBase64("${code.toString("base64")}");`);
+  lines.push(
+    `export const ${constant} = (): Uint8Array<ArrayBuffer> => fromBase64("${code.toString("base64").replaceAll("=", "")}");`,
+  );
 }
 
 // An empty custom section, named after the code, tells this build's module from any other.

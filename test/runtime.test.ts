@@ -12,7 +12,11 @@ import { reference } from "./support/engines";
 const PAGE = 65536;
 
 it("decodes base64 of any length", () => {
-  fc.assert(fc.property(fc.uint8Array(), (bytes) => same(fromBase64(Buffer.from(bytes).toString("base64")), bytes)));
+  fc.assert(
+    fc.property(fc.uint8Array(), (bytes) =>
+      same(fromBase64(Buffer.from(bytes).toString("base64").replaceAll("=", "")), bytes),
+    ),
+  );
 });
 
 it("shows each band with its halo, however the rows are fed", () => {

@@ -1,3 +1,5 @@
+export { applyMatch } from "../match";
+
 // Which cells keep their own value instead of a count; the same numbers as `Keep` in src/operations/count/keep.ts.
 const KEEP_NONE = 0;
 const KEEP_MATCHES = 1;

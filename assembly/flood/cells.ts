@@ -4,7 +4,7 @@ import { bitsEqualTo, laneMask, lowBits } from "../bits";
 import { spread } from "./fill-tile";
 import { FILLED, rowAt, Search, TILE_SIDE, tileAt } from "./tiles";
 
-function wordAt(search: Search, row: u32, col: u32): usize {
+export function wordAt(search: Search, row: u32, col: u32): usize {
   return rowAt(inline.always(tileAt(search, row / TILE_SIDE, col / TILE_SIDE)), row % TILE_SIDE);
 }
 

@@ -1,11 +1,20 @@
 import type { Job } from "../contender";
 import { IN_AND_OUT_JOBS } from "./boards-in-and-out";
+import { CELL_JOBS } from "./cells";
 import { GAME_JOBS } from "./games";
 import { REGION_JOBS } from "./regions";
+import { SEARCH_JOBS } from "./searches";
 import { HUGE, MAIN } from "./sizes";
 import { STENCIL_JOBS } from "./stencils";
 
-export const JOBS: readonly Job[] = [...STENCIL_JOBS, ...REGION_JOBS, ...IN_AND_OUT_JOBS, ...GAME_JOBS];
+export const JOBS: readonly Job[] = [
+  ...STENCIL_JOBS,
+  ...REGION_JOBS,
+  ...SEARCH_JOBS,
+  ...CELL_JOBS,
+  ...IN_AND_OUT_JOBS,
+  ...GAME_JOBS,
+];
 
 export interface Case {
   readonly job: Job;
@@ -16,7 +25,7 @@ export interface Case {
 export function yardstickOf({ job, size }: Case): Case | undefined {
   if (size === HUGE)
     return job.sizes.length > 1 ? { job, size: job.sizes.includes(MAIN) ? MAIN : job.sizes[0] } : undefined;
-  const name = job.name === "advance" ? "tick" : job.name.split(",")[0];
+  const name = job.name === "advance" ? "tick" : job.name.split(",")[0].replace(/^measure/, "label");
   const other = JOBS.find((candidate) => candidate.name === name);
   return size === MAIN && other && other !== job ? { job: other, size } : undefined;
 }

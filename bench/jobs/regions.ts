@@ -1,16 +1,26 @@
-import { createBoard, type NeighborOptions } from "../../dist/index.js";
+import { createBoard, type FillOptions, type RegionMeasures } from "../../dist/index.js";
 import { OPEN, PAINT, SHAPES, type Shape, startOf, WALL } from "../boards";
 import { bothEngines, type Contender, type Contest, copying, inPlace, type Job, returning } from "../contender";
 import { connectedComponents, floodFill } from "../peers/opencv";
 import { qFloodFill } from "../peers/plain";
-import { ALL_SIZES, EIGHT, HUGE, MAIN, WRAP } from "./sizes";
+import { ALL_SIZES, EIGHT, HUGE, MAIN, TINY, WRAP } from "./sizes";
 
 export const ROOM_SIDES: readonly number[] = [33, 100, 300, 1000];
 
-function fill(shape: Shape, size: number, options?: NeighborOptions): Contest {
+const THROUGH = ["through", { through: (cell: number): boolean => cell !== WALL }] as const;
+
+/** Matches came with `countCells`. */
+function needs(options?: FillOptions): "countCells" | undefined {
+  return options?.through ? "countCells" : undefined;
+}
+
+function fill(shape: Shape, size: number, options?: FillOptions): Contest {
   const board = SHAPES[shape](size);
   const start = startOf(board);
-  const engines = bothEngines((engine) => inPlace(board, (own) => engine.floodFill(own, ...start, PAINT, options)));
+  const engines = bothEngines(
+    (engine) => inPlace(board, (own) => engine.floodFill(own, ...start, PAINT, options)),
+    needs(options),
+  );
   if (options) return { contenders: { ...engines, copy: copying(board) } };
   const peers = {
     "OpenCV.js": floodFill(board, start),
@@ -36,12 +46,12 @@ function fillRoom(size: number, rows: number, cols: number): Contest {
   return { contenders };
 }
 
-function label(shape: Shape, size: number, options?: NeighborOptions): Contest {
+function label(shape: Shape, size: number, options?: FillOptions): Contest {
   const board = SHAPES[shape](size);
   const engines = bothEngines(({ labelRegions }) => {
-    const withOut = { ...options, background: WALL, out: new Int32Array(size * size) };
+    const withOut = { ...options, background: options?.through ? undefined : WALL, out: new Int32Array(size * size) };
     return returning(() => labelRegions(board, withOut).labels);
-  });
+  }, needs(options));
   // At 16384², OpenCV.js runs out of memory.
   const peer = options || size === HUGE ? undefined : connectedComponents(board);
   return {
@@ -50,8 +60,27 @@ function label(shape: Shape, size: number, options?: NeighborOptions): Contest {
   };
 }
 
-function withOptions(name: string, setUp: (size: number, options?: NeighborOptions) => Contest): Job[] {
-  const variants = [EIGHT, WRAP].map(
+/** Each region's size, box and centre, as bench/peers/native.py lists them. */
+function measure(shape: Shape, size: number): Contest {
+  const board = SHAPES[shape](size);
+  const engines = bothEngines(({ measureRegions }): Contender => {
+    let measures: RegionMeasures;
+    return {
+      run(): void {
+        measures = measureRegions(board, { background: WALL });
+      },
+      result(): Float64Array {
+        const { count, left, top, right, bottom, sizes, meanCol, meanRow } = measures;
+        const columns = [left, top, right, bottom, sizes, meanCol, meanRow];
+        return Float64Array.from({ length: 7 * count }, (_, index) => columns[index % 7][1 + Math.floor(index / 7)]);
+      },
+    };
+  }, "measureRegions");
+  return { contenders: { ...engines, copy: copying(board) }, native: { job: "measure", board } };
+}
+
+function withOptions(name: string, setUp: (size: number, options?: FillOptions) => Contest): Job[] {
+  const variants = [EIGHT, WRAP, THROUGH].map(
     ([label, options]): Job => ({ name: `${name}, ${label}`, sizes: [MAIN], setUp: (size) => setUp(size, options) }),
   );
   return [{ name, sizes: ALL_SIZES, setUp }, ...variants];
@@ -67,5 +96,8 @@ export const REGION_JOBS: readonly Job[] = [
   ),
   ...(["blobs", "noise"] as const).flatMap((shape) =>
     withOptions(`label ${shape}`, (size, options) => label(shape, size, options)),
+  ),
+  ...(["blobs", "noise"] as const).map(
+    (shape): Job => ({ name: `measure ${shape}`, sizes: [TINY, MAIN], setUp: (size) => measure(shape, size) }),
   ),
 ];

@@ -1,7 +1,7 @@
 // OpenCV.js, with its matrices made ahead of time. Like gridblast, it is timed from and to ordinary typed arrays.
 import { createRequire } from "node:module";
 import type * as OpenCV from "@techstark/opencv-js";
-import type { Board } from "../../dist/index.js";
+import type { Board, Picture } from "../../dist/index.js";
 import { PAINT, type Place } from "../boards";
 import type { Contender } from "../contender";
 
@@ -70,5 +70,40 @@ export function connectedComponents(board: Board): Contender {
     },
     result: (): Int32Array => inRowOrder(labels),
     dispose,
+  };
+}
+
+/** A red paint bucket. OpenCV fills three channels at most, so the picture goes to RGB and back outside the timing. */
+export function fillPixels({ data, width, height }: Picture, x: number, y: number, tolerance: number): Contender {
+  const image = new cv.Mat(height, width, cv.CV_8UC3);
+  const rgb = new Uint8Array(3 * width * height).map((_, index) => data[index + Math.floor(index / 3)]);
+  const pixels = rgb.slice();
+  const mask = new cv.Mat(height + 2, width + 2, cv.CV_8UC1);
+  const range = new cv.Scalar(tolerance, tolerance, tolerance);
+  return {
+    prepare(): void {
+      pixels.set(rgb);
+      mask.data.fill(0);
+    },
+    run(): void {
+      image.data.set(pixels);
+      cv.floodFill(
+        image,
+        mask,
+        new cv.Point(x, y),
+        new cv.Scalar(255, 0, 0),
+        new cv.Rect(),
+        range,
+        range,
+        4 | cv.FLOODFILL_FIXED_RANGE,
+      );
+      pixels.set(image.data);
+    },
+    result: (): Uint8ClampedArray =>
+      data.map((alpha, index) => (index % 4 === 3 ? alpha : pixels[index - (index >> 2)])),
+    dispose(): void {
+      image.delete();
+      mask.delete();
+    },
   };
 }

@@ -1,6 +1,6 @@
 // Pure JavaScript, on the data that such code works with. Converting to and from it is not timed.
 import { createRequire } from "node:module";
-import { type Board, EMPTY, fromRows, toRows } from "../../dist/index.js";
+import { type Board, EMPTY, fromRows, type Picture, toRows } from "../../dist/index.js";
 import { PAINT, type Place } from "../boards";
 import type { Contender } from "../contender";
 
@@ -50,5 +50,14 @@ export function qFloodFill({ rows, cols, cells }: Board, [row, col]: Place): Con
     prepare: (): void => pixels.set(opaque),
     run: (): void => new FloodFill(image).fill(`rgba(${PAINT}, 0, 0, 1)`, col, row, 0),
     result: (): Int8Array => new Int8Array(pixels),
+  };
+}
+
+export function qFillImage({ data, width, height }: Picture, x: number, y: number, tolerance: number): Contender {
+  const image: ImageData = { width, height, data: data.slice(), colorSpace: "srgb" };
+  return {
+    prepare: (): void => image.data.set(data),
+    run: (): void => new FloodFill(image).fill("rgba(255, 0, 0, 1)", x, y, tolerance),
+    result: (): Uint8ClampedArray => image.data,
   };
 }

@@ -59,6 +59,23 @@ export function verdictsOf(results: Results): Verdict[] {
     atMost(`fill 10 cells: time at ${HUGE}² against 64²`, paired("fill 10 cells", HUGE), 3),
     ...ROOM_SIDES.map((side) => cost(`fill ${side}² cells`, 2, HUGE, "reference")),
     ...["label blobs", "label noise"].map((job) => speed(job, "OpenCV.js", 2.5)),
+    ...Object.entries({ open: 3, noise: 3, caves: 2, "snake across": 0.8, "snake down": 0.8 }).map(([shape, goal]) =>
+      speed(`distances ${shape}`, "plain JS", goal),
+    ),
+    ...["open", "noise", "caves"].map((shape) => speed(`path ${shape}`, "plain JS", 6)),
+    atMost(`path 30 steps: time at ${HUGE}² against 512²`, paired("path 30 steps", HUGE), 4),
+    ...["measure blobs", "measure noise"].flatMap((job) => [
+      atMost(`${job}: time against labels`, paired(job), 2),
+      speed(job, "native OpenCV", 1),
+    ]),
+    ...["fillImage flat", "fillImage noisy"].flatMap((job) => [speed(job, "plain JS", 4), speed(job, "OpenCV.js", 1)]),
+    cost("countCells", 2),
+    ...["mapCells", "mapCells of 256 values"].map((job) => cost(job, 4)),
+    ...forAll(
+      "time with through against without",
+      each((job) => (job.endsWith(", through") ? paired(job) : Number.NaN)),
+      1.3,
+    ),
     ...["parse", "parse map", "formatBytes"].map((job) => cost(job, 3)),
     cost("randomBoard", 5),
     ...["Blokky click", "SameGame click"].map((job) => cost(job, 0.25)),
@@ -84,7 +101,7 @@ export function verdictsOf(results: Results): Verdict[] {
     ),
     ...forAll(
       `time per cell at ${HUGE}² against ${MAIN}²`,
-      each((job) => (job === "fill 10 cells" ? Number.NaN : paired(job, HUGE) / (HUGE / MAIN) ** 2)),
+      each((job) => (/ (cells|steps)$/.test(job) ? Number.NaN : paired(job, HUGE) / (HUGE / MAIN) ** 2)),
       1.5,
     ),
     ...forAll(

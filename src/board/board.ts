@@ -1,9 +1,17 @@
-import { checkBoard, checkCellCount, checkCellValue, checkSize, invalidBoard, isBytes, isIntegerIn } from "./checks";
+import {
+  checkAnyBoard,
+  checkCellCount,
+  checkCellValue,
+  checkSize,
+  invalidBoard,
+  isIntegerIn,
+  leastValueOf,
+} from "./checks";
 import { GridError } from "./errors";
 import { checkHeap } from "./heap";
-import { allocate, copyCells } from "./memory";
+import { allocate, copyCells, mayOverlap } from "./memory";
 import { checkOptions } from "./options";
-import { type AnyBoard, type Board, MAX_CELL_VALUE, MIN_CELL_VALUE } from "./types";
+import { type AnyBoard, type AnyCells, type Board, type BoardOf, MAX_CELL_VALUE, MIN_CELL_VALUE } from "./types";
 
 const MAX_NESTED_CELLS: number = 2 ** 27;
 const MAX_NESTED_SIDE: number = 2 ** 24;
@@ -30,10 +38,29 @@ export function createBoard(rows: number, cols: number, options: CreateBoardOpti
   return board;
 }
 
+/** A board of zeros with another's size and type of cells. */
+export function blankLike<Cells extends AnyCells>({ rows, cols, cells }: BoardOf<Cells>): BoardOf<Cells> {
+  const Type = { Int8Array, Uint8Array, Uint8ClampedArray }[cells[Symbol.toStringTag]] as Uint8ArrayConstructor;
+  const blank = allocate(Type, cells.length);
+  // Node's Buffer is a Uint8Array that may not be constructed.
+  const buffer = cells.constructor as unknown as { isBuffer?: unknown; from(memory: ArrayBuffer): Uint8Array };
+  return { rows, cols, cells: (buffer.isBuffer ? buffer.from(blank.buffer) : blank) as AnyCells as Cells };
+}
+
 /** A copy that shares no memory with the board. */
-export function cloneBoard(board: Board): Board {
-  checkBoard(board);
-  return { rows: board.rows, cols: board.cols, cells: copyCells(board.cells) };
+export function cloneBoard<Cells extends AnyCells>(board: BoardOf<Cells>): BoardOf<Cells>;
+export function cloneBoard(board: Board): Board;
+export function cloneBoard(board: AnyBoard): AnyBoard {
+  checkAnyBoard(board);
+  const copy = blankLike(board);
+  copy.cells.set(board.cells);
+  return copy;
+}
+
+/** The board, or a copy if `out` may lie partly over it: through a second handle on shared memory, nothing can tell. */
+export function apartFrom(board: AnyBoard, out: AnyBoard | undefined): AnyBoard {
+  const mayBeShifted = out && out.cells.byteOffset !== board.cells.byteOffset && mayOverlap(out.cells, board.cells);
+  return mayBeShifted ? { rows: board.rows, cols: board.cols, cells: copyCells(asSigned(board).cells) } : board;
 }
 
 /** A board from rows of equal length that hold integers from −128 to 127. */
@@ -62,8 +89,8 @@ export function fromRows(rows: readonly ArrayLike<number>[]): Board {
 }
 
 /** The board as nested arrays. */
-export function toRows(board: Board): number[][] {
-  checkBoard(board);
+export function toRows(board: AnyBoard): number[][] {
+  checkAnyBoard(board);
   const { rows, cols, cells } = board;
   if (Math.max(rows, cols) > MAX_NESTED_SIDE || cells.length > MAX_NESTED_CELLS) {
     const limit = `${MAX_NESTED_CELLS} cells and ${MAX_NESTED_SIDE} rows or columns`;
@@ -92,7 +119,7 @@ export function sliceRows({ cols, cells }: Board, top: number, count: number): B
 /** The same memory as signed cells, which is how kernels see every board. */
 export function asSigned(board: AnyBoard): Board {
   const { rows, cols, cells } = board;
-  return isBytes(cells)
+  return leastValueOf(board) === 0
     ? { rows, cols, cells: new Int8Array(cells.buffer, cells.byteOffset, cells.length) }
     : (board as Board);
 }

@@ -1,7 +1,7 @@
 import { describe, isDetached } from "./describe";
 import { GridError } from "./errors";
 import { overlaps } from "./memory";
-import { type AnyBoard, type Board, type ByteBoard, MAX_CELL_VALUE, MAX_CELLS, MIN_CELL_VALUE } from "./types";
+import { type AnyBoard, type Board, type BoardOf, MAX_CELL_VALUE, MAX_CELLS, MIN_CELL_VALUE, type Size } from "./types";
 
 interface TypedArrays {
   Int8Array: Int8Array;
@@ -61,32 +61,46 @@ export function invalidBoard(name: string, expected: string, found: unknown): Gr
   return new GridError("INVALID_BOARD", `${name} must be ${expected}, got ${describe(found)}`);
 }
 
-export function isBytes(cells: unknown): cells is ByteBoard["cells"] {
+export function isBytes(cells: unknown): cells is Uint8Array | Uint8ClampedArray {
   return isTypedArray(cells, "Uint8Array") || isTypedArray(cells, "Uint8ClampedArray");
 }
 
-export function checkAnyBoard(board: AnyBoard, name: string = "board"): void {
-  checkBoard(board as Board, name, true);
+export function leastValueOf({ cells }: AnyBoard): number {
+  return cells[Symbol.toStringTag] === "Int8Array" ? MIN_CELL_VALUE : 0;
 }
 
-export function checkBoard(board: Board, name: string = "board", takesBytes: boolean = false): void {
+/** Checks a value for a board's type, and gives it as kernels see it: signed. */
+export function cellOf(name: string, value: number, board: AnyBoard): number {
+  const least = leastValueOf(board);
+  checkInteger(name, value, least, least + 255);
+  return (value << 24) >> 24;
+}
+
+/** The kinds of array that a function takes as cells. */
+export type CellKinds = readonly (keyof TypedArrays)[];
+export const SIGNED_CELLS: CellKinds = ["Int8Array"];
+export const ANY_CELLS: CellKinds = ["Int8Array", "Uint8Array", "Uint8ClampedArray"];
+export const WORDS: CellKinds = ["Int32Array"];
+
+export function checkAnyBoard(board: AnyBoard): void {
+  checkBoard(board as Board, "board", ANY_CELLS);
+}
+
+export function checkBoard(board: Board, name: string = "board", kinds: CellKinds = SIGNED_CELLS): void {
   if (typeof board !== "object" || board === null || Array.isArray(board)) {
     throw invalidBoard(name, "{ rows, cols, cells } (fromRows makes one from nested arrays)", board);
   }
   const { rows, cols, cells } = board;
   if (!isIntegerIn(rows, 0, Infinity)) throw invalidBoard(`${name}.rows`, "an integer, 0 or more", rows);
   if (!isIntegerIn(cols, 0, Infinity)) throw invalidBoard(`${name}.cols`, "an integer, 0 or more", cols);
-  if (!(isTypedArray(cells, "Int8Array") || (takesBytes && isBytes(cells))) || cells.length !== rows * cols) {
-    throw invalidBoard(
-      `${name}.cells`,
-      `an Int8Array${takesBytes ? " or Uint8Array" : ""} of length ${rows * cols} (${rows}×${cols})`,
-      cells,
-    );
+  const kind = ArrayBuffer.isView(cells) && cells[Symbol.toStringTag];
+  if (!kinds.includes(kind as keyof TypedArrays) || isDetached(cells) || cells.length !== rows * cols) {
+    throw invalidBoard(`${name}.cells`, `an ${kinds.join(" or ")} of length ${rows * cols} (${rows}×${cols})`, cells);
   }
   checkCellCount(rows, cols);
 }
 
-export function checkPlace({ rows, cols }: Pick<Board, "rows" | "cols">, row: unknown, col: unknown): void {
+export function checkPlace({ rows, cols }: Size, row: unknown, col: unknown): void {
   if (isIntegerIn(row, 0, rows - 1) && isIntegerIn(col, 0, cols - 1)) return;
   const expected = rows * cols === 0 ? "it has no cells" : `expected row 0..${rows - 1} and column 0..${cols - 1}`;
   throw new GridError(
@@ -96,9 +110,9 @@ export function checkPlace({ rows, cols }: Pick<Board, "rows" | "cols">, row: un
 }
 
 /** An `out` board has the input's size, and is either the input's own cells or apart from them. */
-export function checkOutBoard(out: Board, board: Board): void {
+export function checkOutBoard(out: AnyBoard, board: AnyBoard, kinds: CellKinds): void {
   if (typeof out !== "object" || out === null || !("cells" in out)) throw invalidArgument("out", "a board", out);
-  checkBoard(out, "out");
+  checkBoard(out as Board, "out", kinds);
   if (out.rows !== board.rows || out.cols !== board.cols) {
     throw new GridError(
       "INVALID_ARGUMENT",
@@ -111,7 +125,12 @@ export function checkOutBoard(out: Board, board: Board): void {
 }
 
 /** An `out` array has exactly the result's length, and lies apart from the board. */
-export function checkOutArray(out: unknown, kind: keyof TypedArrays, length: number, board: Board): void {
+export function checkOutArray(
+  out: unknown,
+  kind: keyof TypedArrays,
+  length: number,
+  board: BoardOf<ArrayBufferView>,
+): void {
   if (!isTypedArray(out, kind) || out.length !== length) {
     throw invalidArgument("out", `of type ${kind} and length ${length}`, out);
   }

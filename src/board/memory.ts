@@ -39,3 +39,13 @@ export function mayOverlap(a: ArrayBufferView, b: ArrayBufferView): boolean {
   const isShared = ({ buffer }: ArrayBufferView): boolean => kindOf(buffer) === "SharedArrayBuffer";
   return rangesMeet(a, b) && (a.buffer === b.buffer || (isShared(a) && isShared(b)));
 }
+
+/** Tries a way that needs scratch memory, and takes the other if that cannot be had. The first must have written nothing. */
+export function unlessTooLarge<Result>(attempt: () => Result, otherwise: () => Result): Result {
+  try {
+    return attempt();
+  } catch (error) {
+    if (!(error instanceof GridError)) throw error;
+    return otherwise();
+  }
+}

@@ -1,6 +1,5 @@
 import { invalidArgument, isIntegerIn } from "./checks";
 import { kindOf } from "./describe";
-import { MAX_CELL_VALUE, MIN_CELL_VALUE } from "./types";
 
 /** `"#rgb"`, `"#rrggbb"` or `"#rrggbbaa"`; `0xrrggbb`; or `[red, green, blue, alpha?]`, each 0..255. */
 export type Color = string | number | readonly number[];
@@ -26,20 +25,22 @@ function defaultColor(value: number): number[] {
   return [channel(0), channel(8), channel(4)];
 }
 
-function channelsOf(color: Color, value: number): readonly number[] {
+function channelsOf(color: Color): readonly number[] | undefined {
   if (isIntegerIn(color, 0, 0xffffff)) return [color >> 16, (color >> 8) & 255, color & 255];
   if (typeof color === "string" && /^#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i.test(color)) {
     const digits = color.length <= 5 ? color.replace(/\w/g, "$&$&") : color;
     return Array.from(digits.matchAll(/\w\w/g), ([pair]) => Number.parseInt(pair, 16));
   }
-  if (Array.isArray(color) && isIntegerIn(color.length, 3, 4) && color.every((part) => isIntegerIn(part, 0, 255))) {
-    return color;
-  }
-  throw invalidArgument(
-    `the palette's colour for ${value}`,
-    '"#rrggbb", 0xrrggbb or [red, green, blue, alpha?] in integers from 0 to 255',
-    color,
-  );
+  const isList = Array.isArray(color) && isIntegerIn(color.length, 3, 4);
+  return isList && color.every((part) => isIntegerIn(part, 0, 255)) ? color : undefined;
+}
+
+/** A colour's four bytes as a little-endian word. */
+export function pixelOf(name: string, color: Color): number {
+  const channels = channelsOf(color);
+  if (!channels)
+    throw invalidArgument(name, '"#rrggbb", 0xrrggbb or [red, green, blue, alpha?] in integers from 0 to 255', color);
+  return channels[0] | (channels[1] << 8) | (channels[2] << 16) | ((channels[3] ?? OPAQUE) << 24);
 }
 
 function colorOf(palette: Palette, value: number): Color | undefined {
@@ -55,12 +56,6 @@ export function checkPalette(palette: Palette): void {
   }
 }
 
-/** A pixel for each value that is `used`; both go by the value's low eight bits. The palette hears of no others. */
-export function pixelTable(palette: Palette, used: Uint8Array): Uint32Array {
-  const bytes = new Uint8Array(256 * 4).fill(OPAQUE);
-  for (let value = MIN_CELL_VALUE; value <= MAX_CELL_VALUE; value++) {
-    if (used[value & 255])
-      bytes.set(channelsOf(colorOf(palette, value) ?? defaultColor(value), value), (value & 255) * 4);
-  }
-  return new Uint32Array(bytes.buffer);
+export function pixelFor(palette: Palette, value: number): number {
+  return pixelOf(`the palette's colour for ${value}`, colorOf(palette, value) ?? defaultColor(value));
 }

@@ -1,12 +1,25 @@
-import { checkBoard, checkInteger, checkOutArray, invalidArgument } from "./checks";
+import {
+  ANY_CELLS,
+  checkBoard,
+  checkInteger,
+  checkOutArray,
+  invalidArgument,
+  isTypedArray,
+  leastValueOf,
+  WORDS,
+} from "./checks";
 import { GridError } from "./errors";
 import { allocate } from "./memory";
 import { checkOptions } from "./options";
-import { checkPalette, type Palette, pixelTable } from "./palette";
-import { type Board, type Bounds, heightOf, widthOf } from "./types";
+import { checkPalette, type Palette, pixelFor } from "./palette";
+import { type AnyBoard, type AnyCells, type Board, type BoardOf, type Bounds, heightOf, widthOf } from "./types";
 
 /** The most pixels that `toRGBA` draws: 2 GiB of them. */
 const MAX_PIXELS = 2 ** 29;
+
+const KEPT_COLORS: number = 2 ** 16;
+
+type Drawable = BoardOf<AnyCells | Int32Array>;
 
 export interface PictureOptions {
   palette?: Palette;
@@ -61,33 +74,54 @@ export function cellUnderPixel(index: number, pixels: number, cells: number): nu
   return Math.floor(((index + 0.5) * cells) / pixels);
 }
 
-/** The cell under each pixel. Each value that occurs is marked in `used`. */
-function sample({ cols, cells }: Board, view: Bounds, width: number, height: number, used: Uint8Array): Uint8Array {
-  const values = allocate(Uint8Array, width * height);
+/** The cell under each pixel. */
+function sample({ cols, cells }: Drawable, view: Bounds, width: number, values: Drawable["cells"]): void {
+  const height = values.length / width;
   const columns = allocate(Int32Array, width);
   for (let x = 0; x < width; x++) columns[x] = view.left + cellUnderPixel(x, width, widthOf(view));
   for (let y = 0, at = 0, previousRow = -1; y < height; y++, at += width) {
     const row = view.top + cellUnderPixel(y, height, heightOf(view));
-    if (row === previousRow) {
-      values.copyWithin(at, at - width, at);
-      continue;
-    }
+    if (row === previousRow) values.copyWithin(at, at - width, at);
+    else for (let x = 0, start = row * cols; x < width; x++) values[at + x] = cells[start + columns[x]];
     previousRow = row;
-    for (let x = 0, start = row * cols; x < width; x++) {
-      const value = cells[start + columns[x]] & 255;
-      values[at + x] = value;
-      used[value] = 1;
-    }
   }
-  return values;
+}
+
+/** The palette hears once of each value that is drawn, and of no other. */
+function drawBytes(board: AnyBoard, view: Bounds, width: number, palette: Palette, pixels: Int32Array): void {
+  const values = allocate(Uint8Array, pixels.length);
+  const used = new Uint8Array(256);
+  const table = new Int32Array(256);
+  const least = leastValueOf(board);
+  sample(board, view, width, values);
+  for (let index = 0; index < values.length; index++) used[values[index]] = 1;
+  for (let value = least; value < least + 256; value++)
+    if (used[value & 255]) table[value & 255] = pixelFor(palette, value);
+  for (let index = 0; index < values.length; index++) pixels[index] = table[values[index]];
+}
+
+/** Labels may run to millions, so only some of the palette's answers are kept, by their low bits. */
+function drawWords(board: Drawable, view: Bounds, width: number, palette: Palette, pixels: Int32Array): void {
+  const values = allocate(Int32Array, pixels.length);
+  const known = allocate(Float64Array, KEPT_COLORS).fill(Number.NaN);
+  const table = allocate(Int32Array, KEPT_COLORS);
+  sample(board, view, width, values);
+  for (let index = 0; index < values.length; index++) {
+    const slot = values[index] & (KEPT_COLORS - 1);
+    if (known[slot] !== values[index]) table[slot] = pixelFor(palette, values[index]);
+    known[slot] = values[index];
+    values[index] = table[slot];
+  }
+  pixels.set(values);
 }
 
 /**
- * Draws a board, or a part of it, ready for `ImageData` or a PNG encoder. Each pixel shows the cell under
- * its centre, so the cost follows the pixels and not the board.
+ * Draws a board, or a part of it, ready for `ImageData` or a PNG encoder. Its cells may also be labels or steps. Each
+ * pixel shows the cell under its centre, so the cost follows the pixels and not the board.
  */
-export function toRGBA(board: Board, options: PictureOptions = {}): Picture {
-  checkBoard(board);
+export function toRGBA(board: Drawable, options: PictureOptions = {}): Picture {
+  const hasWords = isTypedArray(board?.cells, "Int32Array");
+  checkBoard(board as Board, "board", hasWords ? WORDS : ANY_CELLS);
   const {
     palette = [],
     view: part,
@@ -104,13 +138,11 @@ export function toRGBA(board: Board, options: PictureOptions = {}): Picture {
   const data = (out ?? allocate(Uint8ClampedArray, width * height * 4)) as Picture["data"];
   if (board.cells.length === 0 || data.length === 0) return { data: data.fill(0), width, height };
 
-  const used = new Uint8Array(256);
-  const values = sample(board, view, width, height, used);
-  const table = pixelTable(palette, used);
   // Whole pixels can only be written at a multiple of four bytes.
   const aligned = data.byteOffset % 4 === 0 ? data : allocate(Uint8ClampedArray, data.length);
-  const pixels = new Uint32Array(aligned.buffer, aligned.byteOffset, values.length);
-  for (let index = 0; index < values.length; index++) pixels[index] = table[values[index]];
+  const pixels = new Int32Array(aligned.buffer, aligned.byteOffset, width * height);
+  if (hasWords) drawWords(board, view, width, palette, pixels);
+  else drawBytes(board as AnyBoard, view, width, palette, pixels);
   if (aligned !== data) data.set(aligned);
   return { data, width, height };
 }

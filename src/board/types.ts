@@ -6,14 +6,22 @@ export interface Board {
   readonly cells: Int8Array;
 }
 
-/** A board whose values run from 0 to 255, such as an image's grey levels or a Node `Buffer`. */
-export interface ByteBoard {
+/** Signed cells hold −128 to 127. Bytes, such as grey levels or a Node `Buffer`, hold 0 to 255. */
+export type AnyCells = Int8Array | Uint8Array | Uint8ClampedArray;
+
+/** A board whose cells are another kind of array. */
+export interface BoardOf<Cells> {
   readonly rows: number;
   readonly cols: number;
-  readonly cells: Uint8Array | Uint8ClampedArray;
+  readonly cells: Cells;
 }
 
-export type AnyBoard = Board | ByteBoard;
+export type AnyBoard = BoardOf<AnyCells>;
+
+export interface Size {
+  readonly rows: number;
+  readonly cols: number;
+}
 
 /** The least and greatest row and column of an area, inclusive. */
 export interface Bounds {

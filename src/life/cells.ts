@@ -45,7 +45,10 @@ function* tilesOver(world: World, area: Bounds): Generator<Tile> {
     if (tileRow >= range.top && tileRow <= range.bottom && tileCol >= range.left && tileCol <= range.right) missing--;
   }
   world.store.checkRoom(missing);
-  for (const place of placesIn(range)) yield world.find(...place) ?? world.obtain(...place, --missing);
+  for (const place of placesIn(range)) {
+    if (!world.find(...place)) missing--;
+    yield world.obtain(...place, missing);
+  }
 }
 
 function wholeTile({ rows, cols }: Tile): Bounds {

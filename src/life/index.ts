@@ -3,7 +3,7 @@ import { checkAnyBoard, checkChoice, checkInteger, invalidArgument } from "../bo
 import { GridError } from "../board/errors";
 import { checkHeap } from "../board/heap";
 import { checkOptions } from "../board/options";
-import type { AnyBoard } from "../board/types";
+import type { AnyBoard, Size } from "../board/types";
 import { seedOrRandom } from "../operations/random/stream";
 import { bound } from "../runtime/binding";
 import type { Runtime } from "../runtime/kernel";
@@ -16,7 +16,7 @@ import { checkGenerations, LifeSimulation, WRITE } from "./simulation";
 import { type Pattern, parsePattern } from "./text/pattern";
 import { CONWAY_NAME, parseRule, ruleName } from "./text/rule-name";
 import { boardAsRle } from "./text/write-rle";
-import { EDGES, type Edges, MAX_COORDINATE, type Size } from "./tiling";
+import { EDGES, type Edges, MAX_COORDINATE } from "./tiling";
 import type { Simulation } from "./types";
 import { World, type WorldLimits } from "./world";
 

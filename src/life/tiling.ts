@@ -1,4 +1,5 @@
 // How a board, or the endless plane, is cut into tiles.
+import type { Size } from "../board/types";
 import { type Layout, REACH } from "./tile/record";
 
 /** What lies past a board's edge: dead cells, live ones, its opposite edge, or more of an endless plane. */
@@ -20,11 +21,6 @@ const PLANE_BYTES = 122_880;
 /** Room around the first board, so that a soup's first gliders need no new tiles. */
 const PLANE_MARGIN = 128;
 const SMALLEST_PLANE_TILE: Size = { rows: 256, cols: 480 };
-
-export interface Size {
-  readonly rows: number;
-  readonly cols: number;
-}
 
 /** The tiles along one direction. */
 export class Axis {

@@ -1,4 +1,4 @@
-import type { Bounds } from "../board/types";
+import type { Bounds, Size } from "../board/types";
 import type { Runtime } from "../runtime/kernel";
 import type { Piece } from "../runtime/pieces";
 import { CIRCUIT_MARK, circuitOf } from "./circuit";
@@ -7,7 +7,7 @@ import { planesOf, type Rule } from "./rule";
 import { Store } from "./store";
 import { SURVEY } from "./tile";
 import { BOTTOM, LEFT, OUTSIDE_ALIVE, packRule, REACH, RIGHT, type TileRecord, TOP, Word } from "./tile/record";
-import { type Edges, type Size, type TileLimits, type Tiling, tilingOf } from "./tiling";
+import { type Edges, type TileLimits, type Tiling, tilingOf } from "./tiling";
 
 /** A part of the board that holds life, or lately did. Where there is no tile, every cell is dead. */
 export interface Tile extends Piece {

@@ -1,5 +1,6 @@
 import { checkBoolean, checkChoice } from "../board/checks";
 import type { Connectivity } from "../board/types";
+import type { ValueSet } from "./match";
 
 export interface NeighborOptions {
   /** 8 by default for `countNeighbors`, and 4 for regions. */
@@ -18,4 +19,9 @@ export function topologyOf(options: NeighborOptions, usual: Connectivity): Topol
   checkChoice("connectivity", connectivity, [4, 8]);
   checkBoolean("wrap", wrap);
   return { connectivity, wrap };
+}
+
+/** How cells join: with the like ones beside them, or, given `through`, with any that are in it. */
+export interface Ground extends Topology {
+  readonly through?: ValueSet;
 }

@@ -10,6 +10,8 @@ export interface BandShape {
   readonly height: number;
   /** The rows in the halo on either side of it. */
   readonly reach: number;
+  /** May change rows in the window as they arrive, and spoil a few bytes after them. */
+  readonly onArrival?: (start: number, length: number) => void;
 }
 
 /**
@@ -52,7 +54,7 @@ export class Bands {
     if (wrap) {
       const { cols } = this.shape;
       this.firstRow = rows.slice(0, cols);
-      this.window.bytes.set(rows.subarray(rows.length - cols), this.start - cols);
+      this.put(rows.subarray(rows.length - cols), this.start - cols);
       this.above = 1;
     }
     return this.feed(rows, true);
@@ -73,17 +75,22 @@ export class Bands {
 
     const length = Math.min((height + reach - this.below) * cols, waiting.length - this.taken);
     const part = length === waiting.length ? waiting : waiting.subarray(this.taken, this.taken + length);
-    bytes.set(part, start + this.below * cols);
+    this.put(part, start + this.below * cols);
     this.taken += length;
     const held = this.below + length / cols;
     this.rows = held === height + reach || this.isLast ? Math.min(height, held) : 0;
     this.below = held - this.rows;
     if (this.firstRow && this.below === 0) {
-      bytes.set(this.firstRow, start + held * cols);
+      this.put(this.firstRow, start + held * cols);
       this.below = 1;
       this.waiting = undefined;
     }
     return this.rows > 0;
+  }
+
+  private put(rows: Int8Array, start: number): void {
+    this.window.bytes.set(rows, start);
+    this.shape.onArrival?.(start, rows.length);
   }
 
   /** A view of the band together with its halo. */

@@ -1,17 +1,15 @@
-const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+/** In order: A to Z, a to z, 0 to 9, + and /. */
+function digitValue(code: number): number {
+  return code > 96 ? code - 71 : code > 64 ? code - 65 : code > 47 ? code + 4 : code < 47 ? 62 : 63;
+}
 
-/** Worklets have no `atob`. */
+/** For text with no padding. Worklets have no `atob`. */
 export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
-  const values = new Uint8Array(128);
-  for (let value = 0; value < DIGITS.length; value++) values[DIGITS.charCodeAt(value)] = value;
-  const digits = text.endsWith("=") ? text.indexOf("=") : text.length;
-  const bytes = new Uint8Array((digits * 3) >> 2);
-  for (let at = 0, to = 0; at < digits; at += 4) {
-    const front = (values[text.charCodeAt(at)] << 6) | values[text.charCodeAt(at + 1)];
-    const back = (values[text.charCodeAt(at + 2)] << 6) | values[text.charCodeAt(at + 3)];
-    bytes[to++] = front >> 4;
-    bytes[to++] = (front << 4) | (back >> 8);
-    bytes[to++] = back;
+  const bytes = new Uint8Array((text.length * 3) >> 2);
+  for (let at = 0, bits = 0; at < text.length; at++) {
+    bits = (bits << 6) | digitValue(text.charCodeAt(at));
+    // Each digit but the first of four completes a byte.
+    if (at & 3) bytes[(at * 3) >> 2] = bits >> (6 - 2 * (at & 3));
   }
   return bytes;
 }

@@ -80,7 +80,11 @@ export function copyOut(scratch: Scratch, { cols, cells }: Board, piece: Piece, 
   }
 }
 
-export function fillPiece({ cols, cells }: Board, piece: Piece, value: number): void {
+export function fillPiece(
+  { cols, cells }: { cols: number; cells: Int8Array | Int32Array },
+  piece: Piece,
+  value: number,
+): void {
   const start = piece.top * cols + piece.left;
   if (piece.cols === cols) cells.fill(value, start, start + piece.rows * cols);
   else for (let row = 0, at = start; row < piece.rows; row++, at += cols) cells.fill(value, at, at + piece.cols);

@@ -1,5 +1,5 @@
 import { outOfMemory } from "../board/memory";
-import type { Binary } from "./kernel";
+import type { Binary, Pointer } from "./kernel";
 import { compile, instantiate } from "./module";
 
 const PAGE_BYTES = 65536;
@@ -10,8 +10,11 @@ export const MAX_SCRATCH_BYTES: number = 2 ** 32 - PAGE_BYTES;
 /** Kernels may touch this many bytes either side of an area. */
 export const MARGIN = 128;
 
+/** 64 bytes for a match or a rule, which kernels look for here. */
+export const SMALL_TABLE: Pointer = 0;
+
 /** Where the first area goes. */
-export const FIRST_AREA: number = MARGIN;
+export const FIRST_AREA: Pointer = 64 + MARGIN;
 
 /**
  * Where the next area goes, after one of `bytes` at `area`. Large areas end up about half a page out of

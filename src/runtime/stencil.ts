@@ -1,6 +1,6 @@
 import { allocate } from "../board/memory";
 import type { Board } from "../board/types";
-import { Bands } from "./bands";
+import { type BandShape, Bands } from "./bands";
 import type { Pointer } from "./kernel";
 import { areaAfter, FIRST_AREA, type Scratch } from "./scratch";
 
@@ -12,6 +12,7 @@ export interface Stencil {
   readonly wrap: boolean;
   /** The value of the row just off the board, without `wrap`. */
   readonly outside: number;
+  readonly onArrival?: BandShape["onArrival"];
   /**
    * Leaves the band alone, and returns the address of its result. Each of the `targets` is laid out as the band is,
    * and the second exists only if `reach` is above 1.
@@ -26,7 +27,7 @@ export function runStencil(scratch: Scratch, board: Board, stencil: Stencil, out
 }
 
 function runInBands(scratch: Scratch, { rows, cols, cells }: Board, stencil: Stencil, out: Int8Array): void {
-  const { reach, wrap, outside } = stencil;
+  const { reach, wrap, outside, onArrival } = stencil;
   // The rows around a band are extra work, so a band is several times as tall. It is a multiple of 8, because
   // copies to and from a shared buffer are several times slower unless both sides agree modulo 8.
   const height = Math.min(rows, Math.max(8 * Math.ceil(reach / 2), Math.floor(scratch.windowBytes / cols) & ~7));
@@ -39,7 +40,7 @@ function runInBands(scratch: Scratch, { rows, cols, cells }: Board, stencil: Ste
   const { bytes } = scratch;
   const targetOffset = halo + (out.byteOffset % 8);
   const targets = [second + targetOffset, third + targetOffset] as const;
-  const band = new Bands(scratch, FIRST_AREA + halo + (cells.byteOffset % 8), { cols, height, reach });
+  const band = new Bands(scratch, FIRST_AREA + halo + (cells.byteOffset % 8), { cols, height, reach, onArrival });
   for (band.feedAll(cells, wrap); band.next(); ) {
     const first = band.start - band.above * cols;
     const end = band.start + (band.rows + band.below) * cols;

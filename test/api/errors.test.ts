@@ -6,6 +6,9 @@ describe.each(ENGINES)("errors on $name", ({ engine: g }) => {
   const memory = Int8Array.of(3, 1, 1, 0, 9, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
   const board = { rows: 2, cols: 2, cells: memory.subarray(0, 4) };
   const shifted = { rows: 2, cols: 2, cells: memory.subarray(1, 5) };
+  const bytes = { rows: 2, cols: 2, cells: new Uint8Array(memory.buffer, 0, 4) };
+  const image = { width: 2, height: 2, data: new Uint8ClampedArray(memory.buffer) };
+  const corner = { row: 0, col: 0 };
   const detached = (array) => {
     structuredClone(array, { transfer: [array.buffer] });
     return array;
@@ -26,7 +29,12 @@ describe.each(ENGINES)("errors on $name", ({ engine: g }) => {
       [() => g.cloneBoard(null), /board must be \{ rows, cols, cells \}.*got null/],
       [() => g.toRows([[1]]), /fromRows/],
       [() => g.countNeighbors({ ...board, rows: 3 }, 0), /length 6 \(3×2\), got an Int8Array of length 4/],
-      [() => g.floodFill({ ...board, cells: new Uint8Array(4) }, 0, 0, 1), /got a Uint8Array/],
+      [() => g.floodFill({ ...board, cells: new Int16Array(4) }, 0, 0, 1), /got an Int16Array/],
+      [() => g.bomberman.tick(bytes, 1), /got a Uint8Array/],
+      [() => g.blokky.createGame({ board: bytes }), /got a Uint8Array/],
+      [() => g.flowerField.createGame({ board: bytes }), /got a Uint8Array/],
+      [() => g.flowerField.hints(board, { out: bytes }), /got a Uint8Array/],
+      [() => g.countCells([[1]], 1), /fromRows/],
       [() => g.bomberman.tick({ ...board, rows: -2, cols: -2 }, 1), /board.rows/],
       [() => g.bomberman.replay({}, 1), /board.rows/],
       [() => g.fromRows([[1, 2], [3]]), /row 1 must be of length 2/],
@@ -61,6 +69,30 @@ describe.each(ENGINES)("errors on $name", ({ engine: g }) => {
       [() => g.blokky.parse(detached(new Uint8Array(4))), /detached/],
       [() => g.blokky.restore(detached(new Uint8Array(4))), /detached/],
       [() => g.toRGBA(board, { width: 0, height: 0, out: detached(new Uint8ClampedArray(4)) }), /detached/],
+      [() => g.floodFill(bytes, 0, 0, -1), /value must be an integer from 0 to 255/],
+      [() => g.countCells(board, 200), /match must be an integer from -128 to 127/],
+      [() => g.countCells(bytes, [1, 256]), /match\[1\]/],
+      [() => g.countCells(board, "#"), /a number, an array of numbers or a function, got "#"/],
+      [() => g.mapCells(board, { 1: 2 }), /a function/],
+      [() => g.mapCells(board, (value) => value * 50, { out: board }), /new value for 3.*got 150/],
+      [() => g.mapCells(board, () => undefined, { out: board }), /new value for 0.*got undefined/],
+      [() => g.mapCells(board, (value) => value, { out: shifted }), /partly overlaps/],
+      [() => g.floodFill(board, 0, 0, 5, { through: 1 }), /row 0, column 0 holds 3, which is not open/],
+      [() => g.findRegion(board, 0, 0, { through: [] }), /not open/],
+      [() => g.labelRegions(board, { through: 1, background: 0 }), /both through and background/],
+      [() => g.measureRegions(board, { through: 1, background: 0 }), /both through and background/],
+      [() => g.distances(board, []), /one or more/],
+      [() => g.distances(board, [0, 0]), /from\[0\] must be \{ row, col \}, got 0/],
+      [() => g.distances(board, [corner, { row: 1, col: 1 }]), /row 1, column 1 holds 0, which is not open/],
+      [() => g.distances(board, corner, { limit: -1 }), /limit/],
+      [() => g.distances(board, corner, { out: new Int32Array(memory.buffer) }), /overlaps/],
+      [() => g.findPath(board, corner, { row: 2, col: 0 }), /not a place/],
+      [() => g.findPath(board, corner), /goal must be/],
+      [() => g.findPath(board, corner, corner, { through: 1 }), /not open/],
+      [() => g.fillImage(image, 0.5, 0, "#fff"), /x 0.5, y 0 is not a pixel/],
+      [() => g.fillImage(image, 0, 0, "red"), /color must be/],
+      [() => g.fillImage(image, 0, 0, 0, { tolerance: 256 }), /tolerance/],
+      [() => g.fillImage({ ...image, width: 3 }, 0, 0, 0), /24 bytes/],
       [() => g.parseGrid(5), /string or a Uint8Array/],
       [() => g.parseGrid("a", { cols: -1 }), /cols/],
       [

@@ -14,6 +14,12 @@ function outcome(code, flags = []) {
 
 it.each([
   ["a list of moves", "g.blokky.createGame({ rows: 4096, cols: 4096, colors: 4, seed: 1 }).moves()"],
+  [
+    "a path",
+    `const snake = blocks(2049, 2048);
+    for (let row = 1; row < 2049; row += 2) snake.cells.fill(0, row * 2048 + (row % 4 === 1 ? 0 : 1), (row + 1) * 2048 - (row % 4 === 1 ? 1 : 0));
+    g.findPath(snake, { row: 0, col: 0 }, { row: 2048, col: 0 })`,
+  ],
   ["nested arrays", "g.toRows(blocks(4096, 4096))"],
   ["nested arrays of one cell", "g.toRows(blocks(4e6, 1))"],
   ["a string", "g.bomberman.format(blocks(10000, 10000))"],

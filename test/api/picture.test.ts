@@ -47,3 +47,18 @@ it("draws a board that has far more cells than a picture may have pixels", () =>
   board.cells[30000 * 40000 + 10000] = 7;
   expect(reds(toRGBA(board, { palette: red, width: 2 }))).toBe("0070");
 });
+
+it("draws a byte board's values above 127 as themselves", () => {
+  const board = { rows: 1, cols: 3, cells: Uint8Array.of(127, 128, 255) };
+  expect([...toRGBA(board, { palette: (value) => [value, 0, 0] }).data.filter((_, index) => index % 4 === 0)]).toEqual([
+    127, 128, 255,
+  ]);
+  expect([...toRGBA(board, { palette: { 255: "#010203", [-1]: "#fff" } }).data.slice(8)]).toEqual([1, 2, 3, 255]);
+});
+
+it("draws labels and steps, whatever their low bits", () => {
+  const cells = Int32Array.of(-1, 0, 256, 65_536, 0, 2 ** 31 - 1);
+  const palette = (value) => (value < 0 ? undefined : value % 0xffffff);
+  const { data } = toRGBA({ rows: 2, cols: 3, cells }, { palette });
+  expect([...data]).toEqual([24, 24, 30, 255, 0, 0, 0, 255, 0, 1, 0, 255, 1, 0, 0, 255, 0, 0, 0, 255, 0, 0, 127, 255]);
+});

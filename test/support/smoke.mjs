@@ -16,6 +16,18 @@ function* results(engine, rows, cols, seed) {
   const garden = engine.flowerField.createGame({ rows, cols, flowers: (rows * cols) >> 5, seed });
   yield [garden.reveal(0, 0), engine.flowerField.threeBV(board)];
   yield garden.view.cells;
+  const from = { row: rows >> 1, col: cols >> 1 };
+  const through = (value) => value !== 9 || board.cells[from.row * cols + from.col] === 9;
+  const { steps, farthest } = engine.distances(board, from, { ...options, through });
+  yield steps;
+  yield [engine.findPath(board, from, farthest, { ...options, through }), engine.countCells(board, through)];
+  yield engine.measureRegions(
+    engine.mapCells(board, (value) => value > 2),
+    options,
+  ).meanCol;
+  const image = engine.toRGBA(board);
+  engine.fillImage(image, from.col, from.row, "#123", { tolerance: 40 });
+  yield image.data;
   yield engine.floodFill(board, rows >> 1, cols >> 1, 5, options);
   engine.bomberman.advance(board, 1_000_000_000 + seed);
   yield board.cells;
@@ -72,4 +84,4 @@ export function smoke(gridblast, engine = gridblast) {
   };
 }
 
-export const SOUND = { backend: "wasm", agreed: 8 * 12, seeded: "113322230131", garden: " 1*\n 11" };
+export const SOUND = { backend: "wasm", agreed: 8 * 16, seeded: "113322230131", garden: " 1*\n 11" };

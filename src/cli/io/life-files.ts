@@ -1,10 +1,11 @@
 import { setImmediate } from "node:timers/promises";
+import type { Size } from "../../board/types";
 import { rleOf } from "../../life";
 import { ALIVE, DEAD } from "../../life/rule";
 import { linesOf, peek } from "../../life/text/lines";
 import { type Pattern, parsePattern } from "../../life/text/pattern";
 import { CONWAY_NAME } from "../../life/text/rule-name";
-import type { Edges, Size } from "../../life/tiling";
+import type { Edges } from "../../life/tiling";
 import type { Simulation } from "../../life/types";
 import { type ByteTable, LINE_FEED, lazyTable } from "../../operations/translate/byte-table";
 import type { Runtime } from "../../runtime/kernel";

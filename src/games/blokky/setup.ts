@@ -1,5 +1,5 @@
 import { cloneBoard } from "../../board/board";
-import { checkBoolean, checkChoice, checkInteger, checkSize } from "../../board/checks";
+import { checkBoard, checkBoolean, checkChoice, checkInteger, checkSize } from "../../board/checks";
 import { GridError } from "../../board/errors";
 import type { Board } from "../../board/types";
 import { type Distribution, distributionOf } from "../../operations/random/distribution";
@@ -59,6 +59,7 @@ export function setupOf(options: BlokkyOptions): Setup {
     checkDealable(rows, cols);
     return { ...common, rows, cols, colors, board: undefined };
   }
+  checkBoard(options.board);
   const board = cloneBoard(options.board);
   const colorsOnBoard = distinctColors(board);
   settle(board, slide);

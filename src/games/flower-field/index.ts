@@ -1,5 +1,5 @@
 import { cloneBoard } from "../../board/board";
-import { checkBoard, checkInteger, checkSize } from "../../board/checks";
+import { checkBoard, checkInteger, checkOutBoard, checkSize, SIGNED_CELLS } from "../../board/checks";
 import { GridError } from "../../board/errors";
 import { checkOptions } from "../../board/options";
 import { type Board, FLOWER } from "../../board/types";
@@ -53,6 +53,7 @@ export interface FlowerField {
 }
 
 function gameFromBoard(runtime: Runtime, board: Board): GardenGame {
+  checkBoard(board);
   const garden = cloneBoard(board);
   const { cells } = garden;
   let flowers = 0;
@@ -96,7 +97,9 @@ function createFlowerField(runtime: Runtime): FlowerField {
 
     hints(board: Board, options: OutOption = {}): Board {
       checkBoard(board);
-      return hintsOf(runtime, board, checkOptions("flowerField.hints", options, ["out"]).out);
+      const { out } = checkOptions("flowerField.hints", options, ["out"]);
+      if (out !== undefined) checkOutBoard(out, board, SIGNED_CELLS);
+      return hintsOf(runtime, board, out);
     },
 
     format(board: Board, options: GardenFormatOptions = {}): string {

@@ -1,13 +1,10 @@
 import { LIFE_WASM } from "../../generated/wasm";
 import type { Driver, Pointer } from "../../runtime/kernel";
 import { stageEach } from "../../runtime/pieces";
-import { FIRST_AREA } from "../../runtime/scratch";
+import { FIRST_AREA, SMALL_TABLE } from "../../runtime/scratch";
 import { runStencil, type Stencil } from "../../runtime/stencil";
 import { ALIVE, DEAD } from "../rule";
 import type { stepBytes } from "./plain";
-
-/** In the margin before the first area, which a stencil reads but never writes. */
-const FATES = 0;
 
 interface BytesExports {
   allBelow(cells: Pointer, length: number, limit: number): number;
@@ -31,13 +28,23 @@ export const driver: Driver<typeof stepBytes, BytesExports> = {
       if (!wasm.allBelow(FIRST_AREA, length, rule.states)) return false;
     }
     for (let count = 0; count <= rule.neighbors; count++) {
-      scratch.bytes[FATES + count] = ((rule.births >> count) & 1) | (((rule.survivals >> count) & 1) << 1);
+      scratch.bytes[SMALL_TABLE + count] = ((rule.births >> count) & 1) | (((rule.survivals >> count) & 1) << 1);
     }
     const diagonal = rule.neighbors === 8;
     const wrap = edges === "wrap";
     const outside = edges === "alive" ? ALIVE : DEAD;
     const run: Stencil["run"] = ({ start, rows }, cols, targets) => {
-      wasm.stepBand(start, targets[0], rows, cols, diagonal, wrap, outside * (diagonal ? 3 : 1), rule.states, FATES);
+      wasm.stepBand(
+        start,
+        targets[0],
+        rows,
+        cols,
+        diagonal,
+        wrap,
+        outside * (diagonal ? 3 : 1),
+        rule.states,
+        SMALL_TABLE,
+      );
       return targets[0];
     };
     for (let generation = 0; generation < generations; generation++) {

@@ -3,8 +3,9 @@
 import { checkCellCount } from "../../board/checks";
 import { describe } from "../../board/describe";
 import { GridError } from "../../board/errors";
+import type { Size } from "../../board/types";
 import type { Rule } from "../rule";
-import type { Edges, Size } from "../tiling";
+import type { Edges } from "../tiling";
 import { linesOf, peek } from "./lines";
 import { CONWAY_NAME, parseRule } from "./rule-name";
 

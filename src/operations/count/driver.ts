@@ -1,10 +1,12 @@
 import { COUNT_WASM } from "../../generated/wasm";
 import type { Driver, Pointer } from "../../runtime/kernel";
+import { SMALL_TABLE } from "../../runtime/scratch";
 import { runStencil, type Stencil } from "../../runtime/stencil";
+import type { MatchExports } from "../match";
 import type { Keep } from "./keep";
 import type { count } from "./plain";
 
-interface CountExports {
+interface CountExports extends MatchExports {
   countNeighbors(
     source: Pointer,
     target: Pointer,
@@ -19,11 +21,17 @@ interface CountExports {
 
 export const driver: Driver<typeof count, CountExports> = {
   binary: COUNT_WASM,
-  run(wasm, scratch, board, value, { connectivity, wrap }, keep, out): void {
+  run(wasm, scratch, board, values, { connectivity, wrap }, keep, out): void {
+    const isOne = typeof values === "number";
+    const value = isOne ? values : 1;
+    if (!isOne) scratch.bytes.set(values, SMALL_TABLE);
+    const onArrival = isOne
+      ? undefined
+      : (start: Pointer, length: number): void => wasm.applyMatch(start, length, value, 0);
     const run: Stencil["run"] = ({ start, rows }, cols, targets) => {
       wasm.countNeighbors(start, targets[0], rows, cols, value, connectivity === 8, wrap, keep);
       return targets[0];
     };
-    runStencil(scratch, board, { reach: 1, wrap, outside: ~value, run }, out);
+    runStencil(scratch, board, { reach: 1, wrap, outside: ~value, onArrival, run }, out);
   },
 };

@@ -1,10 +1,10 @@
-import { blankBoard, cloneBoard } from "../../board/board";
-import { checkBoard, checkCellValue, checkOutBoard } from "../../board/checks";
-import { mayOverlap } from "../../board/memory";
+import { apartFrom, asSigned, blankBoard } from "../../board/board";
+import { ANY_CELLS, checkAnyBoard, checkOutBoard } from "../../board/checks";
 import { checkOptions } from "../../board/options";
-import type { Board } from "../../board/types";
+import type { AnyBoard, Board } from "../../board/types";
 import { bound } from "../../runtime/binding";
 import type { Kernel, Runtime } from "../../runtime/kernel";
+import { type Match, type ValueSet, valuesOf } from "../match";
 import { type NeighborOptions, type Topology, topologyOf } from "../topology";
 import { driver } from "./driver";
 import { Keep } from "./keep";
@@ -17,30 +17,36 @@ export interface OutOption {
 
 const COUNT: Kernel<typeof count> = { plain: count, driver };
 
-/** Counts neighbours into `out`, which is checked here, or into a new board. */
-export function countInto(
+/** Counts neighbours into an `out` that is checked, or into a new board. */
+export function countInto<Out extends AnyBoard = Board>(
   runtime: Runtime,
-  board: Board,
-  value: number,
+  board: AnyBoard,
+  values: number | ValueSet,
   topology: Topology,
   keep: Keep,
-  out: Board | undefined,
-): Board {
-  if (out !== undefined) checkOutBoard(out, board);
+  out: Out | undefined,
+): Out | Board {
   const counts = out ?? blankBoard(board.rows, board.cols);
-  const mayBeShifted = out && out.cells.byteOffset !== board.cells.byteOffset && mayOverlap(out.cells, board.cells);
-  const input = mayBeShifted ? cloneBoard(board) : board;
-  if (board.cells.length > 0) runtime.run(COUNT, input, value, topology, keep, counts.cells);
+  if (board.cells.length > 0)
+    runtime.run(COUNT, asSigned(apartFrom(board, out)), values, topology, keep, asSigned(counts).cells);
   return counts;
 }
 
-/** How many of each cell's neighbours equal `value`. With `wrap`, every offset counts, even when two reach one cell. */
-export const countNeighbors: (board: Board, value: number, options?: NeighborOptions & OutOption) => Board = bound(
+export interface CountNeighbors {
+  <Out extends AnyBoard>(board: AnyBoard, value: Match, options: NeighborOptions & { out: Out }): Out;
+  (board: AnyBoard, value: Match, options?: NeighborOptions & OutOption): Board;
+}
+
+/** How many of each cell's neighbours match `value`. With `wrap`, every offset counts, even when two reach one cell. */
+export const countNeighbors: CountNeighbors = bound(
   (runtime) =>
-    (board, value, options = {}) => {
-      checkBoard(board);
-      checkCellValue("value", value);
+    (board: AnyBoard, value: Match, options: NeighborOptions & OutOption = {}): Board => {
+      checkAnyBoard(board);
+      const values = valuesOf("value", value, board);
       const checked = checkOptions("countNeighbors", options, ["connectivity", "wrap", "out"]);
-      return countInto(runtime, board, value, topologyOf(checked, 8), Keep.None, checked.out);
+      const topology = topologyOf(checked, 8);
+      const { out } = checked;
+      if (out !== undefined) checkOutBoard(out, board, ANY_CELLS);
+      return countInto(runtime, board, values, topology, Keep.None, out);
     },
-);
+) as CountNeighbors;

@@ -4,10 +4,10 @@ import { FLOOD_WASM } from "../../generated/wasm";
 import type { Driver } from "../../runtime/kernel";
 import { copyIn, copyOut, fillPiece, laidFlat } from "../../runtime/pieces";
 import type { Scratch } from "../../runtime/scratch";
-import type { Topology } from "../topology";
+import type { Ground } from "../topology";
 import type { FloodExports } from "./exports";
 import { fill, find } from "./plain";
-import { regionOf, SEARCH, STAGE, suitsTiles, TileSearch } from "./tile-search";
+import { regionOf, SEARCH, STAGE, searchBoard, suitsTiles } from "./tile-search";
 import { walk } from "./walk";
 
 function transposed({ size, bounds }: Region): Region {
@@ -21,19 +21,19 @@ function fillByTiles(
   row: number,
   col: number,
   value: number,
-  topology: Topology,
+  ground: Ground,
 ): Region {
-  const changes = board.cells[row * board.cols + col] !== value;
-  if (walk.run(board, row, col, topology)) {
+  const changes = ground.through || board.cells[row * board.cols + col] !== value;
+  if (walk.run(board, row, col, ground)) {
     if (changes) walk.paint(board, value);
     return { size: walk.size, bounds: walk.bounds };
   }
   if (board.cols === 1 && board.rows > 1) {
-    return transposed(fillByTiles(wasm, scratch, laidFlat(board), col, row, value, topology));
+    return transposed(fillByTiles(wasm, scratch, laidFlat(board), col, row, value, ground));
   }
-  if (!suitsTiles(wasm, board)) return fill(board, row, col, value, topology);
+  if (!suitsTiles(wasm, board)) return fill(board, row, col, value, ground);
 
-  const search = new TileSearch(wasm, scratch, board, row, col, topology);
+  const search = searchBoard(wasm, scratch, board, row, col, ground);
   const patches = search.patches();
   for (const patch of changes ? patches : []) {
     if (patch.size === patch.rows * patch.cols) {
@@ -55,16 +55,16 @@ function findByTiles(
   board: Board,
   row: number,
   col: number,
-  topology: Topology,
+  ground: Ground,
 ): MaskedRegion {
-  if (walk.run(board, row, col, topology)) return { size: walk.size, bounds: walk.bounds, mask: walk.mask() };
+  if (walk.run(board, row, col, ground)) return { size: walk.size, bounds: walk.bounds, mask: walk.mask() };
   if (board.cols === 1 && board.rows > 1) {
-    const region = findByTiles(wasm, scratch, laidFlat(board), col, row, topology);
+    const region = findByTiles(wasm, scratch, laidFlat(board), col, row, ground);
     return { ...transposed(region), mask: { rows: region.mask.cols, cols: 1, cells: region.mask.cells } };
   }
-  if (!suitsTiles(wasm, board)) return find(board, row, col, topology);
+  if (!suitsTiles(wasm, board)) return find(board, row, col, ground);
 
-  const search = new TileSearch(wasm, scratch, board, row, col, topology);
+  const search = searchBoard(wasm, scratch, board, row, col, ground);
   const patches = search.patches();
   const { size, bounds } = regionOf(patches);
   const mask = blankBoard(heightOf(bounds), widthOf(bounds));

@@ -1,10 +1,11 @@
 import type { Pointer } from "../../runtime/kernel";
+import type { MatchExports } from "../match";
 
 type TileSpan = [search: Pointer, tileRow: number, firstTileCol: number, count: number];
 type TilePiece = [search: Pointer, cells: Pointer, top: number, left: number, rows: number, width: number];
 
 /** What assembly/flood exports. */
-export interface FloodExports {
+export interface FloodExports extends MatchExports {
   tileBytes(boardRows: number): number;
   beginSearch(
     search: Pointer,
@@ -23,5 +24,7 @@ export interface FloodExports {
   measureTiles(...span: TileSpan): number;
   growTiles(...span: TileSpan): void;
   paintTiles(...piece: [...TilePiece, value: number]): void;
+  matchPixels(pixels: Pointer, count: number, color: number, tolerance: number): void;
+  paintPixels(...piece: [...TilePiece, color: number]): void;
   uncoverTiles(...piece: [...TilePiece, view: Pointer]): number;
 }

@@ -1,34 +1,47 @@
-import { checkBoard, checkCellValue, checkPlace } from "../../board/checks";
+import { asSigned } from "../../board/board";
+import { cellOf, checkAnyBoard, checkPlace } from "../../board/checks";
 import { checkOptions } from "../../board/options";
-import type { Board, MaskedRegion, Region } from "../../board/types";
+import type { AnyBoard, MaskedRegion, Region } from "../../board/types";
 import { bound } from "../../runtime/binding";
 import type { Kernel } from "../../runtime/kernel";
-import { type NeighborOptions, topologyOf } from "../topology";
+import { checkOpen, type Match, valueSetOf } from "../match";
+import { type Ground, type NeighborOptions, topologyOf } from "../topology";
 import { fillDriver, findDriver } from "./driver";
 import { fill, find } from "./plain";
 
 const FILL: Kernel<typeof fill> = { plain: fill, driver: fillDriver };
 export const FIND: Kernel<typeof find> = { plain: find, driver: findDriver };
 
-const OPTIONS: readonly string[] = ["connectivity", "wrap"];
+export interface FillOptions extends NeighborOptions {
+  /** The open cells, which all count as one kind; by default, those equal to the start cell. */
+  through?: Match;
+}
 
-/** Sets the connected cells that equal the start cell to `value`, in place, and returns their region. */
-export const floodFill: (board: Board, row: number, col: number, value: number, options?: NeighborOptions) => Region =
+/** Checks what a fill and a find share. */
+function groundOf(caller: string, board: AnyBoard, row: number, col: number, options: FillOptions): Ground {
+  checkAnyBoard(board);
+  checkPlace(board, row, col);
+  const checked = checkOptions(caller, options, ["connectivity", "wrap", "through"]);
+  const topology = topologyOf(checked, 4);
+  if (checked.through === undefined) return topology;
+  const through = valueSetOf("through", checked.through, board);
+  checkOpen(board, row * board.cols + col, through);
+  return { ...topology, through };
+}
+
+/** Sets the connected cells that equal the start cell, or are open, to `value`, in place. Returns their region. */
+export const floodFill: (board: AnyBoard, row: number, col: number, value: number, options?: FillOptions) => Region =
   bound((runtime) => (board, row, col, value, options = {}) => {
-    checkBoard(board);
-    checkPlace(board, row, col);
-    checkCellValue("value", value);
-    const topology = topologyOf(checkOptions("floodFill", options, OPTIONS), 4);
+    const ground = groundOf("floodFill", board, row, col, options);
     // `| 0` turns −0 into 0, which keeps it out of the bounds.
-    return runtime.run(FILL, board, row | 0, col | 0, value, topology);
+    return runtime.run(FILL, asSigned(board), row | 0, col | 0, cellOf("value", value, board), ground);
   });
 
 /** The region that `floodFill` would fill, with a mask of it. The board is not changed. */
-export const findRegion: (board: Board, row: number, col: number, options?: NeighborOptions) => MaskedRegion = bound(
+export const findRegion: (board: AnyBoard, row: number, col: number, options?: FillOptions) => MaskedRegion = bound(
   (runtime) =>
     (board, row, col, options = {}) => {
-      checkBoard(board);
-      checkPlace(board, row, col);
-      return runtime.run(FIND, board, row | 0, col | 0, topologyOf(checkOptions("findRegion", options, OPTIONS), 4));
+      const ground = groundOf("findRegion", board, row, col, options);
+      return runtime.run(FIND, asSigned(board), row | 0, col | 0, ground);
     },
 );

@@ -1,12 +1,23 @@
 import { blankBoard } from "../../board/board";
-import { type Board, heightOf, include, type MaskedRegion, type Region, widthOf } from "../../board/types";
+import { type Board, type Bounds, heightOf, include, type MaskedRegion, type Region, widthOf } from "../../board/types";
+import { hasValue, matches } from "../match";
 import { Neighbors } from "../neighbors";
 import { CellQueue } from "../queue";
-import type { Topology } from "../topology";
+import type { Ground, Topology } from "../topology";
 import { CellSet } from "./cell-set";
 
-/** Breadth-first search. Cells that it reaches get `mark`: a new value in the board, or a place in a set. */
-function search(board: Board, startRow: number, startCol: number, topology: Topology, mark: number | CellSet): Region {
+/**
+ * Breadth-first search. Cells that it reaches get `mark`: a new value in the board, or a place in a set.
+ * It takes the cells equal to the start, unless `isOpen` picks others.
+ */
+export function search(
+  board: Board,
+  startRow: number,
+  startCol: number,
+  topology: Topology,
+  mark: number | CellSet,
+  isOpen?: (index: number) => boolean,
+): Region {
   const { cols, cells } = board;
   const neighbors = new Neighbors(board, topology);
   const start = startRow * cols + startCol;
@@ -27,7 +38,7 @@ function search(board: Board, startRow: number, startCol: number, topology: Topo
     const offsets = neighbors.offsetsAt(row, col);
     for (let k = 0; k < offsets.length; k++) {
       const near = index + offsets[k];
-      if (cells[near] !== wanted) continue;
+      if (isOpen ? !isOpen(near) : cells[near] !== wanted) continue;
       if (typeof mark === "number") cells[near] = mark;
       else if (mark.has(near)) continue;
       else mark.add(near);
@@ -37,19 +48,42 @@ function search(board: Board, startRow: number, startCol: number, topology: Topo
   return { size, bounds };
 }
 
-export function fill(board: Board, row: number, col: number, value: number, topology: Topology): Region {
-  const changesNothing = board.cells[row * board.cols + col] === value;
-  return search(board, row, col, topology, changesNothing ? new CellSet(board.cells.length) : value);
+export function forEachIn(
+  reached: CellSet,
+  bounds: Bounds,
+  cols: number,
+  visit: (index: number, row: number, col: number) => void,
+): void {
+  for (let row = bounds.top; row <= bounds.bottom; row++) {
+    for (let col = bounds.left; col <= bounds.right; col++)
+      if (reached.has(row * cols + col)) visit(row * cols + col, row, col);
+  }
 }
 
-export function find(board: Board, row: number, col: number, topology: Topology): MaskedRegion {
+function openTest({ cells }: Board, { through }: Ground): ((index: number) => boolean) | undefined {
+  return through && ((index: number): boolean => hasValue(through, cells[index]));
+}
+
+export function fill(board: Board, row: number, col: number, value: number, ground: Ground): Region {
+  const { cols, cells } = board;
+  const isOpen = openTest(board, ground);
+  // Paint can mark the cells that are reached, unless it leaves them open.
+  if (!matches(ground.through ?? cells[row * cols + col], value)) return search(board, row, col, ground, value, isOpen);
+  const reached = new CellSet(cells.length);
+  const region = search(board, row, col, ground, reached, isOpen);
+  if (!isOpen) return region;
+  forEachIn(reached, region.bounds, cols, (index) => {
+    cells[index] = value;
+  });
+  return region;
+}
+
+export function find(board: Board, row: number, col: number, ground: Ground): MaskedRegion {
   const reached = new CellSet(board.cells.length);
-  const { size, bounds } = search(board, row, col, topology, reached);
+  const { size, bounds } = search(board, row, col, ground, reached, openTest(board, ground));
   const mask = blankBoard(heightOf(bounds), widthOf(bounds));
-  for (let y = 0; y < mask.rows; y++) {
-    for (let x = 0; x < mask.cols; x++) {
-      if (reached.has((bounds.top + y) * board.cols + bounds.left + x)) mask.cells[y * mask.cols + x] = 1;
-    }
-  }
+  forEachIn(reached, bounds, board.cols, (_, y, x) => {
+    mask.cells[(y - bounds.top) * mask.cols + x - bounds.left] = 1;
+  });
   return { size, bounds, mask };
 }

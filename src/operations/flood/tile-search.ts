@@ -1,8 +1,8 @@
 import { fitsHeap } from "../../board/heap";
-import { type Board, include, type Region } from "../../board/types";
+import { type Board, include, type Region, type Size } from "../../board/types";
 import { copyIn, cutIntoPieces, type Piece } from "../../runtime/pieces";
-import { areaAfter, FIRST_AREA, MAX_SCRATCH_BYTES, type Scratch } from "../../runtime/scratch";
-import type { Topology } from "../topology";
+import { areaAfter, FIRST_AREA, MAX_SCRATCH_BYTES, type Scratch, SMALL_TABLE } from "../../runtime/scratch";
+import type { Ground, Topology } from "../topology";
 import type { FloodExports } from "./exports";
 
 const TILE_SIDE = 64;
@@ -60,13 +60,18 @@ function joined(spans: Span[]): Span[] {
  * Whether tiles would take a fair amount of memory. A huge board of a few columns leaves most of each unused,
  * and has a span for each.
  */
-export function suitsTiles(wasm: FloodExports, { rows, cols, cells }: Board): boolean {
+export function suitsTiles(wasm: FloodExports, { rows, cols }: Size): boolean {
   const tileRows = Math.ceil(rows / TILE_SIDE);
   const bytes = tileRows * Math.ceil(cols / TILE_SIDE) * (wasm.tileBytes(rows) + 4);
-  const spans = Math.max(tileRows, cells.length / TILE_SIDE ** 2);
-  return (
-    bytes <= Math.min(2 * cells.length + 2 ** 24, MAX_SCRATCH_BYTES - 2 ** 24) && fitsHeap(spans * SPAN_HEAP_BYTES)
-  );
+  const spans = Math.max(tileRows, (rows * cols) / TILE_SIDE ** 2);
+  return bytes <= Math.min(2 * rows * cols + 2 ** 24, MAX_SCRATCH_BYTES - 2 ** 24) && fitsHeap(spans * SPAN_HEAP_BYTES);
+}
+
+/** What is searched: a board's cells, or a picture's pixels. */
+export interface TileSource extends Size {
+  readonly cellBytes: number;
+  /** Leaves a piece at `STAGE`, one byte a cell, and returns the value that its open cells have there. */
+  stage(piece: Piece): number;
 }
 
 /** Finds one region in scratch memory, loading only the tiles near it. It never writes to the board. */
@@ -75,8 +80,9 @@ export class TileSearch {
   readonly secondStage: number;
   private readonly wasm: FloodExports;
   private readonly scratch: Scratch;
-  private readonly board: Board;
-  private readonly wanted: number;
+  private readonly board: TileSource;
+  /** The most cells in a piece. */
+  private readonly capacity: number;
   private readonly tileCols: number;
   private readonly allTiles: number;
   private readonly tileBytes: number;
@@ -86,20 +92,20 @@ export class TileSearch {
   constructor(
     wasm: FloodExports,
     scratch: Scratch,
-    board: Board,
+    board: TileSource,
     row: number,
     col: number,
     { connectivity, wrap }: Topology,
   ) {
-    const { rows, cols, cells } = board;
+    const { rows, cols, cellBytes } = board;
     this.wasm = wasm;
     this.scratch = scratch;
     this.board = board;
-    this.wanted = cells[row * cols + col];
+    this.capacity = Math.max(TILE_SIDE, scratch.windowBytes / cellBytes);
     this.tileCols = Math.ceil(cols / TILE_SIDE);
     this.allTiles = Math.ceil(rows / TILE_SIDE) * this.tileCols;
     this.tileBytes = wasm.tileBytes(rows);
-    const stageBytes = Math.min(scratch.windowBytes, cells.length);
+    const stageBytes = Math.min(this.capacity, rows * cols) * cellBytes;
     this.secondStage = areaAfter(STAGE, stageBytes);
     const directory = areaAfter(this.secondStage, stageBytes);
     this.pool = areaAfter(directory, this.allTiles * 4);
@@ -147,7 +153,7 @@ export class TileSearch {
     const stretch = loaded && cols - patch.cols <= NARROW_TILES * TILE_SIDE;
     const { top, rows } = patch;
     const area = stretch ? { top, left, rows, cols } : { top, left: patch.left, rows, cols: patch.cols };
-    return cutIntoPieces(area, this.scratch.windowBytes);
+    return cutIntoPieces(area, this.capacity);
   }
 
   private reserveTiles(more: number): void {
@@ -167,7 +173,7 @@ export class TileSearch {
   }
 
   private load(tileRow: number, tileCol: number): void {
-    const { wasm, scratch, board } = this;
+    const { wasm, board } = this;
     const most = this.readAhead();
     const least = tileCol - (tileCol % most);
     let first = tileCol;
@@ -186,11 +192,30 @@ export class TileSearch {
       rows: Math.min(TILE_SIDE, board.rows - top),
       cols: Math.min(end * TILE_SIDE, board.cols) - left,
     };
-    for (const piece of cutIntoPieces(area, scratch.windowBytes)) {
-      copyIn(scratch, board, piece, STAGE);
-      wasm.packTiles(SEARCH, STAGE, piece.top, piece.left, piece.rows, piece.cols, this.wanted);
+    for (const piece of cutIntoPieces(area, this.capacity)) {
+      wasm.packTiles(SEARCH, STAGE, piece.top, piece.left, piece.rows, piece.cols, board.stage(piece));
     }
   }
+}
+
+export function searchBoard(
+  wasm: FloodExports,
+  scratch: Scratch,
+  board: Board,
+  row: number,
+  col: number,
+  ground: Ground,
+): TileSearch {
+  const { rows, cols, cells } = board;
+  const { through } = ground;
+  const wanted = through ? 1 : cells[row * cols + col];
+  if (through) scratch.bytes.set(through, SMALL_TABLE);
+  const stage = (piece: Piece): number => {
+    copyIn(scratch, board, piece, STAGE);
+    if (through) wasm.applyMatch(STAGE, piece.rows * piece.cols, wanted, 0);
+    return wanted;
+  };
+  return new TileSearch(wasm, scratch, { rows, cols, cellBytes: 1, stage }, row, col, ground);
 }
 
 export function regionOf(patches: readonly Patch[]): Region {

@@ -1,7 +1,8 @@
 import { blankBoard } from "../../board/board";
 import { type Board, type Bounds, heightOf, include, widthOf } from "../../board/types";
+import { matches } from "../match";
 import { COL_OFFSETS, ROW_OFFSETS } from "../neighbors";
-import type { Topology } from "../topology";
+import type { Ground } from "../topology";
 
 /** The walk keeps to a square of 64×64 cells around its start. */
 const SIDE_SHIFT = 6;
@@ -23,11 +24,16 @@ class Walk {
   private originCol: number = 0;
 
   /** Whether the whole region was found. It gives up on one that is large, long or wraps. */
-  run({ rows, cols, cells }: Board, startRow: number, startCol: number, { connectivity, wrap }: Topology): boolean {
+  run(
+    { rows, cols, cells }: Board,
+    startRow: number,
+    startCol: number,
+    { connectivity, wrap, through }: Ground,
+  ): boolean {
     const { seen, queue } = this;
     // A small board loads in one copy, so a walk pays only for its smallest regions.
     const limit = Math.min(MAX_WALKED_CELLS, 8 + (cells.length >>> 6));
-    const wanted = cells[startRow * cols + startCol];
+    const wanted = through ?? cells[startRow * cols + startCol];
     const bounds = { top: startRow, left: startCol, bottom: startRow, right: startCol };
     const originRow = startRow - CENTRE;
     const originCol = startCol - CENTRE;
@@ -48,7 +54,7 @@ class Walk {
         const nearCol = col + COL_OFFSETS[k];
         if (nearRow < 0 || nearRow >= rows || nearCol < 0 || nearCol >= cols) continue;
         const place = (nearRow - originRow) * SIDE + nearCol - originCol;
-        if (seen[place] === 1 || cells[nearRow * cols + nearCol] !== wanted) continue;
+        if (seen[place] === 1 || !matches(wanted, cells[nearRow * cols + nearCol])) continue;
         seen[place] = 1;
         queue[size++] = place;
       }

@@ -1,16 +1,25 @@
-import { checkBoard, checkCellValue, checkOutArray } from "../../board/checks";
+import { asSigned } from "../../board/board";
+import { checkAnyBoard, checkOutArray } from "../../board/checks";
+import { GridError } from "../../board/errors";
 import { allocate } from "../../board/memory";
 import { checkOptions } from "../../board/options";
-import type { Board } from "../../board/types";
+import type { AnyBoard, Board } from "../../board/types";
 import { bound } from "../../runtime/binding";
 import type { Kernel, Runtime } from "../../runtime/kernel";
-import { type NeighborOptions, type Topology, topologyOf } from "../topology";
-import { driver } from "./driver";
-import { label } from "./plain";
+import { type Match, valueSetOf, valuesOf } from "../match";
+import { type Ground, type NeighborOptions, topologyOf } from "../topology";
+import { driver, measureDriver } from "./driver";
+import { blankMeasures, type RegionMeasures } from "./measures";
+import { type Background, label, measure } from "./plain";
 
-export interface LabelOptions extends NeighborOptions {
-  /** Cells with this value belong to no region, and get label 0. */
-  background?: number;
+export interface RegionOptions extends NeighborOptions {
+  /** Cells that match belong to no region, and get label 0. */
+  background?: Match;
+  /** Instead of `background`: the open cells, which all count as one kind. Every other cell is background. */
+  through?: Match;
+}
+
+export interface LabelOptions extends RegionOptions {
   /** An array with one entry for each cell, to reuse for `labels`. */
   out?: Int32Array;
 }
@@ -25,29 +34,57 @@ export interface Labelling {
 
 const LABEL: Kernel<typeof label> = { plain: label, driver };
 
+const MEASURE: Kernel<typeof measure> = { plain: measure, driver: measureDriver };
+
+const OPTIONS: readonly string[] = ["connectivity", "wrap", "background", "through"];
+const LABEL_OPTIONS: readonly string[] = [...OPTIONS, "out"];
+
 /** The sizes of a board's regions, by label. */
 export function regionSizes(
   runtime: Runtime,
   board: Board,
-  topology: Topology,
-  background?: number,
+  ground: Ground,
+  background?: Background,
   labels?: Int32Array,
 ): Uint32Array {
-  return board.cells.length > 0 ? runtime.run(LABEL, board, topology, background, labels) : new Uint32Array(1);
+  return board.cells.length > 0 ? runtime.run(LABEL, board, ground, background, labels) : new Uint32Array(1);
 }
 
-/** Numbers and measures every region of equal cells, for all values in one pass. */
-export const labelRegions: (board: Board, options?: LabelOptions) => Labelling = bound(
+function regionRulesOf(board: AnyBoard, options: RegionOptions): [Ground, Background] {
+  const topology = topologyOf(options, 4);
+  const { background, through } = options;
+  if (through === undefined)
+    return [topology, background === undefined ? undefined : valuesOf("background", background, board)];
+  if (background !== undefined) {
+    throw new GridError(
+      "INVALID_ARGUMENT",
+      "got both through and background; with through, every other cell is background",
+    );
+  }
+  return [{ ...topology, through: valueSetOf("through", through, board) }, undefined];
+}
+
+/** Numbers and counts the cells of every region of equal cells, for all values in one pass. */
+export const labelRegions: (board: AnyBoard, options?: LabelOptions) => Labelling = bound(
   (runtime) =>
     (board, options = {}) => {
-      checkBoard(board);
-      const checked = checkOptions("labelRegions", options, ["connectivity", "wrap", "background", "out"]);
-      const topology = topologyOf(checked, 4);
-      const { background, out } = checked;
-      if (background !== undefined) checkCellValue("background", background);
+      checkAnyBoard(board);
+      const checked = checkOptions("labelRegions", options, LABEL_OPTIONS);
+      const [ground, background] = regionRulesOf(board, checked);
+      const { out } = checked;
       if (out !== undefined) checkOutArray(out, "Int32Array", board.cells.length, board);
       const labels = out ?? allocate(Int32Array, board.cells.length);
-      const sizes = regionSizes(runtime, board, topology, background, labels);
+      const sizes = regionSizes(runtime, asSigned(board), ground, background, labels);
       return { count: sizes.length - 1, labels, sizes };
+    },
+);
+
+/** The size, first cell, box and centre of each region that `labelRegions` would number. */
+export const measureRegions: (board: AnyBoard, options?: RegionOptions) => RegionMeasures = bound(
+  (runtime) =>
+    (board, options = {}) => {
+      checkAnyBoard(board);
+      const rules = regionRulesOf(board, checkOptions("measureRegions", options, OPTIONS));
+      return board.cells.length > 0 ? runtime.run(MEASURE, asSigned(board), ...rules) : blankMeasures(0);
     },
 );

@@ -9,7 +9,7 @@ export const LINE_FEED = 10;
 export interface ByteTable {
   /** By a byte's low eight bits. */
   readonly entries: Int8Array;
-  /** The same, in the form that assembly/translate/index.ts describes. */
+  /** The same, in the form that assembly/translate/table.ts describes. */
   readonly packed: Int8Array;
 }
 
@@ -21,22 +21,28 @@ function packAround(entries: Int8Array, first: number, last: number, keptBits: n
   const blocks: number[] = [];
   for (let value = first; value <= last; value++) {
     if (correction(value) === 0) continue;
-    blocks.push(value, ...Array.from({ length: LANES }, (_, lane) => correction(value + lane)));
+    blocks.push(value);
+    for (let lane = 0; lane < LANES; lane++) blocks.push(correction(value + lane));
     value += LANES - 1;
   }
-  return Int8Array.from([first, last, keptBits, base, blocks.length / (LANES + 1), ...blocks]);
+  return new Int8Array([first, last, keptBits, base, blocks.length / (LANES + 1)].concat(blocks));
 }
 
 /** `translate` gets each signed byte, and returns `undefined` to refuse it. */
 export function byteTable(translate: (value: number) => number | undefined): ByteTable {
   const entries = Int8Array.from({ length: 256 }, (_, byte) => translate((byte << 24) >> 24) ?? REFUSED);
+  return { entries, packed: packTable(entries) };
+}
+
+/** 256 entries in the form that the kernels take. */
+export function packTable(entries: Int8Array): Int8Array {
   let first = MIN_CELL_VALUE;
   let last = MAX_CELL_VALUE;
   while (first < last && entries[first & 255] === entries[(first + 1) & 255]) first++;
   while (last > first && entries[last & 255] === entries[(last - 1) & 255]) last--;
   const mostlyConstant = packAround(entries, first, last, 0, entries[first & 255]);
   const mostlyUnchanged = packAround(entries, first, last, -1, 0);
-  return { entries, packed: mostlyUnchanged.length < mostlyConstant.length ? mostlyUnchanged : mostlyConstant };
+  return mostlyUnchanged.length < mostlyConstant.length ? mostlyUnchanged : mostlyConstant;
 }
 
 /** A table that is built on first use. */

@@ -1,7 +1,7 @@
 import type { Board } from "../../../board/types";
 import { FLOOD_WASM } from "../../../generated/wasm";
 import type { FloodExports } from "../../../operations/flood/exports";
-import { SEARCH, STAGE, suitsTiles, TileSearch } from "../../../operations/flood/tile-search";
+import { SEARCH, STAGE, searchBoard, suitsTiles } from "../../../operations/flood/tile-search";
 import { walk } from "../../../operations/flood/walk";
 import type { Topology } from "../../../operations/topology";
 import type { Driver } from "../../../runtime/kernel";
@@ -25,7 +25,7 @@ function uncoverByTiles(
     return uncover(covered, row, col, viewCells);
   }
 
-  const search = new TileSearch(wasm, scratch, covered, row, col, OPENING);
+  const search = searchBoard(wasm, scratch, covered, row, col, OPENING);
   const view = { rows: covered.rows, cols: covered.cols, cells: viewCells };
   const { secondStage } = search;
   let uncovered = 0;

@@ -1,0 +1,2 @@
+export { packBlock, unpackSteps } from "./blocks";
+export { firstOfFrontier, reachCell, searchLevels } from "./levels";

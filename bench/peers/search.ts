@@ -1,0 +1,105 @@
+// Searches in plain JavaScript, with their arrays made beforehand.
+import PF from "pathfinding";
+import { type Board, type Place, toRows } from "../../dist/index.js";
+import { OPEN } from "../boards";
+import type { Contender } from "../contender";
+
+/** A ring is enough for the queue, and stays in the cache. */
+const RING: number = 2 ** 17;
+
+/**
+ * The best short breadth-first search that we found. It works on a copy with a border of walls, so it needs no
+ * division or edge test, and its rows are not a power of two apart. It stops at `goal`.
+ */
+class PlainSearch {
+  readonly wide: number;
+  /** −2 for a wall, −1 for open ground that is not reached, or the steps. */
+  readonly marks: Int32Array;
+  private readonly board: Board;
+  private readonly queue: Int32Array = new Int32Array(RING);
+
+  constructor(board: Board) {
+    this.board = board;
+    this.wide = board.cols + 16;
+    this.marks = new Int32Array((board.rows + 2) * this.wide).fill(-2);
+  }
+
+  indexOf({ row, col }: Place): number {
+    return (row + 1) * this.wide + col + 1;
+  }
+
+  run(start: number, goal: number): void {
+    const { marks, queue, wide } = this;
+    const { rows, cols, cells } = this.board;
+    for (let row = 0; row < rows; row++) {
+      for (let col = 0, at = (row + 1) * wide + 1; col < cols; col++)
+        marks[at + col] = +(cells[row * cols + col] === OPEN) - 2;
+    }
+    marks[start] = 0;
+    queue[0] = start;
+    for (let head = 0, tail = 1; head < tail; head++) {
+      const at = queue[head & (RING - 1)];
+      if (at === goal) return;
+      const next = marks[at] + 1;
+      if (marks[at - wide] === -1) {
+        marks[at - wide] = next;
+        queue[tail++ & (RING - 1)] = at - wide;
+      }
+      if (marks[at - 1] === -1) {
+        marks[at - 1] = next;
+        queue[tail++ & (RING - 1)] = at - 1;
+      }
+      if (marks[at + 1] === -1) {
+        marks[at + 1] = next;
+        queue[tail++ & (RING - 1)] = at + 1;
+      }
+      if (marks[at + wide] === -1) {
+        marks[at + wide] = next;
+        queue[tail++ & (RING - 1)] = at + wide;
+      }
+    }
+  }
+}
+
+/** Its steps stay in its own layout; they are put in the board's outside the timing. */
+export function plainDistances(board: Board, from: Place): Contender {
+  const search = new PlainSearch(board);
+  const stepsAt = (index: number): number =>
+    Math.max(-1, search.marks[search.indexOf({ row: Math.floor(index / board.cols), col: index % board.cols })]);
+  return {
+    run: (): void => search.run(search.indexOf(from), -1),
+    result: (): Int32Array => new Int32Array(board.cells.length).map((_, index) => stepsAt(index)),
+  };
+}
+
+export function plainPath(board: Board, start: Place, goal: Place): Contender {
+  const search = new PlainSearch(board);
+  const { marks, wide } = search;
+  let path: number[] = [];
+  return {
+    run(): void {
+      search.run(search.indexOf(start), search.indexOf(goal));
+      path = [search.indexOf(goal)];
+      for (let at = path[0]; marks[at] > 0; path.push(at)) {
+        at += [-wide, -1, 1, wide].find((offset) => marks[at + offset] === marks[at] - 1) as number;
+      }
+    },
+    result: (): Int32Array => Int32Array.of(path.length),
+  };
+}
+
+/** The pathfinding package's A*, on a grid that is made afresh outside the timing. */
+export function aStar(board: Board, start: Place, goal: Place): Contender {
+  const walls = toRows(board).map((row) => row.map((cell) => Number(cell !== OPEN)));
+  let grid: PF.Grid;
+  let length = 0;
+  return {
+    prepare(): void {
+      grid = new PF.Grid(walls);
+    },
+    run(): void {
+      length = new PF.AStarFinder().findPath(start.col, start.row, goal.col, goal.row, grid).length;
+    },
+    result: (): Int32Array => Int32Array.of(length),
+  };
+}

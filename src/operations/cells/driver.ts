@@ -1,0 +1,55 @@
+import { CELLS_WASM } from "../../generated/wasm";
+import type { Driver, Pointer } from "../../runtime/kernel";
+import { stageEach } from "../../runtime/pieces";
+import { areaAfter, FIRST_AREA, SMALL_TABLE } from "../../runtime/scratch";
+import { VALUE_SET_BYTES, type ValueSet } from "../match";
+import { packTable } from "../translate/byte-table";
+import { type countMatches, type findValues, replaceValues } from "./plain";
+
+const TABLE = FIRST_AREA;
+const CELLS = areaAfter(TABLE, 512);
+
+/** Fewer cells than this are replaced before their table could be packed. */
+const PACKED_CELLS = 2048;
+
+interface CellsExports {
+  countMatches(cells: Pointer, length: number): number;
+  addValues(cells: Pointer, length: number): void;
+  translateCells(source: Pointer, target: Pointer, length: number, table: Pointer): void;
+}
+
+export const countDriver: Driver<typeof countMatches, CellsExports> = {
+  binary: CELLS_WASM,
+  run(wasm, scratch, cells, values): number {
+    let count = 0;
+    scratch.bytes.set(values, SMALL_TABLE);
+    for (const length of stageEach(scratch, cells, CELLS)) count += wasm.countMatches(CELLS, length);
+    return count;
+  },
+};
+
+export const findDriver: Driver<typeof findValues, CellsExports> = {
+  binary: CELLS_WASM,
+  run(wasm, scratch, cells): ValueSet {
+    scratch.bytes.fill(0, SMALL_TABLE, SMALL_TABLE + VALUE_SET_BYTES);
+    for (const length of stageEach(scratch, cells, CELLS)) wasm.addValues(CELLS, length);
+    return scratch.bytes.slice(SMALL_TABLE, SMALL_TABLE + VALUE_SET_BYTES);
+  },
+};
+
+export const replaceDriver: Driver<typeof replaceValues, CellsExports> = {
+  binary: CELLS_WASM,
+  run(wasm, scratch, cells, entries, out): void {
+    if (cells.length < Math.min(PACKED_CELLS, scratch.windowBytes)) {
+      replaceValues(cells, entries, out);
+      return;
+    }
+    scratch.bytes.set(packTable(entries), TABLE);
+    let done = 0;
+    for (const length of stageEach(scratch, cells, CELLS)) {
+      wasm.translateCells(CELLS, CELLS, length, TABLE);
+      out.set(scratch.bytes.subarray(CELLS, CELLS + length), done);
+      done += length;
+    }
+  },
+};

@@ -1,0 +1,68 @@
+import { cellOf, invalidArgument, leastValueOf } from "../board/checks";
+import { GridError } from "../board/errors";
+import type { AnyBoard } from "../board/types";
+import type { Pointer } from "../runtime/kernel";
+
+/** Picks cell values: one, a list of them, or a function that is asked once about each of the 256. */
+export type Match = number | ArrayLike<number> | ((value: number) => unknown);
+
+/**
+ * A match as 256 bits, in the order that two swizzles look up (assembly/match.ts). A cell's low four bits and its top
+ * bit choose the byte, and its other three the bit.
+ */
+export type ValueSet = Int8Array;
+
+export const VALUE_SET_BYTES = 32;
+
+function byteOf(cell: number): number {
+  return (cell & 15) | ((cell & 128) >> 3);
+}
+
+export function hasValue(values: ValueSet, cell: number): boolean {
+  return ((values[byteOf(cell)] >> ((cell >> 4) & 7)) & 1) === 1;
+}
+
+export function addValue(values: ValueSet, cell: number): void {
+  values[byteOf(cell)] |= 1 << ((cell >> 4) & 7);
+}
+
+/** The values of the board's type that a match picks. */
+export function valueSetOf(name: string, match: Match, board: AnyBoard): ValueSet {
+  const values = new Int8Array(VALUE_SET_BYTES);
+  if (typeof match === "function") {
+    const least = leastValueOf(board);
+    for (let value = least; value < least + 256; value++) if (match(value)) addValue(values, value);
+  } else if (Array.isArray(match) || ArrayBuffer.isView(match)) {
+    const list = match as ArrayLike<number>;
+    for (let index = 0; index < list.length; index++) addValue(values, cellOf(`${name}[${index}]`, list[index], board));
+  } else if (typeof match === "number") {
+    addValue(values, cellOf(name, match, board));
+  } else {
+    throw invalidArgument(name, "a number, an array of numbers or a function", match);
+  }
+  return values;
+}
+
+/** One value stays a number, which kernels compare faster than they look it up. */
+export function valuesOf(name: string, match: Match, board: AnyBoard): number | ValueSet {
+  return typeof match === "number" ? cellOf(name, match, board) : valueSetOf(name, match, board);
+}
+
+export function matches(values: number | ValueSet | undefined, cell: number): boolean {
+  return typeof values === "object" ? hasValue(values, cell) : cell === values;
+}
+
+/** What the modules that take a match export. It must have been put at `SMALL_TABLE`. */
+export interface MatchExports {
+  applyMatch(cells: Pointer, length: number, hit: number, keptBits: number): void;
+}
+
+/** Refuses a start that is not open. */
+export function checkOpen({ cols, cells }: AnyBoard, start: number, through: ValueSet): void {
+  if (hasValue(through, cells[start])) return;
+  const place = `the start at row ${Math.floor(start / cols)}, column ${start % cols}`;
+  throw new GridError(
+    "INVALID_ARGUMENT",
+    `${place} holds ${cells[start]}, which is not open; through names the open values`,
+  );
+}

@@ -1,0 +1,36 @@
+import { unlessTooLarge } from "../../board/memory";
+import { SEARCH_WASM } from "../../generated/wasm";
+import type { Driver } from "../../runtime/kernel";
+import { Blocks, suitsBlocks } from "./blocks";
+import { type SearchExports, searchBlocks } from "./level-search";
+import { measureSteps, shortestPath } from "./plain";
+import { traceBack } from "./trace";
+import type { Outcome } from "./types";
+
+export const stepsDriver: Driver<typeof measureSteps, SearchExports> = {
+  binary: SEARCH_WASM,
+  run(wasm, scratch, board, starts, terrain, limit, steps): Outcome {
+    const plain = (): Outcome => measureSteps(board, starts, terrain, limit, steps);
+    if (!suitsBlocks(board, true)) return plain();
+    return unlessTooLarge(() => {
+      const blocks = new Blocks(wasm, scratch, board, terrain, true);
+      const outcome = searchBlocks(wasm, scratch, blocks, board, terrain, { starts, limit });
+      blocks.writeSteps(steps);
+      return outcome;
+    }, plain);
+  },
+};
+
+export const pathDriver: Driver<typeof shortestPath, SearchExports> = {
+  binary: SEARCH_WASM,
+  run(wasm, scratch, board, start, goal, terrain): Int32Array | undefined {
+    const plain = (): Int32Array | undefined => shortestPath(board, start, goal, terrain);
+    if (!suitsBlocks(board, false)) return plain();
+    return unlessTooLarge(() => {
+      const blocks = new Blocks(wasm, scratch, board, terrain, false);
+      const { level } = searchBlocks(wasm, scratch, blocks, board, terrain, { starts: Int32Array.of(start), goal });
+      const codeAt = (index: number): number => blocks.codeAt(index);
+      return codeAt(goal) === 0 ? undefined : traceBack(board, terrain, goal, level, codeAt);
+    }, plain);
+  },
+};

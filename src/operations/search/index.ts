@@ -1,0 +1,124 @@
+import { asSigned } from "../../board/board";
+import { checkAnyBoard, checkInteger, checkOutArray, checkPlace, invalidArgument } from "../../board/checks";
+import { checkHeap } from "../../board/heap";
+import { allocate } from "../../board/memory";
+import { checkOptions } from "../../board/options";
+import { type AnyBoard, MAX_CELLS } from "../../board/types";
+import { bound } from "../../runtime/binding";
+import type { Kernel, Runtime } from "../../runtime/kernel";
+import { checkOpen, hasValue, type Match, valueSetOf } from "../match";
+import { type NeighborOptions, topologyOf } from "../topology";
+import { pathDriver, stepsDriver } from "./driver";
+import { measureSteps, shortestPath } from "./plain";
+import type { Place, Terrain } from "./types";
+
+const STEPS: Kernel<typeof measureSteps> = { plain: measureSteps, driver: stepsDriver };
+const PATH: Kernel<typeof shortestPath> = { plain: shortestPath, driver: pathDriver };
+
+/** What a place takes of the JavaScript heap. */
+const PLACE_BYTES = 48;
+
+export interface PathOptions extends NeighborOptions {
+  /** The open cells; by default, those with the value of the first start. */
+  through?: Match;
+}
+
+export interface DistanceOptions extends PathOptions {
+  /** The most moves to make. */
+  limit?: number;
+  /** An array with one entry for each cell, to reuse for `steps`. */
+  out?: Int32Array;
+}
+
+export interface Distances {
+  /** Each cell's fewest moves from the nearest start, or −1 where there is no way within `limit`. */
+  steps: Int32Array;
+  /** How many cells have a way, the starts among them. */
+  reached: number;
+  /** Of the cells with the most steps, the first in row-major order. */
+  farthest: Place & { steps: number };
+}
+
+function indexOf(name: string, place: Place, board: AnyBoard): number {
+  if (typeof place !== "object" || place === null || !("row" in place))
+    throw invalidArgument(name, "{ row, col }", place);
+  const { row, col } = place;
+  checkPlace(board, row, col);
+  return (row * board.cols + col) | 0;
+}
+
+function placeOf(index: number, cols: number): Place {
+  const row = (index / cols) | 0;
+  return { row, col: index - row * cols };
+}
+
+function terrainOf(board: AnyBoard, starts: Int32Array, options: PathOptions): Terrain {
+  const { connectivity, wrap } = topologyOf(options, 4);
+  const { through: match = board.cells[starts[0]] } = options;
+  const through = valueSetOf("through", match, board);
+  for (const start of starts) checkOpen(board, start, through);
+  return { connectivity, wrap, through };
+}
+
+/** The cells of a shortest path, by their index. */
+export function pathCells(
+  runtime: Runtime,
+  board: AnyBoard,
+  start: Place,
+  goal: Place,
+  options: PathOptions,
+): Int32Array | undefined {
+  checkAnyBoard(board);
+  const from = indexOf("start", start, board);
+  const to = indexOf("goal", goal, board);
+  const terrain = terrainOf(
+    board,
+    Int32Array.of(from),
+    checkOptions("findPath", options, ["through", "connectivity", "wrap"]),
+  );
+  return hasValue(terrain.through, board.cells[to]) ? runtime.run(PATH, asSigned(board), from, to, terrain) : undefined;
+}
+
+/** Each cell's fewest moves from one place, or from the nearest of several. A diagonal move may pass between two walls. */
+export const distances: (board: AnyBoard, from: Place | readonly Place[], options?: DistanceOptions) => Distances =
+  bound((runtime) => (board, from, options = {}) => {
+    checkAnyBoard(board);
+    const places: readonly Place[] = Array.isArray(from) ? from : [from];
+    if (places.length === 0) throw invalidArgument("from", "{ row, col }, or an array of one or more", from);
+    const starts = allocate(Int32Array, places.length);
+    for (let index = 0; index < starts.length; index++) {
+      starts[index] = indexOf(places === from ? `from[${index}]` : "from", places[index], board);
+    }
+    const checked = checkOptions("distances", options, ["through", "connectivity", "wrap", "limit", "out"]);
+    const terrain = terrainOf(board, starts, checked);
+    const { limit = Infinity, out } = checked;
+    if (limit !== Infinity) checkInteger("limit", limit, 0);
+    if (out !== undefined) checkOutArray(out, "Int32Array", board.cells.length, board);
+    const steps = out ?? allocate(Int32Array, board.cells.length);
+    const { reached, level, farthest } = runtime.run(
+      STEPS,
+      asSigned(board),
+      starts,
+      terrain,
+      Math.min(limit, MAX_CELLS),
+      steps,
+    );
+    return { steps, reached, farthest: { ...placeOf(farthest, board.cols), steps: level } };
+  });
+
+/** A shortest path, with both its ends; or `null` if there is none, or the goal is not open. */
+export const findPath: (board: AnyBoard, start: Place, goal: Place, options?: PathOptions) => Place[] | null = bound(
+  (runtime) =>
+    (board, start, goal, options = {}) => {
+      const cells = pathCells(runtime, board, start, goal, options);
+      if (!cells) return null;
+      const { length } = cells;
+      checkHeap({ bytes: length * PLACE_BYTES, items: length }, () => [
+        `a path of ${length} places`,
+        "use distances, which gives a typed array",
+      ]);
+      const path = new Array<Place>(length);
+      for (let step = 0; step < length; step++) path[step] = placeOf(cells[step], board.cols);
+      return path;
+    },
+);

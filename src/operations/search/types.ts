@@ -1,0 +1,18 @@
+import type { Ground } from "../topology";
+
+/** A cell, counted from 0 at the top left. */
+export interface Place {
+  row: number;
+  col: number;
+}
+
+/** Where a search may go. */
+export type Terrain = Required<Ground>;
+
+/** How a search ended. Cells are named by their index. */
+export interface Outcome {
+  readonly reached: number;
+  /** The steps to the last cells reached, and the first of those in row-major order. */
+  readonly level: number;
+  readonly farthest: number;
+}

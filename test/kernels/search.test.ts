@@ -1,0 +1,122 @@
+import { describe, expect, it, vi } from "vitest";
+import { GridError } from "../../src/index";
+import { Scratch } from "../../src/runtime/scratch";
+import { boardOf, noise, randomFrom, range, same, TOPOLOGIES } from "../support/boards";
+import { differential } from "../support/differential";
+import { reference, VARIANTS, wasm } from "../support/engines";
+
+const placeOf = ({ rows, cols }, n) => ({ row: (n * 7 + (rows >> 1)) % rows, col: (n * 13 + (cols >> 1)) % cols });
+const values = [0, 0, 0, 0, 0, 1, 1];
+
+differential(
+  "distances",
+  (engine, board, n) => {
+    const from = range(0, n % 3).map((k) => placeOf(board, n + 5 * k));
+    const through = from.map(({ row, col }) => board.cells[row * board.cols + col]);
+    const out = new Int32Array(board.cells.length).fill(77);
+    return engine.distances(board, from, {
+      ...TOPOLOGIES[n % 4],
+      through,
+      limit: n % 5 === 4 ? n % 70 : undefined,
+      out,
+    });
+  },
+  { values, optionSets: 5 },
+);
+
+differential(
+  "findPath",
+  (engine, board, n) => engine.findPath(board, placeOf(board, n), placeOf(board, 3 * n + 4), TOPOLOGIES[n % 4]),
+  { values },
+);
+
+describe.each(TOPOLOGIES)("on boards of many blocks, with %j", (topology) => {
+  const { engine } = VARIANTS[1];
+
+  it.each([
+    [640, 1280],
+    [577, 1029],
+    [3, 5000],
+    [130, 64],
+  ])("agrees on %i×%i, and each path is a shortest walk", (rows, cols) => {
+    const random = randomFrom(rows);
+    const board = noise(rows, cols, topology.connectivity === 4 ? [0, 0, 0, 0, 0, 1, 1] : [0, 1]);
+    const open = range(1, 3000)
+      .map(() => ({ row: random(rows), col: random(cols) }))
+      .filter(({ row, col }) => board.cells[row * cols + col] === 0);
+    for (const from of [[open[0]], [open[1]], open]) {
+      const found = engine.distances(board, from, topology);
+      const { steps, ...rest } = reference.distances(board, from, topology);
+      expect([{ ...found, steps: found.steps.findIndex((value, index) => value !== steps[index]) }]).toEqual([
+        { ...rest, steps: -1 },
+      ]);
+      if (from.length > 1) continue;
+      const path = engine.findPath(board, from[0], found.farthest, topology);
+      same(path, reference.findPath(board, from[0], found.farthest, topology));
+      expect(path.map(({ row, col }) => steps[row * cols + col])).toEqual(range(0, found.farthest.steps));
+      const moves = path.slice(1).map(({ row, col }, k) => [Math.abs(row - path[k].row), Math.abs(col - path[k].col)]);
+      const isMove = ([y, x]) =>
+        [y === rows - 1 && topology.wrap ? 1 : y, x === cols - 1 && topology.wrap ? 1 : x].every(
+          (d, _, [a, b]) => d <= 1 && (topology.connectivity === 8 || a + b === 1),
+        );
+      expect(moves.filter((move) => !isMove(move))).toEqual([]);
+    }
+  });
+
+  it("agrees along diagonals through the corners of tiles and blocks", () => {
+    const board = boardOf(192, 192, (row, col) => Number(row !== col && row + col !== 191 && row !== 0));
+    for (const from of [
+      { row: 0, col: 0 },
+      { row: 191, col: 0 },
+    ])
+      same(engine.distances(board, from, topology), reference.distances(board, from, topology));
+  });
+});
+
+it("searches a board too thin for blocks", () => {
+  const board = boardOf(2, 600_000, () => 0);
+  const { farthest } = wasm.distances(board, { row: 0, col: 5 });
+  expect([farthest, wasm.findPath(board, farthest, { row: 1, col: 599_990 }).length]).toEqual([
+    { row: 1, col: 599_999, steps: 599_995 },
+    10,
+  ]);
+});
+
+it("still searches and measures when scratch memory cannot be had", () => {
+  const board = noise(40, 50, values);
+  const results = (engine) => [
+    engine.distances(board, placeOf(board, 0)),
+    engine.findPath(board, placeOf(board, 0), placeOf(board, 3), { through: [0, 1] }),
+    engine.measureRegions(board),
+  ];
+  const reserve = vi.spyOn(Scratch.prototype, "reserve").mockImplementation(() => {
+    throw new GridError("TOO_LARGE", "full");
+  });
+  same(results(wasm), results(reference));
+  expect(reserve).toHaveBeenCalledTimes(3);
+  reserve.mockRestore();
+});
+
+/** A picture with one pixel for each cell, in which near values are near colours. It starts `offset` bytes into its buffer. */
+function pictureOf({ rows, cols, cells }, offset) {
+  const data = new Uint8ClampedArray(offset + cells.length * 4).subarray(offset);
+  for (let index = 0; index < cells.length; index++)
+    data.fill(128, 4 * index, 4 * index + 4)[4 * index + (index % 7 === 0 ? index % 4 : 0)] = cells[index] + 128;
+  return { data, width: cols, height: rows };
+}
+
+differential(
+  "fillImage",
+  (engine, board, n) => {
+    const image = pictureOf(board, n % 5);
+    const { row, col } = placeOf(board, n);
+    return [
+      engine.fillImage(image, col, row, [129, 128, n & 255, 128], {
+        tolerance: [1, 0, 255, 100][n % 4],
+        connectivity: n % 3 ? 4 : 8,
+      }),
+      image,
+    ];
+  },
+  { values: [0, 0, 0, 0, 0, 1, -1, 3] },
+);
