@@ -2,7 +2,7 @@ import { cpus } from "node:os";
 import { Command } from "commander";
 import { useBaseline } from "./baseline";
 import { COLD_JOBS, measureCold } from "./cold";
-import { type Case, JOBS } from "./jobs";
+import { type Case, isCellJob, JOBS } from "./jobs";
 import { DUELS, type Duel, measureDuel } from "./life/duels";
 import { measure } from "./measure";
 import manifest from "./package.json";
@@ -21,7 +21,8 @@ const program: Command = new Command("npm run bench --")
   .parse();
 const { against, json, write } = program.opts<{ against?: string; json?: boolean; write?: boolean }>();
 const [filter = ""] = program.args;
-if (write && !["", "^life"].includes(filter)) program.error("--write needs a whole run, or all of ^life");
+if (write && !["", "^life", "^cells"].includes(filter))
+  program.error("--write needs a whole run, or all of ^life or ^cells");
 
 const results: Results = {
   machine: `${cpus()[0].model.trim()} (${cpus().length} cores), ${process.platform} ${process.arch}, Node ${process.versions.node}`,
@@ -56,7 +57,7 @@ function warmStep(task: Case): Step {
     results.rows.push(row);
     return row.timings.wasm?.ms;
   };
-  return [`${task.job.name} ${task.size}`, run];
+  return [`${isCellJob(task.job.name) ? "cells: " : ""}${task.job.name} ${task.size}`, run];
 }
 
 function duelStep(duel: Duel): Step {

@@ -29,12 +29,29 @@ function addToMatch(start: usize, end: usize): void {
   }
 }
 
+/** Passes over cells that are in the match and less than 16 above the least of the first few. One swizzle tells. */
+function skipNearValues(at: usize, end: usize): usize {
+  let least = 127;
+  for (let i: usize = 0; i < 64; i++) least = min(least, <i32>load<i8>(at + i));
+  const base = i8x16.splat(<i8>least);
+  const near = i8x16.add(base, i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15));
+  const known = inline.always(matchLanes(near, v128.load(MATCH), v128.load(MATCH, 16)));
+  for (; at + 64 <= end; at += 64) {
+    const a = i8x16.swizzle(known, i8x16.sub(v128.load(at), base));
+    const b = i8x16.swizzle(known, i8x16.sub(v128.load(at, 16), base));
+    const c = i8x16.swizzle(known, i8x16.sub(v128.load(at, 32), base));
+    const d = i8x16.swizzle(known, i8x16.sub(v128.load(at, 48), base));
+    if (i8x16.bitmask(v128.and(v128.and(a, b), v128.and(c, d))) !== 0xffff) break;
+  }
+  return at;
+}
+
 /** Adds every value that occurs to the match. At most 256 times is there anything new. */
 export function addValues(cells: usize, length: usize): void {
   const end = cells + (length & ~31);
   let low = v128.load(MATCH);
   let high = v128.load(MATCH, 16);
-  for (let at = cells; at < end; at += 32) {
+  for (let at = skipNearValues(cells, end); at < end; at += 32) {
     const front = inline.always(matchLanes(v128.load(at), low, high));
     if (i8x16.all_true(v128.and(front, inline.always(matchLanes(v128.load(at, 16), low, high))))) continue;
     inline.always(addToMatch(at, at + 32));

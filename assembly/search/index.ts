@@ -1,2 +1,3 @@
-export { packBlock, unpackSteps } from "./blocks";
-export { firstOfFrontier, reachCell, searchLevels } from "./levels";
+export { linkBlock, packBlock } from "./blocks";
+export { addStart, beginLevels, firstOfFrontier, searchLevels } from "./levels";
+export { unpackSteps } from "./steps";

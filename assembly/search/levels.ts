@@ -1,17 +1,23 @@
-// Breadth-first search, one level at a time, 64 cells a step. In a tile's word, cell (y, x) is bit 8y + x.
+// Breadth-first search, one level at a time. Each tile that is awake takes the open cells that touch the last frontier.
+//
+// No cell's steps are written singly. The cells not yet reached count the levels together, in a Gray code across the
+// tile's planes, so one plane flips a level; a cell keeps the count that it had when it was reached. A path needs only
+// the count modulo 4.
 import {
-  blockOf,
-  HIGH_CODE,
-  IS_LINKED,
-  LEFT,
-  LOW_CODE,
-  linkOf,
-  NEWS,
+  BOTH_FRONTIERS,
+  CODES,
+  FAR_BYTES,
+  frontierAt,
+  headerOf,
+  Levels,
+  NEAR_PLANES,
+  OPEN,
+  PLANE_BYTES,
+  RIM,
   stepsOf,
-  TOP,
-  tileBeside,
-  wordsOf,
-} from "./blocks";
+} from "./tiles";
+import { touchAtRim, upright, widened, withSides } from "./touch";
+import { buildWatchMasks, putToSleep, wake, wakeNeighbors } from "./waking";
 
 // What `searchLevels` returns; the same numbers as in src/operations/search/level-search.ts.
 const FINISHED = 0;
@@ -19,215 +25,214 @@ const NEEDS_LINKS = 1;
 const NEEDS_ROOM = 2;
 const PAUSED = 3;
 
-const FIRST_COLUMN: u64 = u64.MAX_VALUE / 255;
-const LAST_COLUMN: u64 = FIRST_COLUMN << 7;
-const CORNERS: u64 = (u64(0x81) << 56) | 0x81;
+/** A tile can keep itself awake, and wake the eight around it. */
+const MOST_WOKEN: u32 = 9;
 
-/** A tile can pass news to itself and the eight around it. */
-const MOST_NEWS: u32 = 9;
-/** In a frontier of so few tiles, such as a corridor's, the processor foresees branches. */
-const THIN_FRONTIER: usize = 4;
-/** In the frontier, a tile's name and then its cells. */
-const ENTRY_BYTES: usize = 16;
-
-/** The driver reads and writes these as 32-bit words. */
-@unmanaged
-export class Levels {
-  rows: u32;
-  cols: u32;
-  diagonal: u32;
-  wrap: u32;
-  hasSteps: u32;
-  limit: i32;
-  /** The search ends once this bit of this tile is reached. 0 is no tile. */
-  goalTile: usize;
-  goalBit: u32;
-  /** The names of the tiles that have news, and how many there is room for. */
-  news: usize;
-  newsEnd: usize;
-  room: u32;
-  /** The last level that was reached, and the next of its entries to spread from. */
-  frontier: usize;
-  frontierEnd: usize;
-  next: usize;
-  level: i32;
-  reached: u32;
-  wantedBlock: usize;
-}
-
-/** Reaches what is open of some cells of a tile, and returns the new end of the news. With no branch, unless `thin`. */
-function reach(end: usize, tile: usize, cells: u64, thin: bool): usize {
-  const words = inline.always(wordsOf(tile));
-  const open = load<u64>(words);
-  const gained = cells & open;
-  if (thin && gained === 0) return end;
-  const known = load<u64>(words, NEWS);
-  store<u64>(words, open ^ gained);
-  store<u64>(words, known | gained, NEWS);
-  store<u32>(end, tile);
-  return end + (usize(known === 0) & usize(gained !== 0)) * 4;
-}
-
-function reachBeside(end: usize, tile: usize, down: i32, right: i32, cells: u64, thin: bool): usize {
-  if (thin && cells === 0) return end;
-  return inline.always(reach(end, inline.always(tileBeside(tile, down, right)), cells, thin));
-}
-
-function spread(end: usize, tile: usize, cells: u64, diagonal: bool, thin: bool): usize {
-  const sideways = ((cells & ~LAST_COLUMN) << 1) | ((cells & ~FIRST_COLUMN) >> 1);
-  const across = diagonal ? cells | sideways : cells;
-  const along = diagonal ? cells | (cells << 8) | (cells >> 8) : cells;
-  end = inline.always(reach(end, tile, sideways | (across << 8) | (across >> 8), thin));
-  end = inline.always(reachBeside(end, tile, -1, 0, across << 56, thin));
-  end = inline.always(reachBeside(end, tile, 0, -1, (along & FIRST_COLUMN) << 7, thin));
-  end = inline.always(reachBeside(end, tile, 0, 1, (along & LAST_COLUMN) >> 7, thin));
-  end = inline.always(reachBeside(end, tile, 1, 0, across >> 56, thin));
-  return diagonal && (cells & CORNERS) !== 0 ? spreadFromCorners(end, tile, cells) : end;
-}
-
-function spreadFromCorners(end: usize, tile: usize, cells: u64): usize {
-  for (let corners = cells & CORNERS; corners !== 0; corners &= corners - 1) {
-    const bit = <i32>ctz(corners);
-    end = inline.always(reachBeside(end, tile, bit < 8 ? -1 : 1, bit & 1 ? 1 : -1, u64(1) << u64(63 - bit), false));
+function planeOf(search: Levels, tile: usize, plane: u32, hasSteps: bool): usize {
+  if (plane < NEAR_PLANES || !hasSteps) return tile + CODES + <usize>plane * PLANE_BYTES;
+  const steps = inline.always(stepsOf(tile));
+  if (steps.farPlanes === 0) {
+    steps.farPlanes = search.free;
+    search.free += FAR_BYTES;
+    for (let at = steps.farPlanes; at < search.free; at += 16) v128.store(at, i8x16.splat(0));
   }
-  return end;
+  return steps.farPlanes + <usize>(plane - NEAR_PLANES) * PLANE_BYTES;
 }
 
-function rowOf(tile: usize, bit: u32): u32 {
-  return load<u32>(blockOf(tile), TOP) + <u32>(tile & 56) + (bit >> 3);
+function flip(plane: usize, upper: v128, lower: v128): void {
+  v128.store(plane, v128.xor(v128.load(plane), upper));
+  v128.store(plane, v128.xor(v128.load(plane, 16), lower), 16);
 }
 
-function colOf(tile: usize, bit: u32): u32 {
-  return load<u32>(blockOf(tile), LEFT) + <u32>(tile & 7) * 8 + (bit & 7);
+/** Brings the code of the open cells, `upper` and `lower`, up to this level. */
+function countUp(search: Levels, tile: usize, level: i32, upper: v128, lower: v128, hasSteps: bool): void {
+  const header = inline.always(headerOf(tile));
+  const old = header.code;
+  let count = <u32>level & 3;
+  if (hasSteps) {
+    const steps = inline.always(stepsOf(tile));
+    steps.base = select<i32>(level - 1, steps.base, old === 0);
+    count = level - steps.base;
+  }
+  const code = count ^ (count >> 1);
+  let flips = old ^ code;
+  header.code = code;
+  // Just one plane, unless the tile has gained nothing for a while.
+  if (flips === 0) return;
+  inline.always(flip(inline.always(planeOf(search, tile, ctz(flips), hasSteps)), upper, lower));
+  while ((flips & (flips - 1)) !== 0) {
+    flips &= flips - 1;
+    inline.always(flip(inline.always(planeOf(search, tile, ctz(flips), hasSteps)), upper, lower));
+  }
 }
 
-/** Links join the blocks on opposite edges, but a board that ends inside a block wraps there: so rim cells go singly. */
-function spreadAround(search: Levels, end: usize, tile: usize, cells: u64): usize {
-  const rows = search.rows;
-  const cols = search.cols;
-  const top = rowOf(tile, 0);
-  const left = colOf(tile, 0);
-  if (top > 0 && left > 0 && top + 8 < rows && left + 8 < cols) return end;
-  for (; cells !== 0; cells &= cells - 1) {
-    const row = rowOf(tile, <u32>ctz(cells));
-    const col = colOf(tile, <u32>ctz(cells));
-    if (row > 0 && col > 0 && row < rows - 1 && col < cols - 1) continue;
-    for (let down = -1; down <= 1; down++) {
-      for (let right = -1; right <= 1; right++) {
-        if (!search.diagonal && down !== 0 && right !== 0) continue;
-        const y = (row + rows + down) % rows;
-        const x = (col + cols + right) % cols;
-        const block = linkOf(blockOf(tile), y >> 6 === row >> 6 ? 0 : down, x >> 6 === col >> 6 ? 0 : right);
-        end = reachCell(end, block, y, x);
-      }
+/** Writes at `to` the open cells that touch the frontier at `from`, and tells whether there are any. */
+function findGains(search: Levels, tile: usize, from: usize, to: usize, diagonal: bool, wrap: bool): bool {
+  const header = inline.always(headerOf(tile));
+  let upper: v128;
+  let lower: v128;
+  if (wrap && header.watched & RIM) {
+    touchAtRim(search, tile, header, from, tile + to);
+    upper = v128.load(tile + to);
+    lower = v128.load(tile + to, 16);
+  } else {
+    const north = header.north;
+    const south = header.south;
+    const west = header.west + from;
+    const east = header.east + from;
+    let top = v128.load(tile + from);
+    let bottom = v128.load(tile + from, 16);
+    upper = inline.always(widened(top, v128.load(west), v128.load(east)));
+    lower = inline.always(widened(bottom, v128.load(west, 16), v128.load(east, 16)));
+    const above = diagonal ? inline.always(withSides(north, from + 16)) : v128.load(north + from, 16);
+    const below = diagonal ? inline.always(withSides(south, from)) : v128.load(south + from);
+    if (diagonal) {
+      top = v128.or(top, upper);
+      bottom = v128.or(bottom, lower);
     }
+    upper = v128.or(upper, inline.always(upright(above, top, bottom)));
+    lower = v128.or(lower, inline.always(upright(top, bottom, below)));
   }
-  return end;
+  upper = v128.and(upper, v128.load(tile, OPEN));
+  lower = v128.and(lower, v128.load(tile, OPEN + 16));
+  v128.store(tile + to, upper);
+  v128.store(tile + to, lower, 16);
+  return v128.any_true(v128.or(upper, lower));
 }
 
-/** Reaches one cell of a block, by its place on the board. */
-export function reachCell(end: usize, block: usize, row: u32, col: u32): usize {
-  const cell = u64(1) << u64((row & 7) * 8 + (col & 7));
-  return inline.always(reach(end, block | (row & 56) | ((col >> 3) & 7), cell, true));
+/** Takes the frontier at `at` out of the open cells. */
+function takeGains(search: Levels, tile: usize, at: usize, level: i32, hasSteps: bool): void {
+  const upperOpen = v128.load(tile, OPEN);
+  const lowerOpen = v128.load(tile, OPEN + 16);
+  v128.store(tile, v128.xor(upperOpen, v128.load(tile + at)), OPEN);
+  v128.store(tile, v128.xor(lowerOpen, v128.load(tile + at, 16)), OPEN + 16);
+  inline.always(countUp(search, tile, level, upperOpen, lowerOpen, hasSteps));
 }
 
-/** Makes the news the frontier, and notes its level: as its steps, or else as 1, 2 or 3 by turns. */
-function takeNews(search: Levels, news: usize, newsEnd: usize, level: i32): usize {
-  const hasSteps = search.hasSteps;
-  const code = hasSteps ? 0 : (<u32>level % 3) + 1;
-  const low = 0 - <u64>(code & 1);
-  const high = 0 - <u64>(code >> 1);
-  let entry = search.frontier;
-  let reached = search.reached;
-  for (let at = news; at < newsEnd; at += 4, entry += ENTRY_BYTES) {
+function reachesWatchedSide(tile: usize, at: usize, masks: usize): bool {
+  const header = inline.always(headerOf(tile));
+  const mask = masks + <usize>header.watched * PLANE_BYTES;
+  const upper = v128.and(v128.load(tile + at), v128.load(mask));
+  return v128.any_true(v128.or(upper, v128.and(v128.load(tile + at, 16), v128.load(mask, 16))));
+}
+
+/** Reaches the next level, unless it has no cells. The first loop makes no call, which keeps its values in registers. */
+function stepLevel(search: Levels, diagonal: bool, wrap: bool, hasSteps: bool): bool {
+  const level = search.level + 1;
+  const to = inline.always(frontierAt(level));
+  const masks = search.watchMasks;
+  const list = search.spare;
+  const listEnd = list + <usize>search.room * 4;
+  const old = search.awake;
+  let end = list;
+  // The tiles that gain nothing gather at the new list's far end, and those with news for a neighbour in the old list.
+  let idle = listEnd;
+  let telling = old;
+  for (let at = old, last = search.awakeEnd; at < last; at += 4) {
     const tile = <usize>load<u32>(at);
-    const words = inline.always(wordsOf(tile));
-    let cells = load<u64>(words, NEWS);
-    store<u64>(words, 0, NEWS);
-    store<u32>(entry, tile);
-    store<u64>(entry, cells, 8);
-    if (hasSteps) {
-      const steps = inline.always(stepsOf(tile));
-      reached += <u32>popcnt(cells);
-      for (; cells !== 0; cells &= cells - 1) store<i32>(steps + <usize>ctz(cells) * 4, level);
+    if (!inline.always(findGains(search, tile, to ^ BOTH_FRONTIERS, to, diagonal, wrap))) {
+      idle -= 4;
+      store<u32>(idle, tile);
+      continue;
+    }
+    store<u32>(end, tile);
+    end += 4;
+    store<u32>(telling, tile);
+    telling += usize(inline.always(reachesWatchedSide(tile, to, masks))) * 4;
+    inline.always(takeGains(search, tile, to, level, hasSteps));
+  }
+  if (end === list) return false;
+  for (let at = old; at < telling; at += 4) end = wakeNeighbors(search, end, load<u32>(at), to);
+  search.spare = old;
+  search.awake = list;
+  search.awakeEnd = idle < listEnd ? settleIdle(search, end, idle, listEnd, level) : end;
+  search.level = level;
+  return true;
+}
+
+/** Only now that the level is whole can it be told which idle tiles the next will reach. */
+function settleIdle(search: Levels, end: usize, idle: usize, idleEnd: usize, level: i32): usize {
+  const diagonal = search.diagonal !== 0;
+  const last = frontierAt(level);
+  const stale = frontierAt(level + 1);
+  for (; idle < idleEnd; idle += 4) {
+    const tile = <usize>load<u32>(idle);
+    if (inline.always(findGains(search, tile, last, stale, diagonal, true))) {
+      store<u32>(end, tile);
+      end += 4;
     } else {
-      store<u64>(words, load<u64>(words, LOW_CODE) | (cells & low), LOW_CODE);
-      store<u64>(words, load<u64>(words, HIGH_CODE) | (cells & high), HIGH_CODE);
+      inline.always(putToSleep(tile));
     }
   }
-  search.reached = reached;
-  return entry;
+  return end;
 }
 
-/** Spreads from the frontier's entries, and returns the first whose block is not linked, or their end. */
-function spreadFrontier(search: Levels, entry: usize, last: usize, diagonal: bool, thin: bool): usize {
-  const wrap = search.wrap;
-  let end = search.newsEnd;
-  for (; entry < last; entry += ENTRY_BYTES) {
-    const tile = <usize>load<u32>(entry);
-    if (load<u32>(blockOf(tile), IS_LINKED) === 0) break;
-    const cells = load<u64>(entry, 8);
-    end = inline.always(spread(end, tile, cells, diagonal, thin));
-    if (wrap) end = spreadAround(search, end, tile, cells);
-  }
-  search.newsEnd = end;
-  return entry;
+function stepForPath(search: Levels): bool {
+  return inline.always(stepLevel(search, false, false, false));
 }
 
-function spreadBroadly(search: Levels, entry: usize, last: usize): usize {
+function stepForSteps(search: Levels): bool {
+  return inline.always(stepLevel(search, false, false, true));
+}
+
+function stepAnyWay(search: Levels): bool {
+  const hasSteps = search.hasSteps !== 0;
   const diagonal = search.diagonal !== 0;
-  return inline.always(spreadFrontier(search, entry, last, diagonal, false));
+  return inline.always(stepLevel(search, diagonal, true, hasSteps));
+}
+
+/** Makes a cell part of level 0. Its tile must be linked. */
+export function addStart(search: Levels, tile: usize, row: u32, col: u32): void {
+  const at = tile + frontierAt(0) + 2 * (row & 15);
+  store<u16>(at, <u32>load<u16>(at) | (1 << (col & 15)));
+  search.awakeEnd = wake(search, search.awakeEnd, tile);
+}
+
+/** After the last start. */
+export function beginLevels(search: Levels): void {
+  const hasSteps = search.hasSteps !== 0;
+  const masks = search.watchMasks;
+  const at = frontierAt(0);
+  buildWatchMasks(masks, search.diagonal !== 0);
+  for (let entry = search.awake, last = search.awakeEnd; entry < last; entry += 4) {
+    const tile = <usize>load<u32>(entry);
+    takeGains(search, tile, at, 0, hasSteps);
+    search.awakeEnd = wakeNeighbors(search, search.awakeEnd, tile, at);
+  }
 }
 
 /** Goes on for about `work` tiles. Returning now and then lets the runtime swap in optimised code. */
 export function searchLevels(search: Levels, work: i32): i32 {
-  const news = search.news;
-  const frontier = search.frontier;
-  const diagonal = search.diagonal !== 0;
-  let entry = search.next;
-  let last = search.frontierEnd;
-  let level = search.level;
-  let status = PAUSED;
-  for (; work > 0; work -= <i32>((last - frontier) / ENTRY_BYTES)) {
-    entry =
-      last - frontier > THIN_FRONTIER * ENTRY_BYTES
-        ? spreadBroadly(search, entry, last)
-        : inline.always(spreadFrontier(search, entry, last, diagonal, true));
-    const newsEnd = search.newsEnd;
-    if (entry < last) {
-      search.wantedBlock = blockOf(load<u32>(entry));
-      status = NEEDS_LINKS;
-      break;
-    }
-    if (newsEnd === news || <u32>((newsEnd - news) / 4) * MOST_NEWS >= search.room) {
-      status = newsEnd === news ? FINISHED : NEEDS_ROOM;
-      break;
-    }
-    entry = frontier;
-    last = inline.always(takeNews(search, news, newsEnd, ++level));
-    search.newsEnd = news;
-    const goal = search.goalTile;
+  while (work > 0) {
+    const count = <u32>(search.awakeEnd - search.awake) / 4;
+    if (search.level === search.limit) return FINISHED;
+    if (search.goalRow !== 0 && (<u32>load<u16>(search.goalRow) & search.goalCells) === 0) return FINISHED;
+    if (search.unlinked !== 0) return NEEDS_LINKS;
+    if (count * MOST_WOKEN > search.room) return NEEDS_ROOM;
+    if (search.hasSteps && <u64>count * FAR_BYTES > <u64>(search.freeEnd - search.free)) return NEEDS_ROOM;
+    // Constant arguments give the commonest searches a loop of their own.
     if (
-      level === search.limit ||
-      (goal !== 0 && ((load<u64>(inline.always(wordsOf(goal))) >> search.goalBit) & 1) === 0)
-    ) {
-      status = FINISHED;
-      break;
-    }
+      !(search.diagonal | search.wrap
+        ? stepAnyWay(search)
+        : search.hasSteps
+          ? stepForSteps(search)
+          : stepForPath(search))
+    )
+      return FINISHED;
+    work -= count;
   }
-  search.next = entry;
-  search.frontierEnd = last;
-  search.level = level;
-  return status;
+  return PAUSED;
 }
 
-/** The index of the frontier's first cell in row-major order. */
+/** The index of the last level's first cell in row-major order. */
 export function firstOfFrontier(search: Levels): u32 {
   let first = u32.MAX_VALUE;
-  for (let entry = search.frontier; entry < search.frontierEnd; entry += ENTRY_BYTES) {
+  for (let entry = search.awake; entry < search.awakeEnd; entry += 4) {
     const tile = <usize>load<u32>(entry);
-    const bit = <u32>ctz(load<u64>(entry, 8));
-    first = min(first, rowOf(tile, bit) * search.cols + colOf(tile, bit));
+    for (let row: u32 = 0; row < 16; row++) {
+      const cells = <u32>load<u16>(tile + frontierAt(search.level) + 2 * row);
+      if (cells !== 0) first = min(first, (headerOf(tile).top + row) * search.cols + headerOf(tile).left + ctz(cells));
+    }
   }
   return first;
 }

@@ -16,6 +16,11 @@ export const JOBS: readonly Job[] = [
   ...GAME_JOBS,
 ];
 
+/** The jobs whose figures have a table of their own. */
+export function isCellJob(name: string): boolean {
+  return /^(distances|path|measure|countCells|mapCells|fillImage)|through$/.test(name);
+}
+
 export interface Case {
   readonly job: Job;
   readonly size: number;

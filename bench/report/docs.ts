@@ -1,8 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { MAIN } from "../jobs/sizes";
+import { isCellJob } from "../jobs";
+import { MAIN, TINY } from "../jobs/sizes";
 import { chart } from "./chart";
 import { duration, type Results, timeOf, times } from "./results";
-import { lifeTable, report, table } from "./tables";
+import { lifeTable, report, table, timesTable } from "./tables";
 
 const HEADLINES: Readonly<Record<string, string>> = {
   tick: "Bomberman tick",
@@ -33,12 +34,27 @@ function replaceFigures(path: string, figures: string, mark: string = "figures")
 }
 
 export function writeDocs(results: Results): void {
-  const golly = results.peers.filter((peer) => peer.startsWith("Golly"));
-  if (golly.length === 0) throw new Error("the figures for Life need bgolly");
-  const life = `Measured on ${results.machine}, beside ${golly}.\n\n${lifeTable(results)}`;
-  replaceFigures("docs/performance.md", life, "Life's figures");
-  if (results.rows.length === 0) return;
-  replaceFigures("docs/performance.md", report({ ...results, life: [] }));
+  const page = "docs/performance.md";
+  const cellRows = results.rows.filter(({ job }) => isCellJob(job));
+  const rows = results.rows.filter(({ job }) => !isCellJob(job));
+  if (results.life.length > 0) {
+    const golly = results.peers.find((peer) => peer.startsWith("Golly"));
+    if (!golly) throw new Error("the figures for Life need bgolly");
+    replaceFigures(page, `Measured on ${results.machine}, beside ${golly}.\n\n${lifeTable(results)}`, "Life's figures");
+  }
+  if (cellRows.length > 0) {
+    const shown = cellRows
+      .filter(({ size }) => size > TINY)
+      .map((row) => ({ ...row, job: `${row.job}, ${row.size}²` }));
+    const peers = results.peers.filter((peer) => !peer.startsWith("Golly")).join(", ");
+    replaceFigures(
+      page,
+      `Measured on ${results.machine}, beside ${peers}.\n\n${timesTable(shown)}`,
+      "the cells' figures",
+    );
+  }
+  if (rows.length === 0) return;
+  replaceFigures(page, report({ ...results, rows, life: [] }));
   replaceFigures("README.md", headlines(results));
   writeFileSync(new URL("../../docs/performance.svg", import.meta.url), chart(results));
 }

@@ -18,7 +18,7 @@ function timingCell({ timings }: Row, name: ContenderName): string {
   return `${duration(timing.ms)} ${spread}${name === "wasm" ? "" : ` (${times(timing.ms / timings.wasm.ms)})`}`;
 }
 
-function timesTable(rows: readonly Row[]): string {
+export function timesTable(rows: readonly Row[]): string {
   const names = CONTENDER_NAMES.filter((name) => rows.some((row) => row.timings[name]));
   return table(
     ["job", ...names],

@@ -7,6 +7,9 @@ const PAGE_BYTES = 65536;
 /** All that a 32-bit module can address, less a page, so that no pointer just past an area wraps to 0. */
 export const MAX_SCRATCH_BYTES: number = 2 ** 32 - PAGE_BYTES;
 
+/** Wasm memory never shrinks, so one that a call has grown past this is let go. */
+export const KEPT_BYTES: number = 2 ** 25;
+
 /** Kernels may touch this many bytes either side of an area. */
 export const MARGIN = 128;
 
@@ -64,7 +67,7 @@ export class Scratch {
     if (missing <= 0) return;
     // Each growth may start a garbage collection, so a memory that is growing step by step takes some to spare.
     const pages = this.bytes.length / PAGE_BYTES;
-    const spare = Math.min(pages >> 1, MAX_SCRATCH_BYTES / PAGE_BYTES - pages);
+    const spare = Math.min(pages >> 1, (end < KEPT_BYTES ? KEPT_BYTES : MAX_SCRATCH_BYTES) / PAGE_BYTES - pages);
     try {
       if (end + MARGIN > MAX_SCRATCH_BYTES) throw new RangeError("past the 4 GiB that Wasm can address");
       this.memory.grow(Math.max(Math.ceil(missing / PAGE_BYTES), spare));

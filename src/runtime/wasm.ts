@@ -3,13 +3,10 @@ import { warnOnce } from "../board/warn";
 import type { Backend, Binary, Job, Kernel, Runtime } from "./kernel";
 import { compile } from "./module";
 import { probe, unavailable } from "./probe";
-import { Scratch } from "./scratch";
+import { KEPT_BYTES, Scratch } from "./scratch";
 
 /** Input and output together stay in a core's L2 cache. */
 const WINDOW_BYTES = 128 * 1024;
-
-/** Wasm memory never shrinks, so one that a call has grown past this is let go. */
-const KEPT_BYTES = 32 * 1024 * 1024;
 
 export interface WasmOptions {
   /** Throws `UNAVAILABLE` where Wasm cannot run, instead of falling back. */

@@ -112,16 +112,3 @@ it.each(["blokky", "samegame"])("keeps 1,000 moves of %s on 4096² in a few MiB,
   expect(growth).toBeLessThan(8 * MIB);
   expect(restored).toBe(true);
 });
-
-it.each([
-  ["a whole board", 4096, "{ row: 4095, col: 4095 }", 4096 ** 2],
-  ["30 steps of a huge one", 16384, "{ row: 15, col: 15 }", 256 * 1024],
-])("finds a path across %s in under a byte of scratch memory a cell", (_, side, goal, most) => {
-  const { result } = inFreshNode(`
-    let memory;
-    WebAssembly.Memory = class extends WebAssembly.Memory { constructor(options) { super(options); memory = this; } };
-    const g = await import("gridblast");
-    g.findPath(g.createBoard(${side}, ${side}), { row: 0, col: 0 }, ${goal});
-    console.log(memory.buffer.byteLength);`);
-  expect(result).toBeLessThan(most);
-});

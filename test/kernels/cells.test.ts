@@ -46,6 +46,15 @@ differential(
   { values, optionSets: 5 },
 );
 
+it.each(VARIANTS)("finds one odd value anywhere among near ones, with $name", ({ engine }) => {
+  for (const [index, odd] of [2, 15, 16, -1, 127, -128].entries()) {
+    const board = noise(400, 1000, [0, 1, 3]);
+    const at = 399_999 - index * 66_001;
+    board.cells[at] = odd;
+    expect(engine.mapCells(board, (value) => value === odd).cells.indexOf(1)).toBe(at);
+  }
+});
+
 it.each(VARIANTS)("counts and maps a large board of every value, with $name", ({ engine }) => {
   const board = noise(300, 1001, EVERY_VALUE);
   expect([engine.countCells(board, () => true), engine.countCells(board, openFrom(0))]).toEqual([

@@ -120,3 +120,28 @@ differential(
   },
   { values: [0, 0, 0, 0, 0, 1, -1, 3] },
 );
+
+it.each([
+  ["a whole board", 4096, 4095, 4096 ** 2],
+  ["30 steps of a huge one", 16384, 15, 256 * 1024],
+])("finds a path across %s in under a byte of scratch memory a cell", (_, side, goal, most) => {
+  const reserve = vi.spyOn(Scratch.prototype, "reserve");
+  expect(wasm.findPath(wasm.createBoard(side, side), { row: 0, col: 0 }, { row: goal, col: goal })).toHaveLength(
+    2 * goal + 1,
+  );
+  const greatest = reserve.mock.calls.reduce((end, [next]) => Math.max(end, next), 0);
+  reserve.mockRestore();
+  expect([greatest > 0, greatest < most]).toEqual([true, true]);
+});
+
+it.each([
+  [40, 700],
+  [20, 70_000],
+])("counts steps that lie far apart in one tile, on a snake of %i×%i", (rows, cols) => {
+  const snake = boardOf(rows, cols, (row, col) => Number(row % 2 === 1 && col !== (row % 4 === 1 ? cols - 1 : 0)));
+  const { steps } = wasm.distances(snake, { row: 0, col: 0 });
+  const expected = (row, col) => (row >> 1) * (cols + 1) + (row % 2 ? cols : row % 4 ? cols - 1 - col : col);
+  expect(
+    steps.findIndex((value, at) => value !== (snake.cells[at] ? -1 : expected(Math.floor(at / cols), at % cols))),
+  ).toBe(-1);
+});

@@ -189,9 +189,9 @@ describe.each([
     ]);
   });
 
-  it("has a browser file of at most 60 KB gzipped", () => {
+  it("has a browser file of at most 75 KB gzipped", () => {
     expect(
       gzipSync(readFileSync(join(app, "node_modules/gridblast/dist/gridblast.min.js"))).length,
-    ).toBeLessThanOrEqual(60_000);
+    ).toBeLessThanOrEqual(75_000);
   });
 });

@@ -32,7 +32,13 @@ export const findDriver: Driver<typeof findValues, CellsExports> = {
   binary: CELLS_WASM,
   run(wasm, scratch, cells): ValueSet {
     scratch.bytes.fill(0, SMALL_TABLE, SMALL_TABLE + VALUE_SET_BYTES);
-    for (const length of stageEach(scratch, cells, CELLS)) wasm.addValues(CELLS, length);
+    for (const length of stageEach(scratch, cells, CELLS)) {
+      wasm.addValues(CELLS, length);
+      const hasEveryValue = scratch.bytes
+        .subarray(SMALL_TABLE, SMALL_TABLE + VALUE_SET_BYTES)
+        .every((bits) => bits === -1);
+      if (hasEveryValue) break;
+    }
     return scratch.bytes.slice(SMALL_TABLE, SMALL_TABLE + VALUE_SET_BYTES);
   },
 };

@@ -1,4 +1,4 @@
-// The blocks of assembly/search/blocks.ts, loaded only where a search goes.
+// The tiles of assembly/search/tiles.ts, in blocks that are loaded only where a search goes.
 
 import { checkHeap } from "../../board/heap";
 import type { Board } from "../../board/types";
@@ -9,31 +9,39 @@ import { UNREACHED } from "./plain";
 import type { Terrain } from "./types";
 
 const SIDE = 64;
-const HEADER_BYTES = 64;
-const TILE_BYTES = 32;
+const TILES = 16;
 const STEPS_BYTES: number = 4 * SIDE * SIDE;
-/** A header's words after its nine links. */
-const IS_LINKED = 9;
-const TOP = 10;
-const LEFT = 11;
-const LOW_CODE = 16;
-const HIGH_CODE = 24;
+
+/** Offsets in a tile. */
+const NORTH = 96;
+const TOP = 112;
+const LEFT = 116;
+const IS_AWAKE = 125;
+const IS_LINKED = 126;
+const CODES = 128;
+const PLANE_BYTES = 32;
 
 /** As many blocks side by side as go through the stage at once. */
-const LONGEST_SPAN = 8;
+const LONGEST_SPAN = 16;
 /** What a block's entry and its span take of the JavaScript heap. */
 const BLOCK_HEAP_BYTES = 128;
 
 export const LEVELS: Pointer = FIRST_AREA;
-const STAGE: Pointer = areaAfter(LEVELS, 128);
+const AROUND: Pointer = LEVELS + 128;
+const STAGE: Pointer = areaAfter(AROUND, 36);
 
 export interface BlockExports {
-  packBlock(block: Pointer, cells: Pointer, stride: number, rows: number, cols: number, hasSteps: boolean): void;
-  unpackSteps(block: Pointer, target: Pointer, stride: number, rows: number): void;
+  packBlock(search: Pointer, block: Pointer, top: number, left: number, cells: Pointer, stride: number): void;
+  linkBlock(search: Pointer, blocks: Pointer, top: number, left: number): void;
+  unpackSteps(block: Pointer, target: Pointer, stride: number): number;
+}
+
+function tileBytes(hasSteps: boolean): number {
+  return CODES + (hasSteps ? 8 * PLANE_BYTES + 16 : 2 * PLANE_BYTES);
 }
 
 function blockBytes(hasSteps: boolean): number {
-  return HEADER_BYTES + SIDE * TILE_BYTES + (hasSteps ? STEPS_BYTES : 0);
+  return TILES * tileBytes(hasSteps);
 }
 
 /** Whether blocks would take a fair amount of memory. A huge board of a few rows or columns leaves most of each unused. */
@@ -44,19 +52,19 @@ export function suitsBlocks({ rows, cols, cells }: Board, hasSteps: boolean): bo
 }
 
 export class Blocks {
+  /** A tile that stands for all that is off the board. */
+  readonly closed: Pointer;
   private readonly wasm: BlockExports;
   private readonly scratch: Scratch;
   private readonly board: Board;
-  private readonly wrap: boolean;
   private readonly hasSteps: boolean;
   private readonly down: number;
   private readonly across: number;
   private readonly addresses: Map<number, Pointer> = new Map();
   /** Blocks that were loaded together, and so lie together from `first`. */
   private readonly spans: { readonly piece: Piece; readonly first: Pointer }[] = [];
-  /** Stands for all that is off the board. */
-  private readonly closed: Pointer;
   private end: Pointer;
+  private readonly wrap: boolean;
   private lastKey: number = -1;
   private lastBlock: Pointer | undefined;
 
@@ -69,9 +77,10 @@ export class Blocks {
     this.down = Math.ceil(board.rows / SIDE);
     this.across = Math.ceil(board.cols / SIDE);
     this.end = areaAfter(STAGE, Math.min(this.across, LONGEST_SPAN) * STEPS_BYTES);
-    this.closed = this.take(blockBytes(false));
+    this.closed = this.take(CODES);
     scratch.bytes.set(through, SMALL_TABLE);
-    wasm.packBlock(this.closed, STAGE, 0, 0, 0, false);
+    scratch.bytes.fill(0, this.closed, this.closed + CODES)[this.closed + IS_AWAKE] = 1;
+    scratch.words.fill(this.closed, (this.closed + NORTH) / 4, (this.closed + TOP) / 4);
   }
 
   /** Scratch memory that stays where it is until the call ends. */
@@ -82,53 +91,68 @@ export class Blocks {
     return start;
   }
 
-  /** The block that holds a cell. */
-  around(row: number, col: number): Pointer {
-    return this.obtain(row >> 6, col >> 6);
+  /** The tile that holds a cell. */
+  tileAt(row: number, col: number): Pointer {
+    return this.tileIn(this.obtain(row >> 6, col >> 6), row, col);
   }
 
-  /** Loads the blocks around one, so that the search can step into them without asking. */
-  link(block: Pointer): void {
-    const header = block / 4;
-    const blockRow = this.scratch.words[header + TOP] / SIDE;
-    const blockCol = this.scratch.words[header + LEFT] / SIDE;
+  /** Loads the blocks around a tile's own, so that the search can step into them without asking. */
+  link(tile: Pointer): void {
+    const { scratch, down, across } = this;
+    if (scratch.bytes[tile + IS_LINKED]) return;
+    const blockRow = scratch.words[(tile + TOP) / 4] >> 6;
+    const blockCol = scratch.words[(tile + LEFT) / 4] >> 6;
     for (let link = 0; link < 9; link++) {
       const row = blockRow + Math.floor(link / 3) - 1;
       const col = blockCol + (link % 3) - 1;
-      const isThere = this.wrap || (row >= 0 && row < this.down && col >= 0 && col < this.across);
-      const other = isThere
-        ? this.obtain((row + this.down) % this.down, (col + this.across) % this.across)
-        : this.closed;
-      this.scratch.words[header + link] = other;
+      if (!this.wrap && (row < 0 || row === down || col < 0 || col === across)) continue;
+      const block = this.obtain((row + down) % down, (col + across) % across);
+      scratch.words[AROUND / 4 + link] = block;
     }
-    this.scratch.words[header + IS_LINKED] = 1;
+    this.wasm.linkBlock(LEVELS, AROUND, blockRow * SIDE, blockCol * SIDE);
   }
 
-  /** A cell's `codeOf` its steps, or 0. */
-  codeAt(index: number): number {
+  /** Links a chain of tiles. It is read first, since linking overwrites it. */
+  linkAll(first: Pointer): void {
+    const tiles: Pointer[] = [];
+    for (let tile = first; tile !== 0; tile = this.scratch.words[(tile + NORTH) / 4]) tiles.push(tile);
+    for (const tile of tiles) this.link(tile);
+  }
+
+  /** Whether an open cell was reached in so many steps, modulo 4. */
+  isAt(index: number, steps: number): boolean {
     const row = (index / this.board.cols) | 0;
     const col = index - row * this.board.cols;
     const key = (row >> 6) * this.across + (col >> 6);
     if (key !== this.lastKey) this.lastBlock = this.addresses.get(key);
     this.lastKey = key;
-    if (this.lastBlock === undefined) return 0;
+    if (this.lastBlock === undefined) return false;
     const { bytes } = this.scratch;
-    const at = this.lastBlock + HEADER_BYTES + ((row & 56) | ((col >> 3) & 7)) * TILE_BYTES + (row & 7);
-    return ((bytes[at + LOW_CODE] >> (col & 7)) & 1) | (((bytes[at + HIGH_CODE] >> (col & 7)) & 1) << 1);
+    const at = this.tileIn(this.lastBlock, row, col) + 2 * (row & 15) + ((col >> 3) & 1);
+    const isOpen = (bytes[at] >> (col & 7)) & 1;
+    const code = ((bytes[at + CODES] >> (col & 7)) & 1) | (((bytes[at + CODES + PLANE_BYTES] >> (col & 7)) & 1) << 1);
+    return !isOpen && code === ((steps & 3) ^ ((steps & 3) >> 1));
   }
 
-  writeSteps(steps: Int32Array): void {
+  /** Returns how many cells were reached. */
+  writeSteps(steps: Int32Array): number {
     if (this.addresses.size < this.down * this.across) steps.fill(UNREACHED);
     const stage = new Int32Array(this.scratch.words.buffer, STAGE);
+    let reached = 0;
     for (const { piece, first } of this.spans) {
       const count = Math.ceil(piece.cols / SIDE);
       for (let block = 0; block < count; block++) {
-        this.wasm.unpackSteps(first + block * blockBytes(true), STAGE + block * SIDE * 4, count * SIDE * 4, piece.rows);
+        reached += this.wasm.unpackSteps(first + block * blockBytes(true), STAGE + block * SIDE * 4, count * SIDE * 4);
       }
       for (let row = 0, at = 0; row < piece.rows; row++, at += count * SIDE) {
         steps.set(stage.subarray(at, at + piece.cols), (piece.top + row) * this.board.cols + piece.left);
       }
     }
+    return reached;
+  }
+
+  private tileIn(block: Pointer, row: number, col: number): Pointer {
+    return block + (((row >> 2) & 12) | ((col >> 4) & 3)) * tileBytes(this.hasSteps);
   }
 
   private obtain(blockRow: number, blockCol: number): Pointer {
@@ -143,7 +167,7 @@ export class Blocks {
     if (addresses.size % 65536 >= 65536 - LONGEST_SPAN) {
       checkHeap({ bytes: (65536 + addresses.size) * BLOCK_HEAP_BYTES }, () => ["this search", "give it a larger heap"]);
     }
-    const most = Math.min(LONGEST_SPAN, 2 ** (31 - Math.clz32(Math.max(1, Math.sqrt(addresses.size) / 3))));
+    const most = Math.min(LONGEST_SPAN, 2 ** (31 - Math.clz32(Math.max(1, Math.sqrt(addresses.size) / 2))));
     const least = blockCol - (blockCol % most);
     const rowKey = blockRow * this.across;
     let first = blockCol;
@@ -156,9 +180,7 @@ export class Blocks {
     const start = this.take((end - first) * blockBytes(this.hasSteps));
     copyIn(scratch, board, piece, STAGE);
     for (let col = 0, block = start; col < piece.cols; col += SIDE, block += blockBytes(this.hasSteps)) {
-      this.wasm.packBlock(block, STAGE + col, piece.cols, piece.rows, Math.min(SIDE, piece.cols - col), this.hasSteps);
-      scratch.words[block / 4 + TOP] = top;
-      scratch.words[block / 4 + LEFT] = left + col;
+      this.wasm.packBlock(LEVELS, block, top, left + col, STAGE + col, piece.cols);
       addresses.set(rowKey + first + col / SIDE, block);
     }
     if (this.hasSteps) this.spans.push({ piece, first: start });

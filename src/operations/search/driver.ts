@@ -1,7 +1,8 @@
 import { unlessTooLarge } from "../../board/memory";
 import { SEARCH_WASM } from "../../generated/wasm";
 import type { Driver } from "../../runtime/kernel";
-import { Blocks, suitsBlocks } from "./blocks";
+import { hasValue } from "../match";
+import { Blocks, LEVELS, suitsBlocks } from "./blocks";
 import { type SearchExports, searchBlocks } from "./level-search";
 import { measureSteps, shortestPath } from "./plain";
 import { traceBack } from "./trace";
@@ -14,9 +15,8 @@ export const stepsDriver: Driver<typeof measureSteps, SearchExports> = {
     if (!suitsBlocks(board, true)) return plain();
     return unlessTooLarge(() => {
       const blocks = new Blocks(wasm, scratch, board, terrain, true);
-      const outcome = searchBlocks(wasm, scratch, blocks, board, terrain, { starts, limit });
-      blocks.writeSteps(steps);
-      return outcome;
+      const level = searchBlocks(wasm, scratch, blocks, board, terrain, { starts, limit });
+      return { level, farthest: wasm.firstOfFrontier(LEVELS), reached: blocks.writeSteps(steps) };
     }, plain);
   },
 };
@@ -28,9 +28,10 @@ export const pathDriver: Driver<typeof shortestPath, SearchExports> = {
     if (!suitsBlocks(board, false)) return plain();
     return unlessTooLarge(() => {
       const blocks = new Blocks(wasm, scratch, board, terrain, false);
-      const { level } = searchBlocks(wasm, scratch, blocks, board, terrain, { starts: Int32Array.of(start), goal });
-      const codeAt = (index: number): number => blocks.codeAt(index);
-      return codeAt(goal) === 0 ? undefined : traceBack(board, terrain, goal, level, codeAt);
+      const level = searchBlocks(wasm, scratch, blocks, board, terrain, { starts: Int32Array.of(start), goal });
+      const isAt = (index: number, steps: number): boolean =>
+        hasValue(terrain.through, board.cells[index]) && blocks.isAt(index, steps);
+      return isAt(goal, level) ? traceBack(board, terrain, goal, level, isAt) : undefined;
     }, plain);
   },
 };

@@ -4,7 +4,7 @@ import type { Board } from "../../board/types";
 import { hasValue } from "../match";
 import { Neighbors } from "../neighbors";
 import { CellQueue } from "../queue";
-import { codeOf, traceBack } from "./trace";
+import { traceBack } from "./trace";
 import type { Outcome, Terrain } from "./types";
 
 export const UNREACHED = -1;
@@ -57,6 +57,11 @@ export function measureSteps(
   return search(board, starts, terrain, claim, (level) => level === limit);
 }
 
+/** Enough of a cell's steps to find the way back; 0 is not reached. */
+function codeOf(steps: number): number {
+  return (steps % 3) + 1;
+}
+
 /** The cells of a shortest path between two open ones, if there is any. */
 export function shortestPath(board: Board, start: number, goal: number, terrain: Terrain): Int32Array | undefined {
   const codes = allocate(Uint8Array, board.cells.length);
@@ -66,5 +71,7 @@ export function shortestPath(board: Board, start: number, goal: number, terrain:
     return true;
   };
   const { level } = search(board, Int32Array.of(start), terrain, claim, () => codes[goal] !== 0);
-  return codes[goal] === 0 ? undefined : traceBack(board, terrain, goal, level, (index) => codes[index]);
+  return codes[goal] === 0
+    ? undefined
+    : traceBack(board, terrain, goal, level, (index, steps) => codes[index] === codeOf(steps));
 }

@@ -3,18 +3,16 @@ import type { Board } from "../../board/types";
 import { Neighbors } from "../neighbors";
 import type { Topology } from "../topology";
 
-/** Steps change by at most one between neighbours, so 1, 2 and 3 by turns tell the way back. 0 is not reached. */
-export function codeOf(steps: number): number {
-  return (steps % 3) + 1;
-}
-
-/** The cells from the start to a goal `steps` away. Of equal ways back, it takes up, left, right, down, and then corners. */
+/**
+ * The cells from the start to a goal `steps` away. Of equal ways back, it takes up, left, right, down, and then corners.
+ * Neighbours' steps differ by at most one, so `isAt` need know them only modulo 3 or more.
+ */
 export function traceBack(
   board: Board,
   topology: Topology,
   goal: number,
   steps: number,
-  codeAt: (index: number) => number,
+  isAt: (index: number, steps: number) => boolean,
 ): Int32Array {
   const { cols } = board;
   const neighbors = new Neighbors(board, topology);
@@ -24,7 +22,7 @@ export function traceBack(
     const row = (at / cols) | 0;
     const offsets = neighbors.offsetsAt(row, at - row * cols);
     let k = 0;
-    while (codeAt(at + offsets[k]) !== codeOf(step)) k++;
+    while (!isAt(at + offsets[k], step)) k++;
     at += offsets[k];
     path[step] = at;
   }
