@@ -1,0 +1,42 @@
+// The types that both entry points export. In api.ts, the declaration bundler would take some for members of `Engine`.
+export type { CreateBoardOptions } from "./board/board";
+export type { GridErrorCode } from "./board/errors";
+export type { Color, Palette } from "./board/palette";
+export type { Picture, PictureOptions } from "./board/picture";
+export type {
+  AnyBoard,
+  AnyCells,
+  Board,
+  BoardOf,
+  Bounds,
+  Connectivity,
+  MaskedRegion,
+  Region,
+  Size,
+} from "./board/types";
+export type { Blokky, BlokkyParseOptions } from "./games/blokky";
+export type { BlokkyRules, BlokkyStatus } from "./games/blokky/rules";
+export type { BlokkyOptions } from "./games/blokky/setup";
+export type { BlokkyGame, BlokkyMove, ClickResult, SavedGame } from "./games/blokky/types";
+export type { Bomberman, BombermanFormatOptions, FromOption } from "./games/bomberman";
+export type { BombermanEvent, Frame } from "./games/bomberman/time";
+export type { FlowerField, GardenFormatOptions, GardenOptions, GeneratedGarden } from "./games/flower-field";
+export type { GardenGame, GardenStatus } from "./games/flower-field/game";
+export type { Life, LifeOptions, SoupOptions } from "./life";
+export type { Pattern } from "./life/text/pattern";
+export type { Edges } from "./life/tiling";
+export type { Simulation } from "./life/types";
+export type { Mapping } from "./operations/cells";
+export type { OutOption } from "./operations/count";
+export type { FillOptions } from "./operations/flood";
+export type { FillImageOptions, RgbaImage } from "./operations/image";
+export type { Labelling, LabelOptions, RegionOptions } from "./operations/label";
+export type { RegionMeasures } from "./operations/label/measures";
+export type { Match } from "./operations/match";
+export type { RandomBoardOptions } from "./operations/random";
+export type { DistanceOptions, Distances, PathOptions } from "./operations/search";
+export type { Place } from "./operations/search/types";
+export type { NeighborOptions } from "./operations/topology";
+export type { Backend } from "./runtime/kernel";
+export type { Text } from "./text/encoding";
+export type { WidthOption } from "./text/parse";
