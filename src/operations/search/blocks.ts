@@ -10,7 +10,7 @@ import type { Terrain } from "./types";
 
 const SIDE = 64;
 const TILES = 16;
-const STEPS_BYTES: number = 4 * SIDE * SIDE;
+const BLOCK_CELLS: number = SIDE * SIDE;
 
 /** Offsets in a tile. */
 const NORTH = 96;
@@ -47,7 +47,7 @@ function blockBytes(hasSteps: boolean): number {
 /** Whether blocks would take a fair amount of memory. A huge board of a few rows or columns leaves most of each unused. */
 export function suitsBlocks({ rows, cols, cells }: Board, hasSteps: boolean): boolean {
   const blocks = Math.ceil(rows / SIDE) * Math.ceil(cols / SIDE);
-  const isFull = blocks * SIDE * SIDE <= 1.75 * cells.length;
+  const isFull = blocks * BLOCK_CELLS <= 1.75 * cells.length;
   return isFull || blocks * blockBytes(hasSteps) <= 2 ** 24;
 }
 
@@ -76,7 +76,7 @@ export class Blocks {
     this.hasSteps = hasSteps;
     this.down = Math.ceil(board.rows / SIDE);
     this.across = Math.ceil(board.cols / SIDE);
-    this.end = areaAfter(STAGE, Math.min(this.across, LONGEST_SPAN) * STEPS_BYTES);
+    this.end = areaAfter(STAGE, Math.min(this.across, LONGEST_SPAN) * BLOCK_CELLS * (hasSteps ? 4 : 1));
     this.closed = this.take(CODES);
     scratch.bytes.set(through, SMALL_TABLE);
     scratch.bytes.fill(0, this.closed, this.closed + CODES)[this.closed + IS_AWAKE] = 1;
