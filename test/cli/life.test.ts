@@ -66,6 +66,26 @@ it.each([
   expect(gridblast(command, input)).toEqual({ stdout: "", stderr: expect.stringMatching(message), status });
 });
 
+it.each([
+  [".o.\n..o\nooo\n", "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!"],
+  [".A$2.A$3A!", "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!"],
+  ["bx$2bx$3x\n!\nby me", "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!"],
+  ["#N GUN\n.O....\n..O...\nOOO...\n", "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!"],
+  ["!--\n.O.\n..O\nOOO\n", "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!"],
+  ["####\nX = 3, Y = 3\nbo$2bo$3o!", "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!"],
+  ["#..S#\n#O e#\n#...G\n", "x = 5, y = 3, rule = B3/S23:P5,3\no3bo$2o2bo$o!"],
+  ["#.S#\n!..a\n", "x = 4, y = 2, rule = B3/S23:P4,2\no2bo!"],
+  ["#S..\n.O..\n", "x = 4, y = 2, rule = B3/S23:P4,2\no$bo!"],
+  [`${".".repeat(4096)}#\n`, "x = 4097, y = 1, rule = B3/S23:P4097,1\n4096bo!"],
+])("tells a pattern from a map by all of the text (%#)", (input, rle) => {
+  expect(gridblast("life --generations 0", input)).toEqual({ stdout: `${rle}\n`, stderr: "", status: 0 });
+});
+
+it("reads any text as a map once it has a width", () => {
+  const { stdout } = gridblast("life --generations 0 --cols 4", "# a\n.O\n");
+  expect(stdout).toBe("x = 4, y = 2, rule = B3/S23:P4,2\no$bo!\n");
+});
+
 it("says that solid edges are not written", () => {
   expect(gridblast("life --generations 1 --edges alive", GLIDER).stderr).toMatch(/--edges alive again/);
 });

@@ -15,12 +15,13 @@ import { readLifeInput, writeSimulation } from "../io/life-files";
 import { type Output, withOutput } from "../io/output";
 import { isPicture, refusePicture } from "../io/picture";
 import { Progress } from "../io/progress";
-import { type ComputeOptions, integer, withComputeOptions, withFile } from "../options";
+import { type ComputeOptions, integer, paddingOption, withComputeOptions, withFile } from "../options";
 
 interface Options extends ComputeOptions {
   generations: number;
   rule?: string;
   edges?: Edges;
+  cols?: number;
   threads?: number;
   json?: boolean;
 }
@@ -52,7 +53,7 @@ async function run(file: string | undefined, options: Options): Promise<void> {
   const runtime = selectRuntime(options.engine);
   const input = new Input(file);
   const text = await input.readAll();
-  const pattern = concerning(input.name, () => readLifeInput(runtime, text, input.name));
+  const pattern = concerning(input.name, () => readLifeInput(runtime, text, input.name, options.cols));
   if (text.every((byte) => byte <= SPACE)) throw new Failure(`${input.name}: found no pattern or map`);
   const { rule = pattern.rule, edges = pattern.edges } = options;
   const simulation = concerning(input.name, () => rebound(life, runtime).create(pattern.board, { rule, edges }));
@@ -81,6 +82,7 @@ export function addLife(program: Command): void {
       "the most threads to use (default: the machine's cores, on a large run)",
       integer(1, MAX_THREADS),
     )
+    .addOption(paddingOption())
     .option("--json", "print { generation, population, bounds }");
   withComputeOptions(command, "gridblast life examples/glider-gun.rle --generations 1000 --json").action(run);
 }

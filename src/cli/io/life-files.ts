@@ -2,7 +2,6 @@ import { setImmediate } from "node:timers/promises";
 import type { Size } from "../../board/types";
 import { rleOf } from "../../life";
 import { ALIVE, DEAD } from "../../life/rule";
-import { linesOf, peek } from "../../life/text/lines";
 import { type Pattern, parsePattern } from "../../life/text/pattern";
 import { CONWAY_NAME } from "../../life/text/rule-name";
 import type { Edges } from "../../life/tiling";
@@ -14,6 +13,7 @@ import { MAP_FORMAT } from "../../text/map";
 import { parseBoard } from "../../text/parse";
 import { LIFE_PALETTE } from "../palettes";
 import type { Output } from "./output";
+import { isPattern } from "./pattern-or-map";
 import { encodePicture, isPicture } from "./picture";
 
 const ALIVE_CHARACTERS = "#O*1";
@@ -23,28 +23,11 @@ const mapTable: () => ByteTable = lazyTable((code) => {
   return ALIVE_CHARACTERS.includes(String.fromCharCode(code)) ? ALIVE : DEAD;
 });
 
-/** A pattern has a header or comments of its own kind, or nothing but runs, or nothing but "." and "O". */
-function isPattern(text: Uint8Array, name: string): boolean {
-  if (/\.(rle|cells)$/i.test(name)) return true;
-  let isCells = true;
-  let isRuns = true;
-  let hasEnd = false;
-  for (const line of linesOf(text)) {
-    const start = peek(line);
-    if (/^(x\s*=|!.*\w|!$|#[CcNOr] .*[a-z]|#CXRLE|#Life|#MCell|\[M2\])/.test(start)) return true;
-    isCells &&= /^[.O]*$/.test(start);
-    isRuns &&= /^[\dbo$\s]*(!.*)?$|^#/.test(start);
-    hasEnd ||= /^[^#].*[$!]/.test(start);
-    if (!isCells && !isRuns) return false;
-  }
-  return isCells || hasEnd;
-}
-
-/** A pattern, or else a text map on which "#", "O", "*" and "1" are alive. */
-export function readLifeInput(runtime: Runtime, text: Uint8Array, name: string): Pattern {
-  if (isPattern(text, name)) return parsePattern(text);
+/** A pattern, or else a text map on which "#", "O", "*" and "1" are alive. Only a map is given a width. */
+export function readLifeInput(runtime: Runtime, text: Uint8Array, name: string, cols?: number): Pattern {
+  if (cols === undefined && (/\.(rle|cells)$/i.test(name) || isPattern(text))) return parsePattern(text);
   const format = { alphabet: { ...MAP_FORMAT.alphabet, table: mapTable }, space: DEAD };
-  return { board: parseBoard(runtime, format, text).board, rule: CONWAY_NAME, edges: "dead" };
+  return { board: parseBoard(runtime, format, text, { cols }).board, rule: CONWAY_NAME, edges: "dead" };
 }
 
 /** As RLE, or as a picture if `out` names one. `size` is that of the simulation's default view. */

@@ -25,12 +25,16 @@ const OTHER_FORMATS: readonly [start: RegExp, name: string][] = [
   [/^(\x1f|PK\x03\x04)/, "a compressed file"],
 ];
 
+export function otherFormatOf(line: string): string | undefined {
+  return OTHER_FORMATS.find(([start]) => start.test(line))?.[1];
+}
+
 /** RLE shows itself by its header, or else by a character that no `.cells` row has. */
 export function patternFormatOf(bytes: Uint8Array): PatternFormat {
   for (const line of linesOf(bytes)) {
     const text = peek(line);
-    const other = OTHER_FORMATS.find(([start]) => start.test(text));
-    if (other) throw new GridError("PARSE", `this is ${other[1]}; save it as RLE or .cells`, { line: line.number });
+    const other = otherFormatOf(text);
+    if (other) throw new GridError("PARSE", `this is ${other}; save it as RLE or .cells`, { line: line.number });
     if (/^[^#!]/.test(text) && /^[xX]\s*=|[\db$!]/.test(text)) return "rle";
   }
   return "cells";

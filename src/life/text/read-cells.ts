@@ -11,8 +11,10 @@ const CELLS: Readonly<Record<number, number | undefined>> = { 46: DEAD, 32: DEAD
 const EXPECTED = '"." for a dead cell or "O" for a live one';
 
 /** A line of a map with "#" walls is no comment, and nor is one that moves the rows after it. */
-function isComment(text: string): boolean {
-  return text.startsWith("!") || /^#($|(?!P\s*-?\d).*[^#.Oo*\s])/.test(text);
+export function isComment(text: string): boolean {
+  if (text.startsWith("!") || /^#[CD]?$/.test(text)) return true;
+  const opensComment = /^#(?!P\s*-?\d)#*([a-z]?\s|[a-z]{2}|[-=]{2})/i.test(text);
+  return opensComment && /[^#.Oo*\s]/.test(text) && !text.endsWith("#");
 }
 
 /** Calls `visit` for each row with a cell in it. An empty line between two is a row of dead cells. */

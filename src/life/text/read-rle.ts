@@ -6,9 +6,9 @@ import { GridError } from "../../board/errors";
 import { MAX_CELLS } from "../../board/types";
 import { isSpace } from "../../text/lines";
 import { ALIVE, DEAD } from "../rule";
-import { linesOf, strayCharacter } from "./lines";
+import { linesOf, peek, strayCharacter } from "./lines";
 import type { Pattern } from "./pattern";
-import { cornerOf, type RleHeader, readRleHeader } from "./rle-header";
+import { cornerOf, type RleHeader, RULE_LINE, readRleHeader } from "./rle-header";
 import { ruleName } from "./rule-name";
 import { LETTERS_IN_A_PREFIX } from "./write-rle";
 
@@ -49,7 +49,11 @@ function readRuns(text: Uint8Array, { line: headerLine, size, rule }: RleHeader,
   const lines = linesOf(text);
   for (const line of lines) {
     const { bytes, number } = line;
-    if (number <= headerLine || bytes[0] === COMMENT) continue;
+    if (number <= headerLine) continue;
+    if (bytes[0] === COMMENT) {
+      if (!RULE_LINE.test(peek(line))) continue;
+      throw new GridError("PARSE", 'this "#r" line comes too late; put the rule in the header', { line: number });
+    }
     for (let at = 0; at < bytes.length; at++) {
       const byte = bytes[at];
       if (byte >= ZERO && byte <= ZERO + 9) {
@@ -79,7 +83,7 @@ function readRuns(text: Uint8Array, { line: headerLine, size, rule }: RleHeader,
     }
   }
   // The last "!" may be left out, but not along with rows that the header promised.
-  if (count > 0 || (size && row < size.rows - 1)) {
+  if (count > 0 || (size && row + Math.sign(col) < size.rows)) {
     const place = count > 0 ? "inside a run" : `in row ${row + 1} of the header's ${size?.rows}`;
     throw new GridError("PARSE", `the text ends ${place}, with no "!"; is it cut short?`, { line: lines.count });
   }

@@ -20,6 +20,7 @@ export interface RleHeader {
   position?: [row: number, col: number];
 }
 
+export const RULE_LINE: RegExp = /^#r\s/;
 const HEADER = /^x\s*=\s*(\d+)\s*,?\s*y\s*=\s*(\d+)\s*,?\s*(?:rule\s*=\s*(.*?)\s*,?)?$/i;
 
 const OTHER_GRIDS: readonly [spelling: RegExp, name: string][] = [
@@ -53,7 +54,7 @@ export function readRleHeader(bytes: Uint8Array): RleHeader {
     const text = peek(line);
     const position = /^#CXRLE.*\bPos\s*=\s*(-?\d+)\s*,\s*(-?\d+)/.exec(text);
     if (position) header.position = [Number(position[2]), Number(position[1])];
-    if (/^#r\s/.test(text)) readRule(header, text.slice(2).trim(), line.number);
+    if (RULE_LINE.test(text)) readRule(header, text.slice(2).trim(), line.number);
     if (/^([#!]|$)/.test(text)) continue;
     if (!/^x\s*=/i.test(text)) return { ...header, line: line.number - 1 };
     const [, cols, rows, rule] = HEADER.exec(text) ?? [];
