@@ -5,7 +5,7 @@ export function lowBits(count: usize): u64 {
   return count >= 64 ? ~(<u64>0) : ((<u64>1) << (<u64>count)) - 1;
 }
 
-function gather(a: v128, b: v128, c: v128, d: v128): u64 {
+export function gather(a: v128, b: v128, c: v128, d: v128): u64 {
   const low = <u32>(i8x16.bitmask(a) | (i8x16.bitmask(b) << 16));
   const high = <u32>(i8x16.bitmask(c) | (i8x16.bitmask(d) << 16));
   return <u64>low | ((<u64>high) << 32);

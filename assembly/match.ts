@@ -1,3 +1,5 @@
+import { gather } from "./bits";
+
 // A match is 256 bits, laid out as src/operations/match.ts describes, at the start of scratch memory.
 export const MATCH: usize = 0;
 
@@ -11,6 +13,20 @@ export function matchLanes(cells: v128, low: v128, high: v128): v128 {
     v128.and(i16x8.shr_u(cells, 4), i8x16.splat(7)),
   );
   return i8x16.eq(v128.and(row, bit), bit);
+}
+
+/** Which of the 64 cells at `at` are in the match. */
+export function bitsInMatch(at: usize): u64 {
+  const low = v128.load(MATCH);
+  const high = v128.load(MATCH, 16);
+  return inline.always(
+    gather(
+      inline.always(matchLanes(v128.load(at), low, high)),
+      inline.always(matchLanes(v128.load(at, 16), low, high)),
+      inline.always(matchLanes(v128.load(at, 32), low, high)),
+      inline.always(matchLanes(v128.load(at, 48), low, high)),
+    ),
+  );
 }
 
 /** In place: the cells in the match become `hit`, and the others keep just their `keptBits`. */

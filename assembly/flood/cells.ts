@@ -1,6 +1,7 @@
 // Between a board's cells and loaded tiles. `cells` holds `rows` × `width` cells from (top, left), all in one
 // row of tiles.
 import { bitsEqualTo, laneMask, lowBits } from "../bits";
+import { bitsInMatch } from "../match";
 import { spread } from "./fill-tile";
 import { FILLED, rowAt, Search, TILE_SIDE, tileAt } from "./tiles";
 
@@ -8,13 +9,17 @@ export function wordAt(search: Search, row: u32, col: u32): usize {
   return rowAt(inline.always(tileAt(search, row / TILE_SIDE, col / TILE_SIDE)), row % TILE_SIDE);
 }
 
-/** Marks the cells that equal `value` as open. `left` is a tile's first column. */
+/** No cell holds this. src/operations/flood/tile-search.ts has the same number. */
+const IN_MATCH = 256;
+
+/** Marks as open the cells that equal `value`, or that are `IN_MATCH`. `left` is a tile's first column. */
 export function packTiles(search: Search, cells: usize, top: u32, left: u32, rows: u32, width: u32, value: i32): void {
   const wanted = i8x16.splat(<i8>value);
   for (let row: u32 = 0; row < rows; row++) {
     for (let col: u32 = 0; col < width; col += TILE_SIDE) {
-      const open = inline.always(bitsEqualTo(cells + row * width + col, wanted)) & lowBits(width - col);
-      store<u64>(inline.always(wordAt(search, top + row, left + col)), open);
+      const at = cells + row * width + col;
+      const open = value === IN_MATCH ? inline.always(bitsInMatch(at)) : inline.always(bitsEqualTo(at, wanted));
+      store<u64>(inline.always(wordAt(search, top + row, left + col)), open & lowBits(width - col));
     }
   }
 }

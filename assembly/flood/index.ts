@@ -1,4 +1,3 @@
-export { applyMatch } from "../match";
 export { growTiles, measureTiles, packTiles, paintTiles, uncoverTiles } from "./cells";
 export { matchPixels, paintPixels } from "./pixels";
 export { continueSearch, plantSeed } from "./search";

@@ -1,11 +1,10 @@
 import type { Pointer } from "../../runtime/kernel";
-import type { MatchExports } from "../match";
 
 type TileSpan = [search: Pointer, tileRow: number, firstTileCol: number, count: number];
 type TilePiece = [search: Pointer, cells: Pointer, top: number, left: number, rows: number, width: number];
 
 /** What assembly/flood exports. */
-export interface FloodExports extends MatchExports {
+export interface FloodExports {
   tileBytes(boardRows: number): number;
   beginSearch(
     search: Pointer,

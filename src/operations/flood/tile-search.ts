@@ -21,6 +21,9 @@ const VISITS = WANTED_ROW + 7;
 /** Where a piece of the board is put while a kernel works on it. */
 export const STAGE: number = areaAfter(SEARCH, 128);
 
+/** In place of a value: the open cells are those of the match at `SMALL_TABLE`. */
+const IN_MATCH = 256;
+
 const FINISHED = 0;
 const NEEDS_TILE = 1;
 const VISITS_PER_CALL = 128;
@@ -208,11 +211,10 @@ export function searchBoard(
 ): TileSearch {
   const { rows, cols, cells } = board;
   const { through } = ground;
-  const wanted = through ? 1 : cells[row * cols + col];
+  const wanted = through ? IN_MATCH : cells[row * cols + col];
   if (through) scratch.bytes.set(through, SMALL_TABLE);
   const stage = (piece: Piece): number => {
     copyIn(scratch, board, piece, STAGE);
-    if (through) wasm.applyMatch(STAGE, piece.rows * piece.cols, wanted, 0);
     return wanted;
   };
   return new TileSearch(wasm, scratch, { rows, cols, cellBytes: 1, stage }, row, col, ground);
