@@ -14,11 +14,26 @@ const IN_MATCH = 256;
 
 /** Marks as open the cells that equal `value`, or that are `IN_MATCH`. `left` is a tile's first column. */
 export function packTiles(search: Search, cells: usize, top: u32, left: u32, rows: u32, width: u32, value: i32): void {
+  // A constant argument gives each a loop of its own.
+  if (value === IN_MATCH) inline.always(pack(search, cells, top, left, rows, width, 0, true));
+  else inline.always(pack(search, cells, top, left, rows, width, value, false));
+}
+
+function pack(
+  search: Search,
+  cells: usize,
+  top: u32,
+  left: u32,
+  rows: u32,
+  width: u32,
+  value: i32,
+  byMatch: bool,
+): void {
   const wanted = i8x16.splat(<i8>value);
   for (let row: u32 = 0; row < rows; row++) {
     for (let col: u32 = 0; col < width; col += TILE_SIDE) {
       const at = cells + row * width + col;
-      const open = value === IN_MATCH ? inline.always(bitsInMatch(at)) : inline.always(bitsEqualTo(at, wanted));
+      const open = byMatch ? inline.always(bitsInMatch(at)) : inline.always(bitsEqualTo(at, wanted));
       store<u64>(inline.always(wordAt(search, top + row, left + col)), open & lowBits(width - col));
     }
   }
