@@ -9,8 +9,16 @@ const QUOTED_BYTES = 200;
 
 export const PADDING_ADVICE = ". If an editor removed trailing spaces, give the width as cols";
 
+/** Whether a first line shows a Moving AI map, a Life pattern or binary data, which padding or cutting would misread. */
+export function namesOtherFormat(line: Line | undefined): boolean {
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what marks binary data
+  return line !== undefined && /^(type octile|x ?= ?\d|!\w|.(PNG|NUMPY))|\0/.test(stringOf(line.bytes));
+}
+
 /** Where a file's first line may not be a row at all, says what else it could be. */
-export function firstLineAdvice({ bytes, number }: Line, { header }: GridFormat): string {
+export function firstLineAdvice(line: Line, { header }: GridFormat): string {
+  if (namesOtherFormat(line)) return ". This looks like another format; see gridblast/files";
+  const { bytes, number } = line;
   const text = stringOf(bytes.subarray(0, QUOTED_BYTES)).trim();
   const quoted = `line ${number} (${describe(text)})`;
   if (header?.allowsTitle && /^[-+\d][-+\d\s.,;ex×]*$/.test(text)) {

@@ -10,9 +10,9 @@ import type { Runtime } from "../runtime/kernel";
 import { type Alphabet, LineDecoder } from "./alphabet";
 import { bytesOf, type Text } from "./encoding";
 import type { GridFormat } from "./format";
-import { GridReader, type ReaderOptions } from "./reader";
+import { type Gaps, GridReader, type ReaderOptions } from "./reader";
 
-/** How much padding a header may ask for before the text has shown that all its rows are there. */
+/** How much padding is made before the whole text has been checked. */
 const TRUSTED_PADDING = 1 << 20;
 
 export interface WidthOption {
@@ -23,6 +23,7 @@ export interface WidthOption {
 export interface Parsed {
   readonly board: Board;
   readonly header: readonly number[] | undefined;
+  readonly gaps: Gaps;
 }
 
 export function checkWidthOption(caller: string, options: WidthOption): WidthOption {
@@ -41,11 +42,11 @@ export function parseBoard(runtime: Runtime, format: GridFormat, text: Text, opt
     return reader;
   };
   const reader = open(false);
-  reader.read(() => true);
-  const [rows = 0, cols = 0] = reader.header?.fields ?? [];
-  if (format.space !== undefined && rows * cols > bytes.length + TRUSTED_PADDING) open(true).read();
-  reader.read();
-  return { board: reader.buffer.toBoard(), header: reader.header?.fields };
+  if (reader.read(({ rows, cols }) => (rows + 1) * cols > bytes.length + TRUSTED_PADDING)) {
+    open(true).read();
+    reader.read();
+  }
+  return { board: reader.buffer.toBoard(), header: reader.header?.fields, gaps: reader.gaps };
 }
 
 export function checkStrings(name: string, rows: readonly string[]): void {

@@ -4,7 +4,7 @@ import { GridError } from "../board/errors";
 import { DECODE_ROWS } from "../operations/translate";
 import { LINE_FEED } from "../operations/translate/byte-table";
 import type { Runtime } from "../runtime/kernel";
-import { excerpt, firstLineAdvice, PADDING_ADVICE } from "./advice";
+import { excerpt, firstLineAdvice, namesOtherFormat, PADDING_ADVICE } from "./advice";
 import { LineDecoder } from "./alphabet";
 import type { GridFormat } from "./format";
 import { CARRIAGE_RETURN, isSpace, type Line, Lines } from "./lines";
@@ -20,6 +20,23 @@ export interface ReaderOptions {
   readonly streaming?: boolean;
   /** Checks the text and keeps no row. */
   readonly dryRun?: boolean;
+  /** For a caller that has read the top of the text itself. */
+  readonly start?: Start;
+}
+
+export interface Start {
+  /** The rows come after this line. */
+  readonly line: number;
+  /** The numbers of a header, if there was one. */
+  readonly fields?: readonly number[];
+  /** Whether a row that is shorter than the header says is an error. */
+  readonly isExact?: boolean;
+}
+
+/** Empty lines that were passed over between rows. */
+export interface Gaps {
+  count: number;
+  firstLine: number;
 }
 
 function endingAt(text: Uint8Array, at: number): number[] | undefined {
@@ -36,6 +53,7 @@ export class GridReader {
   readonly lines: Lines;
   readonly buffer: RowBuffer = new RowBuffer();
   header: Header | undefined;
+  readonly gaps: Gaps = { count: 0, firstLine: 0 };
   private readonly runtime: Runtime;
   private readonly format: GridFormat;
   private readonly options: ReaderOptions;
@@ -45,16 +63,16 @@ export class GridReader {
   private released: Iterator<Line, undefined> | undefined;
   private firstRow: Line | undefined;
   private rowCount: number = 0;
-  /** An empty line after some rows: an uneven row if another follows, and nothing if none does. */
-  private gapLine: number | undefined;
+  /** A blank line after some rows, which means nothing unless another row follows. */
+  private gap: { line: number; width: number } | undefined;
   /** Doubles while rows are clean, so that a dirty file wastes little on failed attempts. */
   private bulkRows: number = 1;
 
-  constructor(runtime: Runtime, format: GridFormat, options: ReaderOptions = {}) {
+  constructor(runtime: Runtime, format: GridFormat, options: ReaderOptions = {}, lines?: Lines) {
     this.runtime = runtime;
     this.format = format;
     this.options = options;
-    this.lines = new Lines(options.maxCols);
+    this.lines = lines ?? new Lines(options.maxCols);
     this.decoder = new LineDecoder(runtime, format.alphabet);
     this.preamble = new Preamble(format);
   }
@@ -81,16 +99,25 @@ export class GridReader {
     return this.header?.fields[0] ?? Infinity;
   }
 
-  /** Whether the width is known apart from the rows, so that short ones can be padded. */
+  /** Whether the width is known apart from the rows. */
+  private get hasWidth(): boolean {
+    return this.header !== undefined || this.options.cols !== undefined;
+  }
+
   private get pads(): boolean {
-    return this.format.space !== undefined && (this.header !== undefined || this.options.cols !== undefined);
+    return this.format.space !== undefined && this.hasWidth && !this.options.start?.isExact;
   }
 
   private readPreamble(): Iterator<Line, undefined> | undefined {
-    let line = this.lines.next();
-    while (line && this.preamble.take(line)) line = this.lines.next();
-    if (!line && !this.lines.closed) return undefined;
-    this.header = this.preamble.header;
+    const { start } = this.options;
+    if (start) {
+      while (this.lines.count < start.line && this.lines.next());
+    } else {
+      let line = this.lines.next();
+      while (line && this.preamble.take(line)) line = this.lines.next();
+      if (!line && !this.lines.closed) return undefined;
+    }
+    this.header = start?.fields ? (start as Header) : this.preamble.header;
     if (this.header) this.acceptHeader(this.header);
     else if (this.lines.count > 0) this.buffer.cols = this.options.cols ?? 0;
     return this.preamble.release();
@@ -126,7 +153,7 @@ export class GridReader {
 
   private readCleanRows(): boolean {
     const { cols } = this.buffer;
-    if (this.rowCount === 0 || cols === 0 || this.gapLine !== undefined || this.format.splitRow) return false;
+    if (this.rowCount === 0 || cols === 0 || this.gap || this.format.splitRow) return false;
     const text = this.lines.peek();
     const ending = endingAt(text, cols);
     if (!ending) return false;
@@ -141,23 +168,41 @@ export class GridReader {
     return read > 0;
   }
 
-  private readLine(line: Line): void {
+  /** Where a space is a cell, a line of them is a row if it fits as one. */
+  private isBlank({ bytes }: Line): boolean {
     const { space, isFiller } = this.format;
-    const isEmpty = space === undefined ? line.bytes.every(isSpace) || isFiller?.(line.bytes) : line.bytes.length === 0;
-    if (isEmpty && !(this.pads && this.rowCount < this.statedRows)) {
-      if (space !== undefined && !this.pads && this.rowCount > 0) this.gapLine ??= line.number;
+    if (!bytes.every(isSpace)) return isFiller?.(bytes) === true;
+    if (space === undefined || this.rowCount === this.statedRows) return true;
+    if (this.pads) return false;
+    return bytes.length === 0 || (this.rowCount > 0 && bytes.length !== this.buffer.cols);
+  }
+
+  private closeGap(): void {
+    if (!this.gap) return;
+    if (this.format.space !== undefined) throw this.unevenRow(this.gap.line, this.gap.width);
+    if (this.gaps.count++ === 0) this.gaps.firstLine = this.gap.line;
+    this.gap = undefined;
+  }
+
+  private readLine(line: Line): void {
+    const { space } = this.format;
+    if (this.isBlank(line)) {
+      if (this.rowCount > 0) this.gap ??= { line: line.number, width: line.bytes.length };
       return;
     }
-    if (this.gapLine !== undefined) throw this.unevenRow(this.gapLine, 0);
     if (this.rowCount === this.statedRows) {
       const message = `found more than the ${counted(this.statedRows, "row")} that the header on line ${this.header?.line} gives`;
       throw new GridError("PARSE", message, { line: line.number });
     }
+    this.closeGap();
     this.firstRow ??= excerpt(line);
-    const cells = this.decode(line);
-    if (this.rowCount === 0 && !this.header && !this.pads) this.buffer.cols = cells.length;
+    let cells = this.decode(line);
+    if (this.rowCount === 0 && !this.hasWidth) this.buffer.cols = cells.length;
     const { cols } = this.buffer;
+    const excess = this.hasWidth && space !== undefined ? cells.length - cols : 0;
+    if (excess > 0 && line.bytes.subarray(-excess).every(isSpace)) cells = cells.subarray(0, cols);
     if (cells.length > cols || (cells.length < cols && !this.pads)) throw this.unevenRow(line.number, cells.length);
+    if (!this.options.streaming) checkCellCount(this.rowCount + 1, cols, line.number);
     if (!this.options.dryRun) {
       const stride = Math.max(cols, line.bytes.length) + this.lines.lastEndingLength;
       const row = this.buffer.room(
@@ -189,7 +234,7 @@ export class GridReader {
   }
 
   private firstLineAdvice(): string {
-    return this.firstRow && !this.header ? firstLineAdvice(this.firstRow, this.format) : "";
+    return this.firstRow && !this.header && !this.options.start ? firstLineAdvice(this.firstRow, this.format) : "";
   }
 
   private unevenRow(line: number, width: number): GridError {
@@ -200,7 +245,7 @@ export class GridReader {
         ? "cols says"
         : `on line ${this.firstRow?.number}`;
     let message = `found ${width === 0 ? "an empty line" : counted(width, "cell")}, expected ${counted(this.buffer.cols, "cell")} as ${source}`;
-    if (format.space !== undefined && !pads) message += PADDING_ADVICE;
+    if (format.space !== undefined && !this.hasWidth && !namesOtherFormat(this.firstRow)) message += PADDING_ADVICE;
     // Only where any line can pass for a row does a title get this far.
     if (this.rowCount <= 1 && !format.header) message += this.firstLineAdvice();
     return new GridError("PARSE", message, { line });

@@ -39,7 +39,7 @@ async function* pump(reader: GridReader, input: Input, isFull?: (buffer: RowBuff
 export async function readBoard({ runtime, input, format, cols }: Source): Promise<Parsed> {
   const reader = new GridReader(runtime, format, { cols, maxCols: MAX_ROW_BYTES });
   await pump(reader, input).next();
-  return { board: reader.buffer.board, header: reader.header?.fields };
+  return { board: reader.buffer.board, header: reader.header?.fields, gaps: reader.gaps };
 }
 
 /** Runs a job over a board of any number of rows, a band at a time. The result is that of the whole board at once. */

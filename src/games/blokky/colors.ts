@@ -6,6 +6,7 @@ import { MAX_COLORS } from "./rules";
 /** The colours of one text: numbers keep their value, or letters are numbered as they appear. */
 export class Colors implements Alphabet {
   private readonly cells: Map<string, number> = new Map([
+    ["", EMPTY],
     [".", EMPTY],
     ["-1", EMPTY],
   ]);

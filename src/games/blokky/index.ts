@@ -56,7 +56,7 @@ function createBlokky(runtime: Runtime): Blokky {
     parse(text: Text, options: BlokkyParseOptions = {}): Board {
       const { header } = checkOptions("blokky.parse", options, ["header"]);
       if (header !== undefined) checkBoolean("header", header);
-      return parseBlocks(runtime, text, header);
+      return parseBlocks(runtime, text, header).board;
     },
 
     format(board: Board): string {

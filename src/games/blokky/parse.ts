@@ -3,15 +3,23 @@ import { GridError } from "../../board/errors";
 import { type Board, EMPTY } from "../../board/types";
 import type { Runtime } from "../../runtime/kernel";
 import { bytesOf, stringOf, type Text } from "../../text/encoding";
+import { fieldsOf, isFiller } from "../../text/fields";
 import type { GridFormat, HeaderFormat } from "../../text/format";
 import { type Line, Lines } from "../../text/lines";
-import { parseBoard } from "../../text/parse";
+import { type Parsed, parseBoard } from "../../text/parse";
 import { MAX_PREAMBLE_BYTES } from "../../text/preamble";
+import { type Margins, outlineOf, TableReader } from "../../text/table";
 import { distinctColors } from "./census";
 import { Colors } from "./colors";
-import { headerFields, isFiller, type Margins, marginsOf, splitRow } from "./fields";
 
 export const HEADER_ADVICE = "set header to true or false";
+
+/** `rows cols` or `rows cols colors`, all above 0. */
+function headerFields(line: string): number[] | undefined {
+  const fields = fieldsOf(bytesOf(line)).join(" ").trim().split(" ");
+  const isHeader = (fields.length === 2 || fields.length === 3) && fields.every((field) => /^0*[1-9]\d*$/.test(field));
+  return isHeader ? fields.map(Number) : undefined;
+}
 
 const HEADER: HeaderFormat = { shape: "rows cols [colors]", allowsTitle: false, parse: headerFields };
 
@@ -38,7 +46,23 @@ function openingOf(bytes: Uint8Array): Opening {
   };
 }
 
-function attempt(read: () => Board): Board | GridError {
+/** The rows' margins, if they are to be split: some row has a separator between cells, or each has just one cell. */
+function marginsOf(rows: Iterable<Line>): Margins | undefined {
+  const margins = { left: Infinity, right: Infinity };
+  let hasSeparator = false;
+  let isColumn = true;
+  for (const { bytes } of rows) {
+    const { left, right, only } = outlineOf(bytes);
+    hasSeparator ||= only === undefined;
+    isColumn &&= /^(.|-1|-?[\d.]+e[-+]\d+)$/i.test(only ?? "");
+    margins.left = Math.min(margins.left, left);
+    margins.right = Math.min(margins.right, right);
+    if (hasSeparator && margins.left + margins.right === 0) break;
+  }
+  return hasSeparator || isColumn ? margins : undefined;
+}
+
+function attempt(read: () => Parsed): Parsed | GridError {
   try {
     return read();
   } catch (error) {
@@ -47,16 +71,16 @@ function attempt(read: () => Board): Board | GridError {
   }
 }
 
-function readRows(runtime: Runtime, bytes: Uint8Array, header: Opening | undefined): Board {
-  const read = (margins?: Margins): Board => {
+function readRows(runtime: Runtime, bytes: Uint8Array, header: Opening | undefined): Parsed {
+  const read = (margins?: Margins): Parsed => {
     const alphabet = new Colors();
     const format: GridFormat = {
       alphabet,
       isFiller,
       header: header && HEADER,
-      splitRow: margins && ((line: Line, advice: () => string): Int8Array => splitRow(line, alphabet, margins, advice)),
+      splitRow: margins && new TableReader(alphabet, margins).splitRow,
     };
-    return parseBoard(runtime, format, bytes).board;
+    return parseBoard(runtime, format, bytes);
   };
   // One character a cell is the fast way, and fails at the first separator.
   const compact = attempt(read);
@@ -68,14 +92,14 @@ function readRows(runtime: Runtime, bytes: Uint8Array, header: Opening | undefin
   return read(margins);
 }
 
-function checkColors(board: Board, { line, fields = [] }: Opening): Board {
-  const colors = fields.length > 2 ? distinctColors(board) : 0;
+function checkColors(parsed: Parsed, { line, fields = [] }: Opening): Parsed {
+  const colors = fields.length > 2 ? distinctColors(parsed.board) : 0;
   if (colors > fields[2]) {
     throw new GridError("PARSE", `the header says ${counted(fields[2], "colour")}, but the rows have ${colors}`, {
       line,
     });
   }
-  return board;
+  return parsed;
 }
 
 /** A spreadsheet pads a header with blank fields on the right. Read as a row, those are empty cells. */
@@ -84,7 +108,7 @@ function isPadded({ cols, cells }: Board): boolean {
 }
 
 /** Without `header`, the text must read in exactly one of the two ways. */
-export function parseBlocks(runtime: Runtime, text: Text, header?: boolean): Board {
+export function parseBlocks(runtime: Runtime, text: Text, header?: boolean): Parsed {
   const bytes = bytesOf(text);
   const opening = openingOf(bytes);
   const { line } = opening;
@@ -101,7 +125,7 @@ export function parseBlocks(runtime: Runtime, text: Text, header?: boolean): Boa
     // The reading that got further is the likelier one.
     throw (withHeader.line ?? Infinity) >= (without.line ?? Infinity) ? withHeader : without;
   }
-  if (without instanceof GridError || isPadded(without)) return checkColors(withHeader, opening);
+  if (without instanceof GridError || isPadded(without.board)) return checkColors(withHeader, opening);
   throw new GridError("PARSE", `${describe(opening.text)} could be a header or the first row; ${HEADER_ADVICE}`, {
     line,
   });

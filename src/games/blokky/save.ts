@@ -118,7 +118,7 @@ function checkContents(saved: SavedGame): void {
 
 function firstBoard(runtime: Runtime, { rows, cols, board: lines }: SavedGame): Board | undefined {
   if (lines === null) return undefined;
-  const board = rows * cols === 0 ? blankBoard(rows, cols) : parseBlocks(runtime, lines.join("\n"));
+  const board = rows * cols === 0 ? blankBoard(rows, cols) : parseBlocks(runtime, lines.join("\n")).board;
   if (board.rows === rows && board.cols === cols) return board;
   throw new GridError("INVALID_ARGUMENT", `its board is ${board.rows}×${board.cols}, expected ${rows}×${cols}`);
 }

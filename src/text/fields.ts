@@ -1,0 +1,133 @@
+// Finding the fields of a row with separators, as people type them and spreadsheets save them.
+
+import { stringOf } from "./encoding";
+import { isSpace, SPACE } from "./lines";
+
+const [TAB, QUOTE, PLUS, COMMA, MINUS, POINT, ZERO, SEMICOLON, SMALL_E] = [9, 34, 43, 44, 45, 46, 48, 59, 101];
+const PEEKED_BYTES = 4096;
+
+function isSeparator(byte: number): boolean {
+  return byte === COMMA || byte === SEMICOLON || byte === TAB;
+}
+
+/** A spreadsheet's empty row, or the line in which Excel names its separator. */
+export function isFiller(bytes: Uint8Array): boolean {
+  return (
+    bytes.every((byte) => byte === SPACE || byte === QUOTE || isSeparator(byte)) ||
+    (bytes.length === 5 && /^sep=[,;\t]$/.test(stringOf(bytes)))
+  );
+}
+
+/** Whether a row is like `1,0;2,0`, as much of Europe saves it. */
+export function hasDecimalCommas(bytes: Uint8Array): boolean {
+  const text = stringOf(bytes.subarray(0, PEEKED_BYTES)).trim();
+  return /[;\t]/.test(text) && /\d,\d/.test(text) && !/,[^;\t]*,|\D,|,\D/.test(text);
+}
+
+/** Whether spaces part any two of a row's cells. */
+function isSpaced(bytes: Uint8Array): boolean {
+  const isText = (at: number): boolean => at < bytes.length && bytes[at] !== SPACE && !isSeparator(bytes[at]);
+  for (let at = 0; at < bytes.length; at++) {
+    if (!isText(at) || bytes[at + 1] !== SPACE) continue;
+    while (bytes[at + 1] === SPACE) at++;
+    if (isText(at + 1)) return true;
+  }
+  return false;
+}
+
+/** A cursor over a row's fields. Spaces run together, but each comma, semicolon or tab ends a field, even a blank one. */
+export class Fields {
+  /** Where the current field lies, inside any quotes. */
+  start: number = 0;
+  end: number = 0;
+  private readonly bytes: Uint8Array;
+  /** −1, which no byte is, where commas are decimal marks. */
+  private readonly comma: number;
+  private at: number = 0;
+  private stop: number;
+
+  constructor(bytes: Uint8Array, decimalCommas: boolean = false) {
+    this.bytes = bytes;
+    this.comma = decimalCommas ? -1 : COMMA;
+    this.stop = bytes.length;
+    this.trim((byte) => byte === SPACE);
+    // Tabs at a row's ends are blank fields, unless it is spaces that part its cells.
+    if ((bytes[this.at] === TAB || bytes[this.stop - 1] === TAB) && isSpaced(bytes)) this.trim(isSpace);
+  }
+
+  get text(): string {
+    return stringOf(this.bytes.subarray(this.start, Math.min(this.end, this.start + PEEKED_BYTES)));
+  }
+
+  /** Moves to the next field, and tells whether there is one. */
+  next(): boolean {
+    const { bytes, stop } = this;
+    let at = this.at;
+    if (at > stop) return false;
+    const start = at;
+    while (at < stop && bytes[at] !== SPACE && !this.separates(bytes[at])) at++;
+    const quotes = at - start >= 2 && bytes[start] === QUOTE && bytes[at - 1] === QUOTE ? 1 : 0;
+    this.start = start + quotes;
+    this.end = at - quotes;
+    if (at === stop) {
+      at++;
+    } else {
+      while (bytes[at] === SPACE) at++;
+      if (this.separates(bytes[at])) at++;
+      while (at < stop && bytes[at] === SPACE) at++;
+    }
+    this.at = at;
+    return true;
+  }
+
+  /** The field's value if it is a whole number, however spelt: `1`, `+1`, `1.0`, `10E-1`. Otherwise `NaN`. */
+  wholeNumber(): number {
+    const { bytes, start, end } = this;
+    const sign = bytes[start] === MINUS ? -1 : 1;
+    const first = sign < 0 || bytes[start] === PLUS ? start + 1 : start;
+    // Zeros wait in `zeros` until another digit needs them, so that a long fraction stays exact.
+    let digits = 0;
+    let zeros = 0;
+    let point = -1;
+    let at = first;
+    for (; at < end; at++) {
+      const digit = bytes[at] - ZERO;
+      if (digit === 0) zeros++;
+      else if (digit > 0 && digit <= 9) {
+        for (; zeros > 0; zeros--) digits *= 10;
+        digits = digits * 10 + digit;
+      } else if (point < 0 && at > first && (bytes[at] === POINT || bytes[at] === COMMA)) point = at;
+      else break;
+    }
+    if (at === first) return NaN;
+    let power = zeros - (point < 0 ? 0 : at - point - 1) + (at < end ? this.exponentAt(at) : 0);
+    if (Number.isNaN(power) || (power < 0 && digits !== 0)) return NaN;
+    for (; power > 0 && digits > 0 && digits < Infinity; power--) digits *= 10;
+    return digits === 0 ? 0 : sign * digits;
+  }
+
+  private exponentAt(mark: number): number {
+    const { bytes, end } = this;
+    const sign = bytes[mark + 1] === MINUS ? -1 : 1;
+    let at = sign < 0 || bytes[mark + 1] === PLUS ? mark + 2 : mark + 1;
+    let power = (bytes[mark] | 32) === SMALL_E && at < end ? 0 : NaN;
+    for (; at < end; at++) power = bytes[at] >= ZERO && bytes[at] <= ZERO + 9 ? power * 10 + bytes[at] - ZERO : NaN;
+    return sign > 0 ? power : 0 - power;
+  }
+
+  private separates(byte: number): boolean {
+    return byte === this.comma || byte === SEMICOLON || byte === TAB;
+  }
+
+  private trim(isIndent: (byte: number) => boolean): void {
+    while (this.at < this.stop && isIndent(this.bytes[this.at])) this.at++;
+    while (this.at < this.stop && isIndent(this.bytes[this.stop - 1])) this.stop--;
+  }
+}
+
+/** The fields of a short line. */
+export function fieldsOf(bytes: Uint8Array, decimalCommas: boolean = false): string[] {
+  const texts: string[] = [];
+  for (const fields = new Fields(bytes, decimalCommas); fields.next(); ) texts.push(fields.text);
+  return texts;
+}
