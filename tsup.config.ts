@@ -9,6 +9,8 @@ rmSync("dist", { recursive: true, force: true });
 // Bundling turns `const` into `var`, which V8 loads on every use in a hot loop. This inlines the constants again.
 const INLINE_CONSTANTS: Options = { minifySyntax: true };
 
+const ENTRIES = { index: "src/index.ts", files: "src/files/index.ts", parallel: "src/parallel/index.ts" };
+
 const LIBRARY: Options = {
   ...INLINE_CONSTANTS,
   format: ["esm", "cjs"],
@@ -39,8 +41,8 @@ const WITHOUT_WASM: Plugin = {
 export default defineConfig([
   {
     ...LIBRARY,
-    entry: { index: "src/index.ts", parallel: "src/parallel/index.ts" },
-    dts: { entry: { index: "src/index.ts", reference: "src/reference.ts", parallel: "src/parallel/index.ts" } },
+    entry: ENTRIES,
+    dts: { entry: { ...ENTRIES, reference: "src/reference.ts" } },
     onSuccess: async (): Promise<void> => copyFileSync("build/kernels.wasm", "dist/kernels.wasm"),
   },
   { ...LIBRARY, entry: ["src/reference.ts"], esbuildPlugins: [WITHOUT_WASM] },

@@ -11,7 +11,6 @@ export const PADDING_ADVICE = ". If an editor removed trailing spaces, give the 
 
 /** Whether a first line shows a Moving AI map, a Life pattern or binary data, which padding or cutting would misread. */
 export function namesOtherFormat(line: Line | undefined): boolean {
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what marks binary data
   return line !== undefined && /^(type octile|x ?= ?\d|!\w|.(PNG|NUMPY))|\0/.test(stringOf(line.bytes));
 }
 

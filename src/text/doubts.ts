@@ -59,18 +59,23 @@ export class SpacingDoubts {
     this.cols = cols;
   }
 
-  report(note: Note): void {
+  /** `hasWidth` says that the user or a header gave the width, so that spaces at the end are meant. */
+  report(note: Note, hasWidth: boolean): void {
     const { separator, width, cols, rows, hasDot } = this;
     const name = separator === undefined ? undefined : SEPARATOR_NAMES[this.characterOf(separator)];
     // Where spaces are the only ground, every other cell may well be one.
     if (name && (hasDot || name !== "spaces")) {
-      note(`the ${name} between cells were read as cells too, so a row has ${cols}; if they only part cells, remove them`);
-    } else if (hasDot && width !== undefined && width < cols) {
+      note(
+        `the ${name} between cells were read as cells too, so a row has ${cols}; if they only part cells, remove them`,
+      );
+    } else if (!hasDot || hasWidth || width === undefined) {
+      return;
+    } else if (width < cols) {
       note(
         `every row ends in spaces, which were read as cells, so a row has ${counted(cols, "cell")} and not ${width}; ` +
           `if they are stray, remove them or ${WIDTH_ADVICE}`,
       );
-    } else if (hasDot && this.endsBlank && width !== undefined) {
+    } else if (this.endsBlank) {
       note(`the last line has only spaces, which were read as row ${rows - 1}; if they are stray, remove them`);
     }
   }

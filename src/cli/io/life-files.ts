@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import type { Size } from "../../board/types";
+import { isPattern } from "../../files/pattern-or-map";
 import { rleOf } from "../../life";
 import { ALIVE, DEAD } from "../../life/rule";
 import { type Pattern, parsePattern } from "../../life/text/pattern";
@@ -13,7 +14,6 @@ import { MAP_FORMAT } from "../../text/map";
 import { parseBoard } from "../../text/parse";
 import { LIFE_PALETTE } from "../palettes";
 import type { Output } from "./output";
-import { isPattern } from "./pattern-or-map";
 import { encodePicture, isPicture } from "./picture";
 
 const ALIVE_CHARACTERS = "#O*1";

@@ -1,0 +1,84 @@
+// An array of rows. A row is an array of numbers, or a string of digits.
+
+import { blankBoard } from "../../board/board";
+import { checkCellCount } from "../../board/checks";
+import { counted, describe, printable } from "../../board/describe";
+import { GridError } from "../../board/errors";
+import { checkHeap } from "../../board/heap";
+import { bytesOf, stringOf } from "../../text/encoding";
+import { numbersAsText } from "../numbers";
+import type { Contents, Format, WritableBoard } from "../types";
+import { refusedSize, ValueRange } from "../values";
+
+/** The most that each of these characters makes the parser take of the JavaScript heap, in bytes. */
+const WEIGHTS: Readonly<Record<string, number>> = { ",": 16, "[": 64, "{": 64, ":": 64, '"': 16 };
+
+function parse(bytes: Uint8Array): unknown {
+  const counts = new Float64Array(256);
+  for (let at = 0; at < bytes.length; at++) counts[bytes[at]]++;
+  const weight = Object.entries(WEIGHTS).reduce(
+    (sum, [mark, each]) => sum + counts[mark.charCodeAt(0)] * each,
+    2 * bytes.length,
+  );
+  checkHeap({ bytes: weight, items: counts[44], characters: bytes.length }, () => [
+    `JSON of ${bytes.length} bytes`,
+    "save the board as npy or csv",
+  ]);
+  try {
+    return JSON.parse(stringOf(bytes));
+  } catch (cause) {
+    throw new GridError("PARSE", `the JSON is cut short or damaged: ${printable((cause as Error).message)}`, { cause });
+  }
+}
+
+function numberOf(item: unknown): unknown {
+  return typeof item === "boolean" || (typeof item === "string" && /^-?\d{1,3}$/.test(item)) ? Number(item) : item;
+}
+
+function read(bytes: Uint8Array): Contents {
+  const rows = parse(bytes);
+  if (!Array.isArray(rows)) throw new GridError("PARSE", `the JSON holds ${describe(rows)}, expected an array of rows`);
+  for (const [index, row] of rows.entries()) {
+    if (typeof row !== "string" && !Array.isArray(row)) {
+      throw new GridError(
+        "PARSE",
+        `row ${index} is ${describe(row)}, expected an array of numbers or a string of digits`,
+      );
+    }
+    if (row.length !== rows[0].length) {
+      throw new GridError(
+        "PARSE",
+        `row ${index} has ${counted(row.length, "cell")}, expected ${rows[0].length} like row 0`,
+      );
+    }
+  }
+  const cols: number = rows[0]?.length ?? 0;
+  checkCellCount(rows.length, cols);
+  const board = blankBoard(rows.length, cols);
+  const range = new ValueRange();
+  for (const [index, row] of rows.entries()) {
+    for (let col = 0; col < cols; col++) {
+      const value = numberOf(row[col]);
+      if (!range.admit(value)) throw range.refusal(index, col, describe(row[col]));
+      board.cells[index * cols + col] = value;
+    }
+  }
+  return { board: range.typed(board) };
+}
+
+function* write(_: unknown, board: WritableBoard): Generator<Uint8Array> {
+  if (board.rows === 0 && board.cols > 0) throw refusedSize(board, "json");
+  yield bytesOf(board.rows === 0 ? "[" : "[[");
+  yield* numbersAsText(board, "],\n [");
+  yield bytesOf(board.rows === 0 ? "]\n" : "]]\n");
+}
+
+export const json: Format = {
+  name: "JSON",
+  takesWords: true,
+  // Maps draw boxes as "[]", so a bracket alone is not enough.
+  claims: ({ head }) =>
+    /^\s*\[\s*(\[\s*)*("|[-\d][\d.e+-]*\s*[,\]\d-]|true|false|null|\{\s*"|]\s*(,|]?\s*$))/.test(head),
+  read,
+  write,
+};

@@ -1,0 +1,39 @@
+// Life patterns as runs.
+
+import { asSigned } from "../../board/board";
+import type { AnyBoard } from "../../board/types";
+import { MAX_STATES } from "../../life/rule";
+import { parseRle } from "../../life/text/read-rle";
+import { CONWAY_NAME, parseRule } from "../../life/text/rule-name";
+import { boardAsRle } from "../../life/text/write-rle";
+import type { Runtime } from "../../runtime/kernel";
+import { bytesOf } from "../../text/encoding";
+import { isPattern } from "../pattern-or-map";
+import type { Sample } from "../sample";
+import type { Details, Format, WritableBoard } from "../types";
+import { checkValues } from "../values";
+
+function claims(sample: Sample): boolean {
+  const first = sample.lines.find(({ text }) => !/^\s*[#!]/.test(text))?.text ?? "";
+  if (/^\s*x\s*=\s*\d/i.test(first)) return true;
+  // With no header, runs could be a map's rows; but those are of one width, and do not end in "!".
+  const couldBeMap = sample.cols !== undefined || (sample.isEven && sample.lines.length > 1);
+  const isRuns = /^[\d\s$.A-Xbo-y]*(!|$)/.test(first) && /[\db$!]/.test(first);
+  return !couldBeMap && isRuns && sample.bytes.includes(33) && isPattern(sample.bytes);
+}
+
+function* write(runtime: Runtime, board: WritableBoard, { rule = CONWAY_NAME, edges }: Details): Generator<Uint8Array> {
+  const values = checkValues(
+    runtime,
+    board,
+    (value) => value >= 0 && value < MAX_STATES,
+    `a state from 0 to ${MAX_STATES - 1}`,
+  );
+  const own = parseRule(rule, (message) => new RangeError(message));
+  // A rule with more states has letters for them.
+  const states = Math.max(own.states, (values.at(-1) ?? 0) + 1);
+  yield* boardAsRle(asSigned(board as AnyBoard), { ...own, states }, edges);
+  yield bytesOf("\n");
+}
+
+export const rle: Format = { name: "a Life pattern (RLE)", claims, read: parseRle, write };

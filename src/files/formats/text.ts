@@ -1,0 +1,87 @@
+// A character a cell, under the header of one of the games or none.
+
+import { sliceRows } from "../../board/board";
+import { describe } from "../../board/describe";
+import { GridError } from "../../board/errors";
+import type { AnyBoard, Board } from "../../board/types";
+import type { Runtime } from "../../runtime/kernel";
+import { type Note, SpacingDoubts } from "../../text/doubts";
+import { bytesOf } from "../../text/encoding";
+import { parseBoard } from "../../text/parse";
+import type { Start } from "../../text/reader";
+import { ASCII, Characters, rowsAsText } from "../characters";
+import { firstLines, type SampleLine } from "../sample";
+import type { Contents, Details, Format, Reading, WritableBoard } from "../types";
+import { checkValues, narrowest, refusedSize, valuesIn } from "../values";
+
+const HEADER = /^\s*(\d+)\s+(\d+)(\s+\d+)?\s*$/;
+const GARDEN_ROW = /^[*.· ]*$/;
+const WORD = /\p{L}{2}/u;
+
+/** Where the rows would start under a header: on the first line, or on the first below a title. */
+function headerIn(lines: SampleLine[]): (Start & { fitsNextRow: boolean }) | undefined {
+  const index = lines.findIndex(({ text }) => HEADER.test(text));
+  if (index < 0 || (index > 0 && !lines.slice(0, index).some(({ text }) => WORD.test(text)))) return undefined;
+  const [, rows, cols, third] = HEADER.exec(lines[index].text) as string[];
+  const below = lines.slice(index + 1);
+  const isGarden = third === undefined && below.length > 0 && below.every(({ text }) => GARDEN_ROW.test(text));
+  // Digits above rows that have none are no terrain.
+  const fitsNextRow =
+    below.length > 0 && (below[0].width === Number(cols) || !below.some(({ text }) => /\d/.test(text)));
+  return { line: lines[index].number, fields: [Number(rows), Number(cols)], isExact: !isGarden, fitsNextRow };
+}
+
+/** A first row with more letters of its own than all the others have. */
+function noteTitle(runtime: Runtime, board: Board, { number, text }: SampleLine, note: Note): void {
+  if (board.rows < 2 || !/[a-z]{3}/i.test(text) || text.length > 200) return;
+  const letters = (top: number, count: number): number[] =>
+    valuesIn(runtime, sliceRows(board, top, count)).filter((code) => /[a-z]/i.test(ASCII[code] ?? ""));
+  const others = letters(1, board.rows - 1);
+  const own = letters(0, 1).filter((code) => !others.includes(code));
+  if (own.length > Math.max(others.length, 2))
+    note(`line ${number} (${describe(text)}) was read as a row; if it is a title, remove it`);
+}
+
+function read(bytes: Uint8Array, { runtime, note, cols, isGuess }: Reading): Contents {
+  const lines = firstLines(bytes);
+  const header = headerIn(lines);
+  const parse = (start?: Start): Contents => {
+    const characters = new Characters(runtime, bytes, cols !== undefined || start?.isExact === false);
+    const { board } = parseBoard(runtime, characters.format, bytes, { cols, start });
+    const doubts = new SpacingDoubts((cell) => characters.list[cell & 255]);
+    doubts.see(board);
+    doubts.report(note, cols !== undefined || start !== undefined);
+    if (!start && lines.length > 0) noteTitle(runtime, board, lines[0], note);
+    if (characters.isLatin1) note("the text is not UTF-8, so each byte was read as a character of Latin-1");
+    return characters.areAscii ? { board } : { board: narrowest(runtime, board), characters: characters.list };
+  };
+  if (!header) return parse();
+  try {
+    return parse(header);
+  } catch (error) {
+    // A header that disagrees shows a file that is cut short, unless the user says that this is text.
+    if (!(error instanceof GridError) || (header.fitsNextRow && isGuess)) throw error;
+    return parse();
+  }
+}
+
+function* write(runtime: Runtime, board: WritableBoard, { characters }: Details): Generator<Uint8Array> {
+  const { rows, cols, cells } = board;
+  if (cells.length === 0 && rows + cols > 0) throw refusedSize(board, "text");
+  const fits = (value: number): boolean => /^[^\r\n]+$/.test((characters ?? ASCII)[value] ?? "");
+  checkValues(
+    runtime,
+    board,
+    fits,
+    characters ? "one that characters names" : "the code of an ASCII character other than a line break",
+  );
+  let isFirst = true;
+  for (const part of rowsAsText(runtime, board as AnyBoard, characters)) {
+    // Where a row would pass for a header, the true one goes above it.
+    if (isFirst && headerIn(firstLines(part))) yield bytesOf(`${rows} ${cols}\n`);
+    isFirst = false;
+    yield part;
+  }
+}
+
+export const text: Format = { name: "a text map", claims: () => true, read, write };

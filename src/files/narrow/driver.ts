@@ -1,0 +1,50 @@
+import { NARROW_WASM } from "../../generated/wasm";
+import type { Driver, Pointer } from "../../runtime/kernel";
+import { FIRST_AREA } from "../../runtime/scratch";
+import { narrow } from "./plain";
+
+const LANES = 16;
+const MAX_SAMPLE_BYTES = 8;
+
+interface NarrowExports {
+  narrowSamples(
+    at: Pointer,
+    count: number,
+    size: number,
+    isFloat: boolean,
+    flip: number,
+    least: number,
+    most: number,
+  ): number;
+}
+
+export const driver: Driver<typeof narrow, NarrowExports> = {
+  binary: NARROW_WASM,
+  run(wasm, scratch, source, type, range, cells): number {
+    const { kind, size, isLittleEndian } = type;
+    // The kernel takes bytes for unsigned, which signed ones in a range from 0 to 127 may as well be.
+    const least = size === 1 && range.least < 0 ? undefined : range.least;
+    const most = size === 1 && kind === "i" ? Math.min(range.most, 127) : range.most;
+    const capacity = Math.max(scratch.windowBytes, LANES * MAX_SAMPLE_BYTES) / size;
+    scratch.reserve(FIRST_AREA + Math.min(capacity, cells.length) * size);
+    let done = 0;
+    while (least !== undefined && cells.length - done >= LANES) {
+      const count = Math.min(capacity, cells.length - done) & -LANES;
+      scratch.bytes.set(source.subarray(done * size, (done + count) * size), FIRST_AREA);
+      const fitted = wasm.narrowSamples(
+        FIRST_AREA,
+        count,
+        size,
+        kind === "f",
+        isLittleEndian ? 0 : size - 1,
+        least,
+        most,
+      );
+      cells.set(scratch.bytes.subarray(FIRST_AREA, FIRST_AREA + fitted), done);
+      done += fitted;
+      if (fitted < count) break;
+    }
+    // The last few samples, or the vector in which one does not fit.
+    return done + narrow(source.subarray(done * size), type, range, cells.subarray(done));
+  },
+};

@@ -1,0 +1,40 @@
+import { allocate } from "../board/memory";
+import { bytesOf } from "../text/encoding";
+import type { WritableBoard } from "./types";
+
+const PART_BYTES: number = 1 << 20;
+/** More than a number, a comma and what ends and starts a row. */
+const SLACK_BYTES = 32;
+const [COMMA, MINUS, ZERO] = [44, 45, 48];
+
+function putNumber(text: Uint8Array, start: number, value: number): number {
+  let at = start;
+  if (value < 0) text[at++] = MINUS;
+  const magnitude = Math.abs(value);
+  for (let power = 10; power <= magnitude; power *= 10) at++;
+  for (let rest = magnitude, to = at; to >= start + Number(value < 0); rest = Math.floor(rest / 10)) {
+    text[to--] = ZERO + (rest % 10);
+  }
+  return at + 1;
+}
+
+/** A board's numbers with commas within a row, and `between` from one row to the next. */
+export function* numbersAsText({ rows, cols, cells }: WritableBoard, between: string): Generator<Uint8Array> {
+  const joint = bytesOf(between);
+  let row = 0;
+  let col = 0;
+  const fill = (text: Uint8Array): Uint8Array => {
+    let at = 0;
+    while (row < rows && at < text.length - SLACK_BYTES) {
+      if (col === cols) {
+        col = 0;
+        if (++row < rows) for (let index = 0; index < joint.length; index++) text[at++] = joint[index];
+        continue;
+      }
+      if (col > 0) text[at++] = COMMA;
+      at = putNumber(text, at, cells[row * cols + col++]);
+    }
+    return text.subarray(0, at);
+  };
+  while (row < rows) yield fill(allocate(Uint8Array, Math.min(PART_BYTES, (cells.length + rows + 2) * SLACK_BYTES)));
+}

@@ -1,0 +1,86 @@
+// The table of formats, and reading and writing through it.
+
+import { counted } from "../board/describe";
+import { GridError } from "../board/errors";
+import type { Runtime } from "../runtime/kernel";
+import type { Note } from "../text/doubts";
+import { concatBytes, Utf8Converter } from "../text/encoding";
+import { cells } from "./formats/cells";
+import { csv } from "./formats/csv";
+import { json } from "./formats/json";
+import { map } from "./formats/map";
+import { npy } from "./formats/npy";
+import { png } from "./formats/png";
+import { pnm } from "./formats/pnm";
+import { rle } from "./formats/rle";
+import { text } from "./formats/text";
+import { otherKindOf, UNKNOWN_KIND } from "./other-kinds";
+import { Sample } from "./sample";
+import type { BoardFormat, Contents, Details, Format, WritableBoard } from "./types";
+
+/** A file is of the first format that claims it. */
+export const FORMATS: Readonly<Record<BoardFormat, Format>> = { npy, png, pnm, json, map, rle, cells, csv, text };
+export const FORMAT_NAMES: readonly BoardFormat[] = Object.keys(FORMATS) as BoardFormat[];
+
+export interface Request {
+  readonly format?: BoardFormat;
+  readonly cols?: number;
+  readonly note: Note;
+}
+
+export interface Opened extends Contents {
+  format: BoardFormat;
+}
+
+/** A sample of a file, as UTF-8 if it has a byte-order mark. It may be just the file's start. */
+export function sampleOf(file: Uint8Array, cols?: number): Sample {
+  const parts = new Utf8Converter().convert(file, true);
+  return new Sample(parts.length === 1 ? parts[0] : concatBytes(parts), cols);
+}
+
+export function binaryFormatOf(sample: Sample): BoardFormat | undefined {
+  return FORMAT_NAMES.find((name) => FORMATS[name].isBinary && FORMATS[name].claims(sample));
+}
+
+/** The format to read a file in. One that cannot be read, or not as `wanted`, is refused by its kind. */
+export function formatOf(sample: Sample, wanted?: BoardFormat): BoardFormat {
+  const binary = binaryFormatOf(sample);
+  const other = binary ? undefined : otherKindOf(sample);
+  // A text map may start with anything, if the user says that it is one.
+  const isForced = wanted === "text" && (other === UNKNOWN_KIND || !sample.head.includes("\0"));
+  if (other && !isForced) throw new GridError("PARSE", `this is ${other}`);
+  const found = (): BoardFormat => FORMAT_NAMES.find((name) => FORMATS[name].claims(sample)) as BoardFormat;
+  if (wanted === undefined) return found();
+  if (isForced || wanted === binary || !(binary || FORMATS[wanted].isBinary)) return wanted;
+  throw new GridError("PARSE", `this is ${FORMATS[found()].name}, not ${FORMATS[wanted].name}`);
+}
+
+export function readSample(runtime: Runtime, sample: Sample, { format: wanted, cols, note }: Request): Opened {
+  const format = formatOf(sample, wanted);
+  // A reader may try one way and then another, and only the doubts of a board that was read are worth telling.
+  const notes: string[] = [];
+  const reading = { runtime, cols, isGuess: wanted === undefined, note: (message: string) => notes.push(message) };
+  const contents = FORMATS[format].read(sample.bytes, reading);
+  if (cols !== undefined && contents.board.cols !== cols && contents.board.rows > 0) {
+    const message = `this is ${FORMATS[format].name} with ${counted(contents.board.cols, "column")}, but cols is ${cols}; leave cols out`;
+    throw new GridError("PARSE", message);
+  }
+  for (const message of notes) note(message);
+  return { ...contents, format };
+}
+
+/** A file, a part at a time. A refusal comes before the first part. */
+export function partsOf(
+  runtime: Runtime,
+  board: WritableBoard,
+  format: BoardFormat,
+  details: Details = {},
+): Iterable<Uint8Array> {
+  if (board.cells.BYTES_PER_ELEMENT > 1 && !FORMATS[format].takesWords) {
+    throw new GridError(
+      "INVALID_ARGUMENT",
+      `${format} cannot hold 32-bit cells such as labels and steps; use npy, csv or json`,
+    );
+  }
+  return FORMATS[format].write(runtime, board, details);
+}

@@ -1,0 +1,49 @@
+import type { BoardOf } from "../board/types";
+import type { Edges } from "../life/tiling";
+import type { Runtime } from "../runtime/kernel";
+import type { Note } from "../text/doubts";
+import type { Sample } from "./sample";
+
+export type BoardFormat = "npy" | "png" | "pnm" | "csv" | "json" | "map" | "rle" | "cells" | "text";
+
+/** Its cells are an `Int8Array` if their values fit one. */
+export type FileBoard = BoardOf<Int8Array | Uint8Array>;
+
+/** `Int32Array` cells, such as labels or distances, go only into `npy`, `csv` and `json`. */
+export type WritableBoard = BoardOf<Int8Array | Uint8Array | Uint8ClampedArray | Int32Array>;
+
+/** What a file says beside its cells. A format writes what it can of this. */
+export interface Details {
+  /** By value, for a text map with characters past ASCII. */
+  characters?: readonly string[];
+  rule?: string;
+  edges?: Edges;
+  /** PBM rather than PGM. */
+  isBitmap?: boolean;
+}
+
+export interface Contents extends Details {
+  board: FileBoard;
+}
+
+export interface Reading {
+  readonly runtime: Runtime;
+  readonly note: Note;
+  /** The width that the user gave. */
+  readonly cols?: number;
+  /** Whether the format was told from the content. */
+  readonly isGuess: boolean;
+}
+
+export interface Format {
+  /** Completes "this is …". */
+  readonly name: string;
+  readonly isBinary?: boolean;
+  readonly takesWords?: boolean;
+  /** Whether a file that no format above it in the table claims is one of these, sound or not. */
+  claims(sample: Sample): boolean;
+  /** Text comes as UTF-8, with no byte-order mark. */
+  read(bytes: Uint8Array, reading: Reading): Contents;
+  /** The file, a part at a time. A refusal comes before the first part. */
+  write(runtime: Runtime, board: WritableBoard, details: Details): Iterable<Uint8Array>;
+}
