@@ -1,3 +1,6 @@
+import { constants } from "node:os";
+
+const SIGNAL_STATUS = 128;
 const SIGNALS: readonly NodeJS.Signals[] = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"];
 
 const pending: Set<() => void> = new Set();
@@ -8,6 +11,8 @@ function runAll(): void {
 
 function dieBy(signal: NodeJS.Signals): void {
   runAll();
+  // Windows cannot send most signals, so there the exit status says which it was.
+  if (process.platform === "win32") process.exit(SIGNAL_STATUS + constants.signals[signal]);
   // With our listeners gone, the signal ends the process as the shell expects.
   process.kill(process.pid, signal);
 }

@@ -1,7 +1,7 @@
 import { printable } from "../board/describe";
 import { GridError } from "../board/errors";
 import { HEADER_ADVICE } from "../games/blokky/parse";
-import { PADDING_ADVICE } from "../text/advice";
+import { WIDTH_ADVICE } from "../text/advice";
 
 const BAD_INPUT = 1;
 export const BAD_USAGE = 2;
@@ -39,8 +39,15 @@ export function concerning<Result>(name: string, step: () => Result, status: num
 /** The library's advice names an option; here it is a flag. */
 function withFlags(message: string): string {
   return message
-    .replace(PADDING_ADVICE, "$& (--cols on the command line)")
+    .replace("; see gridblast/files", "; leave --format out")
+    .replace("leave cols out", "leave --cols out")
+    .replace(WIDTH_ADVICE, "$& (--cols on the command line)")
     .replace(HEADER_ADVICE, "$& (--header or --no-header on the command line)");
+}
+
+/** Tells the user something that is no error. */
+export function note(message: string): void {
+  process.stderr.write(`${printable(withFlags(message))}\n`);
 }
 
 /** Tells the user, without a stack trace, and returns the exit status. */

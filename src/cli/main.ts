@@ -5,10 +5,13 @@ import { printable } from "../board/describe";
 import { addBench } from "./commands/bench";
 import { addBlokky } from "./commands/blokky";
 import { addBomberman } from "./commands/bomberman";
+import { addConvert } from "./commands/convert";
+import { addDistances } from "./commands/distances";
 import { addFill } from "./commands/fill";
 import { addFlowers } from "./commands/flowers";
 import { addGenerate } from "./commands/generate";
 import { addLife } from "./commands/life";
+import { addPath } from "./commands/path";
 import { addRegions } from "./commands/regions";
 import { BAD_USAGE, report } from "./failure";
 import { withExample } from "./options";
@@ -23,7 +26,19 @@ const program: Command = new Command("gridblast")
       write(text.split("\n").map(printable).join("\n")),
   });
 withExample(program, "gridblast generate flowers --rows 8 --cols 20 | gridblast flowers");
-for (const add of [addLife, addBomberman, addFlowers, addFill, addRegions, addBlokky, addGenerate, addBench])
+for (const add of [
+  addLife,
+  addBomberman,
+  addFlowers,
+  addBlokky,
+  addFill,
+  addRegions,
+  addDistances,
+  addPath,
+  addConvert,
+  addGenerate,
+  addBench,
+])
   add(program);
 
 // A failed write is reported where it was made; unheard, the event would also end the process with a trace.

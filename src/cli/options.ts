@@ -1,19 +1,27 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { isIntegerIn } from "../board/checks";
 import type { Connectivity } from "../board/types";
+import { FORMAT_NAMES } from "../files/table";
+import type { BoardFormat } from "../files/types";
 import { MAX_SEED } from "../operations/random/stream";
 import type { Backend } from "../runtime/kernel";
 import { MAX_ROW_BYTES } from "./io/input";
+import { outName } from "./io/out-name";
 
 export interface ComputeOptions {
   engine?: Backend;
   out?: string;
 }
 
-export interface MapOptions extends ComputeOptions {
+export interface InputOptions extends ComputeOptions {
+  format?: BoardFormat;
+  cols?: number;
+}
+
+export interface MapOptions extends InputOptions {
   connectivity: Connectivity;
   wrap?: boolean;
-  cols?: number;
+  walls?: string[];
 }
 
 export type Place = [row: number, col: number];
@@ -31,10 +39,21 @@ export function place(text: string): Place {
   return [Number(match[1]), Number(match[2])];
 }
 
-/** A map's cell for one character. */
-export function mapCharacter(text: string): number {
-  if (!/^[ -~]$/.test(text)) throw new InvalidArgumentError("Expected one printable ASCII character.");
-  return text.charCodeAt(0);
+/** Only the file tells whether this is a character or a number. */
+export function paint(text: string): string {
+  if (/^[^\p{Cc}\p{Zl}\p{Zp}]+$/u.test(text)) return text;
+  throw new InvalidArgumentError("Expected one printable character for a text map, and a number otherwise.");
+}
+
+export function list(text: string): string {
+  if (text === "")
+    throw new InvalidArgumentError("Expected characters for a text map, and numbers with commas otherwise.");
+  return text;
+}
+
+/** For an option that may be given several times. */
+export function repeated<Value>(parse: (text: string) => Value): (text: string, earlier?: Value[]) => Value[] {
+  return (text: string, earlier: Value[] = []): Value[] => [...earlier, parse(text)];
 }
 
 function connectivity(text: string): Connectivity {
@@ -54,11 +73,27 @@ export function withFile(command: Command): Command {
   return command.argument("[file]", 'the board; none or "-" for standard input');
 }
 
-export function withMapOptions(command: Command): Command {
+export function withInputOptions(command: Command): Command {
   return command
-    .option("--connectivity <4|8>", "whether corners join cells too", connectivity, 4)
-    .option("--wrap", "join opposite edges")
+    .addOption(new Option("--format <F>", "the file's format (default: told from its content)").choices(FORMAT_NAMES))
     .addOption(paddingOption());
+}
+
+export function withMapOptions(command: Command): Command {
+  return withInputOptions(
+    command
+      .option(
+        "--walls <LIST>",
+        "makes every other cell open: characters for a text map, or numbers with commas",
+        repeated(list),
+      )
+      .option("--connectivity <4|8>", "whether corners join cells too", connectivity, 4)
+      .option("--wrap", "join opposite edges"),
+  );
+}
+
+export function engineOption(): Option {
+  return new Option("--engine <name>", "the kernels to run on").choices(["wasm", "reference"]);
 }
 
 export function withExample(command: Command, example: string): Command {
@@ -68,6 +103,6 @@ export function withExample(command: Command, example: string): Command {
 /** The options that every computing command ends with. */
 export function withComputeOptions(command: Command, example: string): Command {
   return withExample(command, example)
-    .addOption(new Option("--engine <name>", "the kernels to run on").choices(["wasm", "reference"]))
-    .option("--out <file>", "write there, only on success; a .png name gives a picture");
+    .addOption(engineOption())
+    .option("--out <file>", "write there, only on success, in the name's format; .png gives a picture", outName);
 }

@@ -1,5 +1,5 @@
 import type { Color, Palette } from "../board/palette";
-import { FLOWER } from "../board/types";
+import { FLOWER, MAX_CELL_VALUE } from "../board/types";
 
 const GROUND = "#14171f";
 const TIMERS: readonly Color[] = [GROUND, "#ff5c4d", "#ffb02e", "#4f8fe6"];
@@ -20,8 +20,20 @@ export const BOMBERMAN_PALETTE: Palette = (cell: number): Color | undefined => T
 export const GARDEN_PALETTE: Palette = (cell: number): Color | undefined =>
   cell === FLOWER ? "#e5488f" : HINTS[Math.max(cell, 0)];
 
+const TERRAIN: Readonly<Record<string, Color>> = { " ": "#ffffff", ".": "#eceae4", "#": "#2b2f3a", "█": "#2b2f3a" };
+
 /** The usual characters for floor and wall are light and dark; the rest get default colours. */
-export const MAP_PALETTE: Palette = { 32: "#ffffff", 46: "#eceae4", 35: "#2b2f3a" };
+export function mapPalette(characters: readonly string[]): Palette {
+  return (cell: number): Color | undefined => TERRAIN[characters[cell]];
+}
+
+/** From yellow at the start, through green, to violet at the farthest cell. */
+export const STEPS_PALETTE: Palette = (shade: number): Color => {
+  const far = shade / MAX_CELL_VALUE;
+  return shade < 0
+    ? GROUND
+    : [253 - 700 * far + 560 * far * far, 231 - 190 * far, 40 + 290 * far - 180 * far * far].map(Math.round);
+};
 
 /** Dying cells fade from orange towards the ground. */
 export const LIFE_PALETTE: Palette = (state: number): Color =>

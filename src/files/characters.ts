@@ -23,6 +23,10 @@ const JOINED = /\p{Regional_Indicator}{2}|.(?:[\p{M}\p{Emoji_Modifier}]|\u200d.?
 
 export const ASCII: readonly string[] = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code));
 
+export function charactersIn(text: string): string[] {
+  return text.match(JOINED) ?? [];
+}
+
 /** ASCII keeps its codes. Other characters are numbered from 128 as they appear, and then take the codes left over. */
 export class Characters {
   /** By value. */

@@ -5,7 +5,7 @@ import type { WritableBoard } from "./types";
 const PART_BYTES: number = 1 << 20;
 /** More than a number, a comma and what ends and starts a row. */
 const SLACK_BYTES = 32;
-const [COMMA, MINUS, ZERO] = [44, 45, 48];
+const [MINUS, ZERO] = [45, 48];
 
 function putNumber(text: Uint8Array, start: number, value: number): number {
   let at = start;
@@ -18,8 +18,13 @@ function putNumber(text: Uint8Array, start: number, value: number): number {
   return at + 1;
 }
 
-/** A board's numbers with commas within a row, and `between` from one row to the next. */
-export function* numbersAsText({ rows, cols, cells }: WritableBoard, between: string): Generator<Uint8Array> {
+/** A board's numbers with `separator` within a row, and `between` from one row to the next. */
+export function* numbersAsText(
+  { rows, cols, cells }: WritableBoard,
+  separator: string,
+  between: string,
+): Generator<Uint8Array> {
+  const [mark] = bytesOf(separator);
   const joint = bytesOf(between);
   let row = 0;
   let col = 0;
@@ -31,7 +36,7 @@ export function* numbersAsText({ rows, cols, cells }: WritableBoard, between: st
         if (++row < rows) for (let index = 0; index < joint.length; index++) text[at++] = joint[index];
         continue;
       }
-      if (col > 0) text[at++] = COMMA;
+      if (col > 0) text[at++] = mark;
       at = putNumber(text, at, cells[row * cols + col++]);
     }
     return text.subarray(0, at);

@@ -20,6 +20,8 @@ export interface Details {
   edges?: Edges;
   /** PBM rather than PGM. */
   isBitmap?: boolean;
+  /** Tabs rather than commas. */
+  isTabbed?: boolean;
 }
 
 export interface Contents extends Details {

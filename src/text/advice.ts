@@ -7,7 +7,8 @@ import type { Line } from "./lines";
 
 const QUOTED_BYTES = 200;
 
-export const PADDING_ADVICE = ". If an editor removed trailing spaces, give the width as cols";
+export const WIDTH_ADVICE = "give the width as cols";
+export const PADDING_ADVICE: string = `. If an editor removed trailing spaces, ${WIDTH_ADVICE}`;
 
 /** Whether a first line shows a Moving AI map, a Life pattern or binary data, which padding or cutting would misread. */
 export function namesOtherFormat(line: Line | undefined): boolean {

@@ -2,12 +2,11 @@
 
 import { counted } from "../board/describe";
 import type { Board } from "../board/types";
-import type { Parsed } from "./parse";
+import { WIDTH_ADVICE } from "./advice";
+import type { Gaps } from "./reader";
 
 /** Tells the user of a doubt. */
 export type Note = (message: string) => void;
-
-export const WIDTH_ADVICE = "give the width as cols";
 
 /** A map with no dot in this many rows has some other ground. */
 const DOTLESS_ROWS = 16;
@@ -20,11 +19,11 @@ const SEPARATOR_NAMES: Readonly<Record<string, string | undefined>> = {
 };
 
 /** Empty lines between some rows may part several boards. After every row, they are just its ending. */
-export function noteGaps({ board, gaps, header }: Parsed, note: Note): void {
-  if (header || gaps.count === 0 || (gaps.count === board.rows - 1 && board.rows > 2)) return;
+export function noteGaps({ count, firstLine, rows }: Gaps, note: Note): void {
+  if (count === 0 || (count === rows - 1 && rows > 2)) return;
   note(
-    `empty lines, the first on line ${gaps.firstLine}, part the rows into ${gaps.count + 1} groups, which were read as ` +
-      `one board of ${board.rows} rows; if they are separate boards, give one at a time`,
+    `empty lines, the first on line ${firstLine}, part the rows into ${count + 1} groups, which were read as ` +
+      `one board of ${rows} rows; if they are separate boards, give one at a time`,
   );
 }
 

@@ -33,10 +33,11 @@ export interface Start {
   readonly isExact?: boolean;
 }
 
-/** Empty lines that were passed over between rows. */
+/** The empty lines that were passed over between rows, where no header vouches for the board's size. */
 export interface Gaps {
-  count: number;
-  firstLine: number;
+  readonly count: number;
+  readonly firstLine: number;
+  readonly rows: number;
 }
 
 function endingAt(text: Uint8Array, at: number): number[] | undefined {
@@ -53,7 +54,6 @@ export class GridReader {
   readonly lines: Lines;
   readonly buffer: RowBuffer = new RowBuffer();
   header: Header | undefined;
-  readonly gaps: Gaps = { count: 0, firstLine: 0 };
   private readonly runtime: Runtime;
   private readonly format: GridFormat;
   private readonly options: ReaderOptions;
@@ -65,6 +65,8 @@ export class GridReader {
   private rowCount: number = 0;
   /** A blank line after some rows, which means nothing unless another row follows. */
   private gap: { line: number; width: number } | undefined;
+  private gapCount: number = 0;
+  private firstGapLine: number = 0;
   /** Doubles while rows are clean, so that a dirty file wastes little on failed attempts. */
   private bulkRows: number = 1;
 
@@ -93,6 +95,10 @@ export class GridReader {
       return false;
     }
     return true;
+  }
+
+  get gaps(): Gaps {
+    return { count: this.gapCount, firstLine: this.firstGapLine, rows: this.rowCount };
   }
 
   private get statedRows(): number {
@@ -180,7 +186,7 @@ export class GridReader {
   private closeGap(): void {
     if (!this.gap) return;
     if (this.format.space !== undefined) throw this.unevenRow(this.gap.line, this.gap.width);
-    if (this.gaps.count++ === 0) this.gaps.firstLine = this.gap.line;
+    if (!this.header && this.gapCount++ === 0) this.firstGapLine = this.gap.line;
     this.gap = undefined;
   }
 

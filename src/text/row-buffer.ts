@@ -14,7 +14,7 @@ export class RowBuffer {
   }
 
   /** Room for `count` more rows, which count once `keep` is called. `likely` is how many are in sight. */
-  room(count: number, likely: number, line: number): Board {
+  room(count: number, likely: number, line?: number): Board {
     const { rows, cols } = this;
     checkCellCount(rows + count, cols, line);
     if ((rows + count) * cols > this.cells.length) {

@@ -1,15 +1,22 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { describe } from "../../board/describe";
 import type { Board } from "../../board/types";
-import { createEngine } from "../../engine";
-import type { Blokky } from "../../games/blokky";
+import { type Blokky, blokky as defaultBlokky } from "../../games/blokky";
+import { parseBlocks } from "../../games/blokky/parse";
 import { type BlokkyRules, MAX_COLORS, RULE_SETS } from "../../games/blokky/rules";
 import type { BlokkyGame } from "../../games/blokky/types";
+import { digitGlyphs } from "../../games/blokky/write";
+import { rebound } from "../../runtime/binding";
+import type { Runtime } from "../../runtime/kernel";
+import { selectRuntime } from "../../runtime/select";
+import { noteGaps } from "../../text/doubts";
 import { stringOf } from "../../text/encoding";
-import { BAD_USAGE, concerning, Failure } from "../failure";
+import { BAD_USAGE, concerning, Failure, note } from "../failure";
+import { readingGame } from "../io/board-file";
+import { writeBoard } from "../io/board-writer";
 import { Input } from "../io/input";
+import { isPicture, namedFormat, refuseBinary } from "../io/out-name";
 import { type Output, withOutput } from "../io/output";
-import { isPicture, PictureSampler, refusePicture } from "../io/picture";
 import { type ComputeOptions, integer, type Place, place, seedOption, withComputeOptions, withFile } from "../options";
 import { openKeyboard, play } from "../play/session";
 
@@ -39,7 +46,7 @@ function moveList(text: string, earlier: Move[] = []): Move[] {
 
 /** With no file, and nothing on standard input, there is no board, and the game deals its own. */
 async function readGivenBoard(
-  blokky: Blokky,
+  runtime: Runtime,
   file: string | undefined,
   header: boolean | undefined,
 ): Promise<Board | undefined> {
@@ -47,7 +54,8 @@ async function readGivenBoard(
   const input = new Input(file);
   const text = await input.readAll();
   if (file === undefined && text.length === 0) return undefined;
-  const board = concerning(input.name, () => blokky.parse(text, { header }));
+  const { board, gaps } = readingGame(input, () => parseBlocks(runtime, text, header));
+  noteGaps(gaps, input.note);
   if (board.cells.length === 0) throw new Failure(`${input.name}: found no rows, expected a board`);
   return board;
 }
@@ -81,9 +89,11 @@ async function writeResult(output: Output, blokky: Blokky, game: BlokkyGame, jso
 
 async function run(file: string | undefined, options: Options): Promise<void> {
   const { engine, out, rules, seed, rows, cols, colors, header, moves, json } = options;
-  if (json) refusePicture(out, "--json");
-  const { blokky } = createEngine({ backend: engine });
-  const board = await readGivenBoard(blokky, file, header);
+  if (json) refuseBinary(out, "--json");
+  const runtime = selectRuntime(engine);
+  const blokky = rebound(defaultBlokky, runtime);
+  const board = await readGivenBoard(runtime, file, header);
+  if (!board && header !== undefined) note(`--${header ? "" : "no-"}header does nothing without a board to read`);
   if (board && (rows !== undefined || cols !== undefined)) {
     throw new Failure("--rows and --cols are for a dealt board, but one was given", BAD_USAGE);
   }
@@ -95,17 +105,14 @@ async function run(file: string | undefined, options: Options): Promise<void> {
 
   const keyboard = moves || json || out !== undefined || !process.stdout.isTTY ? undefined : openKeyboard();
   if (keyboard) return play(game, keyboard);
-  if (!board) process.stderr.write(`No board was given, so one is dealt from seed ${game.seed}.\n`);
+  if (!board) note(`No board was given, so one is dealt from seed ${game.seed}.`);
   for (const [index, move] of (moves ?? []).entries()) {
     const name = `move ${index + 1} (${move})`;
     concerning(name, () => applyMove(game, move, name));
   }
-  return withOutput(out, async (output) => {
-    if (!isPicture(out)) return writeResult(output, blokky, game, json);
-    const picture = new PictureSampler();
-    picture.add(game.board);
-    return output.write(await picture.encode([]));
-  });
+  if (!json && (isPicture(out) || namedFormat(out)))
+    return writeBoard(runtime, out, { glyphs: digitGlyphs, palette: [] }, [game]);
+  return withOutput(out, (output) => writeResult(output, blokky, game, json));
 }
 
 export function addBlokky(program: Command): void {

@@ -6,8 +6,8 @@ import { BAD_USAGE, Failure } from "../failure";
 import { type RowJob, readBoard, type Source, streamBoard } from "../io/board-reader";
 import { type Look, TextWriter, writeBoard } from "../io/board-writer";
 import { Input } from "../io/input";
+import { refuseBinary } from "../io/out-name";
 import { withOutput } from "../io/output";
-import { refusePicture } from "../io/picture";
 import { type ComputeOptions, integer, withComputeOptions, withFile } from "../options";
 import { BOMBERMAN_PALETTE } from "../palettes";
 
@@ -27,7 +27,7 @@ function secondsFor({ input }: Source, options: Options, header: readonly number
 }
 
 async function replay(source: Source, options: Options, look: Look): Promise<void> {
-  refusePicture(options.out, "--replay");
+  refuseBinary(options.out, "--replay");
   const { board, header } = await readBoard(source);
   const seconds = secondsFor(source, options, header);
   await withOutput(options.out, async (output) => {

@@ -2,40 +2,32 @@ import type { Command } from "commander";
 import { floodFill } from "../../operations/flood";
 import { rebound } from "../../runtime/binding";
 import { selectRuntime } from "../../runtime/select";
-import { MAP_FORMAT, mapGlyphs } from "../../text/map";
 import { concerning } from "../failure";
-import { readBoard } from "../io/board-reader";
-import { writeBoard } from "../io/board-writer";
+import { openBoard } from "../io/board-file";
+import { writeFile } from "../io/file-writer";
 import { Input } from "../io/input";
-import {
-  type MapOptions,
-  mapCharacter,
-  type Place,
-  place,
-  withComputeOptions,
-  withFile,
-  withMapOptions,
-} from "../options";
-import { MAP_PALETTE } from "../palettes";
+import { openCells, paintOf } from "../io/legend";
+import { type MapOptions, type Place, paint, place, withComputeOptions, withFile, withMapOptions } from "../options";
 
 interface Options extends MapOptions {
   at: Place;
-  with: number;
+  with: string;
 }
 
-async function run(file: string | undefined, options: Options): Promise<void> {
-  const { engine, out, cols, at, connectivity, wrap } = options;
-  const runtime = selectRuntime(engine);
-  const input = new Input(file);
-  const { board } = await readBoard({ runtime: runtime, input, format: MAP_FORMAT, cols });
-  concerning(input.name, () => rebound(floodFill, runtime)(board, ...at, options.with, { connectivity, wrap }));
-  await writeBoard(runtime, out, { glyphs: mapGlyphs, palette: MAP_PALETTE }, [{ board }]);
+async function run(name: string | undefined, options: Options): Promise<void> {
+  const { at, connectivity, wrap } = options;
+  const runtime = selectRuntime(options.engine);
+  const file = await openBoard(runtime, new Input(name), options);
+  const through = openCells(runtime, file, options.walls, [at]);
+  const value = paintOf(runtime, file, options.with);
+  concerning(file.name, () => rebound(floodFill, runtime)(file.board, ...at, value, { connectivity, wrap, through }));
+  await writeFile(runtime, options.out, file);
 }
 
 export function addFill(program: Command): void {
   const command = withFile(program.command("fill"))
-    .description("flood-fill an ASCII map")
+    .description("flood-fill a map")
     .requiredOption("--at <ROW,COL>", "where to start, counted from 0", place)
-    .requiredOption("--with <C>", "the character to fill with", mapCharacter);
+    .requiredOption("--with <C>", "the character or number to fill with", paint);
   withComputeOptions(withMapOptions(command), "gridblast fill map.txt --at 1,1 --with '~'").action(run);
 }

@@ -1,10 +1,16 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { annotateInPlace } from "../../games/flower-field/hints";
 import { gardenFormat, hintGlyphs, isPrintableCharacter, KeptGround } from "../../games/flower-field/text";
+import type { Runtime } from "../../runtime/kernel";
 import { selectRuntime } from "../../runtime/select";
+import { SpacingDoubts } from "../../text/doubts";
+import { BAD_USAGE, concerning, Failure } from "../failure";
 import { streamBoard } from "../io/board-reader";
-import { type Look, writeBoard } from "../io/board-writer";
+import { type Look, TextWriter, writeBoard } from "../io/board-writer";
 import { Input } from "../io/input";
+import { extensionOf, isPicture, namedFormat } from "../io/out-name";
+import { withOutput } from "../io/output";
+import { gardensIn, hasSeveralGardens } from "../io/uva";
 import { type ComputeOptions, paddingOption, withComputeOptions, withFile } from "../options";
 import { GARDEN_PALETTE } from "../palettes";
 
@@ -18,13 +24,42 @@ function character(text: string): string {
   return text;
 }
 
-function run(file: string | undefined, { engine, out, cols, blank }: Options): Promise<void> {
+/** As UVa 10189 expects. */
+async function writeFields(runtime: Runtime, input: Input, { out, blank = "0" }: Options): Promise<void> {
+  const text = await input.readAll();
+  if (namedFormat(out) || isPicture(out)) {
+    throw new Failure(`${input.name} holds several gardens, but a .${extensionOf(out)} file holds one`, BAD_USAGE);
+  }
+  const gardens = gardensIn(runtime, text, input.note);
+  return withOutput(out, async (output) => {
+    const writer = new TextWriter(runtime, output);
+    for (let number = 1; ; number++) {
+      const { value: garden, done } = concerning(input.name, () => gardens.next());
+      if (done) return;
+      annotateInPlace(runtime, garden);
+      await output.write(`${number > 1 ? "\n" : ""}Field #${number}:\n`);
+      await writer.write(garden, hintGlyphs(blank));
+    }
+  });
+}
+
+async function run(file: string | undefined, options: Options): Promise<void> {
+  const { engine, out, cols, blank } = options;
   const runtime = selectRuntime(engine);
+  const input = new Input(file);
+  if (await input.lookAhead(hasSeveralGardens)) return writeFields(runtime, input, options);
   const ground = new KeptGround();
-  const source = { runtime, input: new Input(file), format: gardenFormat(ground), cols };
+  const source = {
+    runtime,
+    input,
+    format: gardenFormat(ground),
+    cols,
+    doubts: new SpacingDoubts(KeptGround.characterOf),
+  };
   const look: Look = {
     glyphs: () => (blank === undefined ? ground.glyphs() : hintGlyphs(blank)),
     palette: GARDEN_PALETTE,
+    numberOf: (cell) => Math.max(cell, 0),
   };
   return writeBoard(
     runtime,

@@ -12,7 +12,7 @@ import { RandomStream, seedOrRandom } from "../../operations/random/stream";
 import { rebound } from "../../runtime/binding";
 import type { Runtime } from "../../runtime/kernel";
 import { selectRuntime } from "../../runtime/select";
-import { BAD_USAGE, Failure } from "../failure";
+import { BAD_USAGE, Failure, note } from "../failure";
 import { type Batch, type Look, rowsPerBatch, writeBoard } from "../io/board-writer";
 import { MAX_ROW_BYTES } from "../io/input";
 import { writeSimulation } from "../io/life-files";
@@ -39,6 +39,13 @@ interface Recipe extends Look {
 
 const GAME_DENSITY = 0.15;
 const SOUP_DENSITY = 0.5;
+
+/** The games that each option is for. */
+const OWNERS: Readonly<Record<string, readonly string[]>> = {
+  density: ["life", "bomberman", "flowers"],
+  seconds: ["bomberman"],
+  colors: ["blokky"],
+};
 
 const RECIPES: Readonly<Record<string, (options: Options) => Recipe>> = {
   bomberman: ({ rows, cols, seconds, density = GAME_DENSITY }: Options): Recipe => ({
@@ -89,10 +96,18 @@ function writeSoup(
   seed: number,
 ): Promise<void> {
   const soup = rebound(life, runtime).create({ rows, cols }, { density, seed });
-  return withOutput(out, (output) => writeSimulation(output, out, soup, { rows, cols }, "grow"));
+  return withOutput(out, (output) => writeSimulation(runtime, output, out, soup, { rows, cols }, "grow"));
 }
 
-function run(kind: string, options: Options): Promise<void> {
+function noteUnused(kind: string, command: Command): void {
+  for (const [option, kinds] of Object.entries(OWNERS)) {
+    if (command.getOptionValueSource(option) !== "cli" || kinds.includes(kind)) continue;
+    note(`--${option} does nothing for ${kind}; it is for ${kinds.join(", ")}`);
+  }
+}
+
+function run(kind: string, options: Options, command: Command): Promise<void> {
+  noteUnused(kind, command);
   const runtime = selectRuntime(options.engine);
   const recipe = kind === "life" ? undefined : RECIPES[kind](options);
   const seed = seedOrRandom(options.seed);

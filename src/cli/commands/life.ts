@@ -1,7 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { heightOf, widthOf } from "../../board/types";
+import { valuesIn } from "../../files/values";
 import { life } from "../../life";
-import { parseRule, ruleName } from "../../life/text/rule-name";
+import { CONWAY_NAME, parseRule, ruleName } from "../../life/text/rule-name";
 import { EDGES, type Edges } from "../../life/tiling";
 import type { Simulation } from "../../life/types";
 import { stepParallel } from "../../parallel";
@@ -10,18 +11,18 @@ import { rebound } from "../../runtime/binding";
 import { selectRuntime } from "../../runtime/select";
 import { SPACE } from "../../text/lines";
 import { concerning, Failure } from "../failure";
+import { openBoard } from "../io/board-file";
 import { Input } from "../io/input";
-import { readLifeInput, writeSimulation } from "../io/life-files";
+import { statesOf, writeSimulation } from "../io/life-files";
+import { refuseBinary } from "../io/out-name";
 import { type Output, withOutput } from "../io/output";
-import { isPicture, refusePicture } from "../io/picture";
 import { Progress } from "../io/progress";
-import { type ComputeOptions, integer, paddingOption, withComputeOptions, withFile } from "../options";
+import { type InputOptions, integer, withComputeOptions, withFile, withInputOptions } from "../options";
 
-interface Options extends ComputeOptions {
+interface Options extends InputOptions {
   generations: number;
   rule?: string;
   edges?: Edges;
-  cols?: number;
   threads?: number;
   json?: boolean;
 }
@@ -48,24 +49,25 @@ async function simulate(simulation: Simulation, cells: number, options: Options,
   }
 }
 
-async function run(file: string | undefined, options: Options): Promise<void> {
-  if (options.json) refusePicture(options.out, "--json");
+async function run(name: string | undefined, options: Options): Promise<void> {
+  const { out, json } = options;
+  if (json) refuseBinary(out, "--json");
   const runtime = selectRuntime(options.engine);
-  const input = new Input(file);
-  const text = await input.readAll();
-  const pattern = concerning(input.name, () => readLifeInput(runtime, text, input.name, options.cols));
-  if (text.every((byte) => byte <= SPACE)) throw new Failure(`${input.name}: found no pattern or map`);
-  const { rule = pattern.rule, edges = pattern.edges } = options;
-  const simulation = concerning(input.name, () => rebound(life, runtime).create(pattern.board, { rule, edges }));
-  await withOutput(options.out, async (output) => {
-    await simulate(simulation, pattern.board.cells.length, options, output);
+  const file = await openBoard(runtime, new Input(name), { ...options, prefersPattern: true });
+  const { board } = file;
+  if (file.format === "text" && valuesIn(runtime, board).every((value) => value <= SPACE)) {
+    throw new Failure(`${file.name}: found no pattern or map`);
+  }
+  const { rule = file.rule ?? CONWAY_NAME, edges = file.edges ?? "dead" } = options;
+  const simulation = concerning(file.name, () =>
+    rebound(life, runtime).create(statesOf(runtime, file, rule), { rule, edges }),
+  );
+  await withOutput(out, async (output) => {
+    await simulate(simulation, board.cells.length, options, output);
     const { generation, population, bounds } = simulation;
-    if (options.json) return output.write(`${JSON.stringify({ generation, population, bounds })}\n`);
-    if (edges === "alive" && !isPicture(options.out)) {
-      process.stderr.write("RLE cannot say that the edges are alive; to go on from it, give --edges alive again.\n");
-    }
-    const size = edges === "grow" ? bounds && { rows: heightOf(bounds), cols: widthOf(bounds) } : pattern.board;
-    return writeSimulation(output, options.out, simulation, size ?? { rows: 0, cols: 0 }, edges);
+    if (json) return output.write(`${JSON.stringify({ generation, population, bounds })}\n`);
+    const size = edges === "grow" ? bounds && { rows: heightOf(bounds), cols: widthOf(bounds) } : board;
+    return writeSimulation(runtime, output, out, simulation, size ?? { rows: 0, cols: 0 }, edges);
   });
 }
 
@@ -82,7 +84,9 @@ export function addLife(program: Command): void {
       "the most threads to use (default: the machine's cores, on a large run)",
       integer(1, MAX_THREADS),
     )
-    .addOption(paddingOption())
     .option("--json", "print { generation, population, bounds }");
-  withComputeOptions(command, "gridblast life examples/glider-gun.rle --generations 1000 --json").action(run);
+  withComputeOptions(
+    withInputOptions(command),
+    "gridblast life examples/glider-gun.rle --generations 1000 --json",
+  ).action(run);
 }

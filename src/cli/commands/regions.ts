@@ -1,30 +1,74 @@
 import type { Command } from "commander";
+import { asSigned } from "../../board/board";
 import { counted } from "../../board/describe";
 import { allocate } from "../../board/memory";
 import { EMPTY, MAX_CELL_VALUE } from "../../board/types";
-import { regionSizes } from "../../operations/label";
+import { valuesIn } from "../../files/values";
+import { measureRegions, type RegionOptions, regionRulesOf, regionSizes } from "../../operations/label";
+import type { RegionMeasures } from "../../operations/label/measures";
+import { rebound } from "../../runtime/binding";
+import type { Runtime } from "../../runtime/kernel";
 import { selectRuntime } from "../../runtime/select";
-import { MAP_FORMAT } from "../../text/map";
-import { readBoard } from "../io/board-reader";
+import { SPACE } from "../../text/lines";
+import { note } from "../failure";
+import { type BoardFile, openBoard } from "../io/board-file";
+import { writeWords } from "../io/file-writer";
 import { Input } from "../io/input";
-import { type Output, withOutput } from "../io/output";
-import { isPicture, PictureSampler, refusePicture } from "../io/picture";
-import { type MapOptions, mapCharacter, withComputeOptions, withFile, withMapOptions } from "../options";
+import { openCells, valuesNamed } from "../io/legend";
+import { isPicture, namedFormat, refuseBinary } from "../io/out-name";
+import { withOutput, writeParts } from "../io/output";
+import { pictureOf } from "../io/picture";
+import { inSlices } from "../io/slices";
+import { list, type MapOptions, repeated, withComputeOptions, withFile, withMapOptions } from "../options";
 
 interface Options extends MapOptions {
-  background?: number;
+  background?: string[];
+  stats?: boolean;
   json?: boolean;
 }
 
-/** The sizes can outgrow a string, so they go a slice at a time. */
-const SIZES_PER_WRITE = 1 << 16;
+const MEASURES = ["top", "left", "bottom", "right", "meanRow", "meanCol"] as const;
+const [WALL, DOT] = [35, 46];
 
-async function writeJson(output: Output, sizes: Uint32Array): Promise<void> {
-  await output.write(`{"count":${sizes.length - 1},"sizes":[${sizes[0]}`);
-  for (let label = 1; label < sizes.length; label += SIZES_PER_WRITE) {
-    await output.write(`,${sizes.subarray(label, label + SIZES_PER_WRITE).join(",")}`);
+/** Spaces that --cols added are no region, unless the map has nothing else for ground between its walls. */
+function backgroundOf(runtime: Runtime, file: BoardFile, lists: string[] | undefined): number[] | undefined {
+  const values = lists && valuesNamed(file, "--background", lists);
+  if (!file.hasOnlyPadding) return values;
+  const present = valuesIn(runtime, file.board);
+  if (values) return values.includes(WALL) && !present.includes(DOT) ? values : [...values, SPACE];
+  if (present.includes(DOT) && present.includes(SPACE)) {
+    note(`${file.name}: short rows were padded with spaces, which are counted too; --background ' ' leaves them out`);
   }
-  await output.write("]}\n");
+  return undefined;
+}
+
+function rulesOf(runtime: Runtime, file: BoardFile, { connectivity, wrap, walls, background }: Options): RegionOptions {
+  if (walls) return { connectivity, wrap, through: openCells(runtime, file, [...walls, ...(background ?? [])]) };
+  const values = backgroundOf(runtime, file, background);
+  // One value is compared faster than a list is looked up.
+  const isOne = values?.length === 1 && values[0] >= 0 && values[0] <= MAX_CELL_VALUE;
+  return { connectivity, wrap, background: isOne ? values[0] : values && ((value) => values.includes(value)) };
+}
+
+function* asJson(columns: Record<string, ArrayLike<number>>): Generator<string> {
+  yield `{"count":${columns.sizes.length - 1}`;
+  for (const [name, values] of Object.entries(columns)) {
+    yield `,"${name}":[`;
+    yield* inSlices(0, values.length, ",", (label) => values[label]);
+    yield "]";
+  }
+  yield "}\n";
+}
+
+function* asTable(measures: RegionMeasures, separator: string): Generator<string> {
+  const columns = [measures.sizes, ...MEASURES.map((name) => measures[name])];
+  yield `${["label", "size", ...MEASURES].join(separator)}\n`;
+  yield* inSlices(
+    1,
+    measures.count + 1,
+    "",
+    (label) => `${[label, ...columns.map((values) => values[label])].join(separator)}\n`,
+  );
 }
 
 function summary(sizes: Uint32Array): string {
@@ -32,27 +76,40 @@ function summary(sizes: Uint32Array): string {
   return `${counted(sizes.length - 1, "region")}${largest > 0 ? `; the largest has ${counted(largest, "cell")}` : ""}\n`;
 }
 
-async function run(file: string | undefined, options: Options): Promise<void> {
-  const { engine, out, cols, connectivity, wrap = false, background, json } = options;
-  if (json) refusePicture(out, "--json");
-  const runtime = selectRuntime(engine);
-  const { board } = await readBoard({ runtime, input: new Input(file), format: MAP_FORMAT, cols });
-  const labels = isPicture(out) ? allocate(Int32Array, board.cells.length) : undefined;
-  const sizes = regionSizes(runtime, board, { connectivity, wrap }, background, labels);
-  await withOutput(out, async (output) => {
-    if (!labels) return json ? writeJson(output, sizes) : output.write(summary(sizes));
-    const picture = new PictureSampler();
-    picture.addRows(board.rows, board.cols, (index) =>
-      labels[index] === 0 ? EMPTY : (labels[index] - 1) % MAX_CELL_VALUE,
+function statsOf(measures: RegionMeasures, { json, out }: Options): Iterable<string> {
+  const target = namedFormat(out);
+  if (!json && target?.format !== "json") return asTable(measures, target?.isTabbed ? "\t" : ",");
+  return asJson(Object.fromEntries((["sizes", ...MEASURES] as const).map((name) => [name, measures[name]])));
+}
+
+async function run(name: string | undefined, options: Options): Promise<void> {
+  const { out, json, stats } = options;
+  if (json || stats) refuseBinary(out, json ? "--json" : "--stats");
+  const runtime = selectRuntime(options.engine);
+  const file = await openBoard(runtime, new Input(name), options);
+  const { board } = file;
+  const { rows, cols } = board;
+  const rules = rulesOf(runtime, file, options);
+  if (stats)
+    return withOutput(out, (output) =>
+      writeParts(output, statsOf(rebound(measureRegions, runtime)(board, rules), options)),
     );
-    return output.write(await picture.encode([]));
+
+  const labels = !json && (isPicture(out) || namedFormat(out)) ? allocate(Int32Array, rows * cols) : undefined;
+  const sizes = regionSizes(runtime, asSigned(board), ...regionRulesOf(board, rules), labels);
+  return withOutput(out, (output) => {
+    if (!labels) return writeParts(output, json ? asJson({ sizes }) : [summary(sizes)]);
+    if (!isPicture(out)) return writeWords(runtime, output, out, { rows, cols, cells: labels });
+    const color = (index: number): number => (labels[index] === 0 ? EMPTY : (labels[index] - 1) % MAX_CELL_VALUE);
+    return writeParts(output, pictureOf(rows, cols, color, []));
   });
 }
 
 export function addRegions(program: Command): void {
   const command = withFile(program.command("regions"))
-    .description("count and measure the regions of an ASCII map")
-    .option("--background <C>", "a character that belongs to no region", mapCharacter)
+    .description("count and measure the regions of a map; --out gets their labels")
+    .option("--background <LIST>", "cells that belong to no region; may be repeated", repeated(list))
+    .option("--stats", "print a CSV line for each region: label, size, box and centre")
     .option("--json", "print { count, sizes }");
   withComputeOptions(withMapOptions(command), "gridblast regions map.txt --background '#'").action(run);
 }

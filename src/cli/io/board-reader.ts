@@ -3,12 +3,13 @@ import { allocate } from "../../board/memory";
 import type { Board } from "../../board/types";
 import { Bands } from "../../runtime/bands";
 import type { Runtime } from "../../runtime/kernel";
+import { noteGaps, type SpacingDoubts } from "../../text/doubts";
 import type { GridFormat } from "../../text/format";
 import { NO_BYTES } from "../../text/lines";
 import type { Parsed } from "../../text/parse";
 import { GridReader } from "../../text/reader";
 import type { RowBuffer } from "../../text/row-buffer";
-import { concerning } from "../failure";
+import { readingGame } from "./board-file";
 import { type Batch, rowsPerBatch } from "./board-writer";
 import { type Input, MAX_ROW_BYTES } from "./input";
 
@@ -17,6 +18,8 @@ export interface Source {
   readonly input: Input;
   readonly format: GridFormat;
   readonly cols?: number;
+  /** For a format in which a space is a cell. */
+  readonly doubts?: SpacingDoubts;
 }
 
 /** A job that gives each row from the rows at most `reach` away. */
@@ -29,7 +32,7 @@ export interface RowJob {
 async function* pump(reader: GridReader, input: Input, isFull?: (buffer: RowBuffer) => boolean): AsyncGenerator<void> {
   function* drain(chunk: Uint8Array, isLast: boolean): Generator<void> {
     reader.lines.feed(chunk, isLast);
-    while (concerning(input.name, () => reader.read(isFull))) yield;
+    while (readingGame(input, () => reader.read(isFull))) yield;
   }
   for await (const chunk of input.chunks()) yield* drain(chunk, false);
   yield* drain(NO_BYTES, true);
@@ -39,11 +42,15 @@ async function* pump(reader: GridReader, input: Input, isFull?: (buffer: RowBuff
 export async function readBoard({ runtime, input, format, cols }: Source): Promise<Parsed> {
   const reader = new GridReader(runtime, format, { cols, maxCols: MAX_ROW_BYTES });
   await pump(reader, input).next();
+  noteGaps(reader.gaps, input.note);
   return { board: reader.buffer.board, header: reader.header?.fields, gaps: reader.gaps };
 }
 
 /** Runs a job over a board of any number of rows, a band at a time. The result is that of the whole board at once. */
-export async function* streamBoard({ runtime, input, format, cols }: Source, job: RowJob): AsyncGenerator<Batch> {
+export async function* streamBoard(
+  { runtime, input, format, cols, doubts }: Source,
+  job: RowJob,
+): AsyncGenerator<Batch> {
   const reader = new GridReader(runtime, format, { cols, maxCols: MAX_ROW_BYTES, streaming: true });
   const { buffer } = reader;
   const { reach } = job;
@@ -70,7 +77,13 @@ export async function* streamBoard({ runtime, input, format, cols }: Source, job
 
   // Rows of no cells all come at once, with the header that promises them.
   const isFull = (held: RowBuffer): boolean => held.cols > 0 && held.rows >= rowsPerBatch(held.cols) + reach;
-  for await (const _ of pump(reader, input, isFull)) yield* passOn(false);
+  for await (const _ of pump(reader, input, isFull)) {
+    doubts?.see(buffer.board);
+    yield* passOn(false);
+  }
+  doubts?.see(buffer.board);
+  doubts?.report(input.note, cols !== undefined || reader.header !== undefined);
+  noteGaps(reader.gaps, input.note);
   if (band) return yield* passOn(true);
   job.run(buffer.board, reader.header?.fields);
   yield { board: buffer.board, fraction: 1 };

@@ -3,21 +3,28 @@ import { sliceRows } from "../../board/board";
 import { allocate } from "../../board/memory";
 import type { Palette } from "../../board/palette";
 import type { Board } from "../../board/types";
+import { ASCII } from "../../files/characters";
+import { mapCells } from "../../operations/cells";
+import { rebound } from "../../runtime/binding";
 import type { Runtime } from "../../runtime/kernel";
-import { type Glyphs, writeBytes } from "../../text/write";
-import { type Output, withOutput } from "./output";
-import { isPicture, PictureSampler } from "./picture";
+import { RowBuffer } from "../../text/row-buffer";
+import { type Glyphs, WIDE_PLACEHOLDER, writeBytes } from "../../text/write";
+import { hasCharacters, isLifePattern } from "./board-file";
+import { writeAs } from "./file-writer";
+import { isPicture, type NamedFormat, namedFormat } from "./out-name";
+import { type Output, withOutput, writeParts } from "./output";
+import { PictureSampler } from "./picture";
 import { Progress } from "./progress";
 
 /** About how many cells are handled at a time. */
 const BATCH_CELLS: number = 1 << 22;
 
-const TERMINAL_SLICE_BYTES: number = 1 << 18;
-
 /** How a command's boards look, as text and as a picture. */
 export interface Look {
   glyphs(): Glyphs;
   readonly palette: Palette;
+  /** What a file of numbers holds for a cell, if not the cell itself. */
+  numberOf?(cell: number): number;
 }
 
 /** Some whole rows of a board, and how much of it they complete, if that is known. */
@@ -28,16 +35,6 @@ export interface Batch {
 
 export function rowsPerBatch(cols: number): number {
   return Math.ceil(BATCH_CELLS / (cols + 1));
-}
-
-/** A map may hold control characters. A terminal gets their Unicode pictures, and so cannot obey them. */
-function* harmless(text: Uint8Array): Generator<string> {
-  const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
-  for (let at = 0; at < text.length; at += TERMINAL_SLICE_BYTES) {
-    yield decoder
-      .decode(text.subarray(at, at + TERMINAL_SLICE_BYTES), { stream: true })
-      .replace(/[^\n\P{Cc}]/gu, (control) => String.fromCharCode(0x2400 + Math.min(control.charCodeAt(0), 0x21)));
-  }
 }
 
 /** Writes boards as lines of text, through one buffer. */
@@ -57,13 +54,64 @@ export class TextWriter {
       const rows = sliceRows(board, top, Math.min(step, board.rows - top));
       const length = rows.rows * (rows.cols + 1);
       if (this.buffer.length < length) this.buffer = allocate(Uint8Array, length);
-      const text = writeBytes(this.runtime, rows, glyphs, this.buffer.subarray(0, length));
-      for (const part of this.output.isTerminal ? harmless(text) : [text]) await this.output.write(part);
+      await this.output.write(writeBytes(this.runtime, rows, glyphs, this.buffer.subarray(0, length)));
     }
   }
 }
 
-/** Writes one board, as it comes, to `--out` or standard output. A `heading` goes above the text. */
+/** Takes a board's rows as they come. */
+interface Sink {
+  add(board: Board): Promise<void> | void;
+  finish?(): Promise<void>;
+}
+
+function pictureSink(output: Output, { palette }: Look): Sink {
+  const sampler = new PictureSampler();
+  return { add: (board) => sampler.add(board), finish: () => writeParts(output, sampler.encode(palette)) };
+}
+
+/** A file format needs the board's size first, so it gets the board whole: a map or pattern its characters, any other its numbers. */
+function formatSink(runtime: Runtime, output: Output, look: Look, target: NamedFormat): Sink {
+  const buffer = new RowBuffer();
+  return {
+    add({ rows, cols, cells }: Board): void {
+      buffer.cols = cols;
+      buffer.room(rows, 0).cells.set(cells);
+      buffer.keep(rows);
+    },
+    finish(): Promise<void> {
+      const { board } = buffer;
+      const { table, wide } = look.glyphs();
+      const isDrawn = hasCharacters(target) || isLifePattern(target);
+      const mapping = isDrawn ? (cell: number): number => table.entries[cell & 255] : look.numberOf;
+      if (mapping) rebound(mapCells, runtime)(board, mapping, { out: board });
+      const characters = wide === undefined ? undefined : ASCII.with(WIDE_PLACEHOLDER, wide);
+      return writeAs(
+        runtime,
+        output,
+        { name: "the board", format: isDrawn ? "text" : "npy", board, characters },
+        target,
+      );
+    },
+  };
+}
+
+async function sinkFor(
+  runtime: Runtime,
+  output: Output,
+  out: string | undefined,
+  look: Look,
+  heading?: string,
+): Promise<Sink> {
+  if (isPicture(out)) return pictureSink(output, look);
+  const target = namedFormat(out);
+  if (target) return formatSink(runtime, output, look, target);
+  if (heading) await output.write(`${heading}\n`);
+  const text = new TextWriter(runtime, output);
+  return { add: (board) => text.write(board, look.glyphs()) };
+}
+
+/** Writes a game's board, as it comes, to `--out` or standard output. A `heading` goes above its text. */
 export function writeBoard(
   runtime: Runtime,
   out: string | undefined,
@@ -72,21 +120,18 @@ export function writeBoard(
   heading?: string,
 ): Promise<void> {
   return withOutput(out, async (output) => {
-    const picture = isPicture(out) ? new PictureSampler() : undefined;
-    const text = new TextWriter(runtime, output);
+    const sink = await sinkFor(runtime, output, out, look, heading);
     const progress = new Progress(output);
     try {
-      if (heading && !picture) await output.write(`${heading}\n`);
       let rows = 0;
       for await (const { board, fraction } of batches) {
-        if (picture) picture.add(board);
-        else await text.write(board, look.glyphs());
+        await sink.add(board);
         // Writes to a pipe or terminal never wait, so nothing else would give a signal its turn.
         await setImmediate();
         rows += board.rows;
         progress.update(rows, fraction);
       }
-      if (picture) await output.write(await picture.encode(look.palette));
+      await sink.finish?.();
     } finally {
       progress.stop();
     }

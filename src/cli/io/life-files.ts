@@ -1,51 +1,73 @@
-import { setImmediate } from "node:timers/promises";
-import type { Size } from "../../board/types";
-import { isPattern } from "../../files/pattern-or-map";
+import type { AnyBoard, Size } from "../../board/types";
+import type { FileBoard } from "../../files/types";
+import { valuesIn } from "../../files/values";
 import { rleOf } from "../../life";
-import { ALIVE, DEAD } from "../../life/rule";
-import { type Pattern, parsePattern } from "../../life/text/pattern";
-import { CONWAY_NAME } from "../../life/text/rule-name";
+import { DEAD } from "../../life/rule";
+import { parseRule } from "../../life/text/rule-name";
 import type { Edges } from "../../life/tiling";
 import type { Simulation } from "../../life/types";
-import { type ByteTable, LINE_FEED, lazyTable } from "../../operations/translate/byte-table";
+import { mapCells } from "../../operations/cells";
+import { rebound } from "../../runtime/binding";
 import type { Runtime } from "../../runtime/kernel";
-import { CARRIAGE_RETURN } from "../../text/lines";
-import { MAP_FORMAT } from "../../text/map";
-import { parseBoard } from "../../text/parse";
+import { Failure, note } from "../failure";
 import { LIFE_PALETTE } from "../palettes";
-import type { Output } from "./output";
-import { encodePicture, isPicture } from "./picture";
+import { type BoardFile, hasCharacters, isLifePattern } from "./board-file";
+import { ALIVE_CHARACTERS, writeAs } from "./file-writer";
+import { characterOf } from "./legend";
+import { isPicture, namedFormat } from "./out-name";
+import { type Output, writeParts } from "./output";
+import { encodePicture } from "./picture";
 
-const ALIVE_CHARACTERS = "#O*1";
-
-const mapTable: () => ByteTable = lazyTable((code) => {
-  if (code < 0 || code === LINE_FEED || code === CARRIAGE_RETURN) return undefined;
-  return ALIVE_CHARACTERS.includes(String.fromCharCode(code)) ? ALIVE : DEAD;
-});
-
-/** A pattern, or else a text map on which "#", "O", "*" and "1" are alive. Only a map is given a width. */
-export function readLifeInput(runtime: Runtime, text: Uint8Array, name: string, cols?: number): Pattern {
-  if (cols === undefined && (/\.(rle|cells)$/i.test(name) || isPattern(text))) return parsePattern(text);
-  const format = { alphabet: { ...MAP_FORMAT.alphabet, table: mapTable }, space: DEAD };
-  return { board: parseBoard(runtime, format, text, { cols }).board, rule: CONWAY_NAME, edges: "dead" };
+/** A file's cells as the states of a rule. */
+export function statesOf(runtime: Runtime, file: BoardFile, rule: string): AnyBoard {
+  const { board, name } = file;
+  const values = valuesIn(runtime, board);
+  const mapped = (isAlive: (value: number) => boolean): FileBoard =>
+    rebound(mapCells, runtime)(board, isAlive, { out: board });
+  if (hasCharacters(file)) {
+    const isAlive = (value: number): boolean => ALIVE_CHARACTERS.includes(characterOf(file, value));
+    if (values.length > 1 && !values.some(isAlive)) note(`${name}: no cell is "#", "O", "*" or "1", so none is alive`);
+    return mapped(isAlive);
+  }
+  const { states } = parseRule(rule, (message) => new Failure(message));
+  const stray = values.find((value) => value < DEAD || value >= states);
+  if (stray === undefined) return board;
+  if (isLifePattern(file) || values.filter((value) => value !== DEAD).length > 1) {
+    const index = board.cells.indexOf(stray);
+    const place = `row ${Math.floor(index / board.cols)}, column ${index % board.cols}`;
+    throw new Failure(
+      `${name}: the cell at ${place} holds ${stray}, expected a state of ${rule}, from 0 to ${states - 1}`,
+    );
+  }
+  note(`${name}: cells of ${stray} were read as alive, and cells of 0 as dead`);
+  return mapped((value) => value !== DEAD);
 }
 
-/** As RLE, or as a picture if `out` names one. `size` is that of the simulation's default view. */
+/** As RLE, unless `out` names a picture or another format. `size` is that of the simulation's default view. */
 export async function writeSimulation(
+  runtime: Runtime,
   output: Output,
   out: string | undefined,
   simulation: Simulation,
   { rows, cols }: Size,
   edges: Edges,
 ): Promise<void> {
-  if (isPicture(out))
-    return output.write(
-      await encodePicture(rows, cols, (size) => simulation.toRGBA({ ...size, palette: LIFE_PALETTE })),
+  if (isPicture(out)) {
+    return writeParts(
+      output,
+      encodePicture(rows, cols, (size) => simulation.toRGBA({ ...size, palette: LIFE_PALETTE })),
     );
-  for (const slice of rleOf(simulation, { edges })) {
-    await output.write(slice);
-    // Writes to a pipe or terminal never wait, so nothing else would give a signal its turn.
-    await setImmediate();
   }
+  const target = namedFormat(out);
+  if (target && target.format !== "rle") {
+    return writeAs(
+      runtime,
+      output,
+      { name: "the result", format: "rle", board: simulation.toBoard(), rule: simulation.rule },
+      target,
+    );
+  }
+  if (edges === "alive") note("RLE cannot say that the edges are alive; to go on from it, give --edges alive again.");
+  await writeParts(output, rleOf(simulation, { edges }));
   return output.write("\n");
 }

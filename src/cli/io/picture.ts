@@ -2,7 +2,9 @@ import { blankBoard } from "../../board/board";
 import type { Palette } from "../../board/palette";
 import { cellUnderPixel, type Picture, toRGBA } from "../../board/picture";
 import type { Board } from "../../board/types";
-import { BAD_USAGE, Failure } from "../failure";
+import { pngOf } from "../../files/formats/png";
+import { bytesIn } from "../../files/values";
+import { Failure } from "../failure";
 
 const MAX_SIDE = 2048;
 /** Small boards are enlarged towards this, by a whole number of pixels a cell. */
@@ -10,14 +12,6 @@ const COMFORTABLE_SIDE = 768;
 const MAX_CELL_PIXELS = 48;
 /** A very thin board is drawn thicker than its shape. */
 const MIN_SIDE = 16;
-
-export function isPicture(out: string | undefined): boolean {
-  return out !== undefined && /\.png$/i.test(out);
-}
-
-export function refusePicture(out: string | undefined, option: string): void {
-  if (isPicture(out)) throw new Failure(`${option} gives text, so --out cannot name a .png file`, BAD_USAGE);
-}
 
 /** Makes a PNG of a board that comes in batches of rows, keeping only an even sample of them. */
 export class PictureSampler {
@@ -49,7 +43,7 @@ export class PictureSampler {
     this.cols = cols;
   }
 
-  encode(palette: Palette): Promise<Uint8Array> {
+  encode(palette: Palette): Uint8Array[] {
     const { rows, cols, samples } = this;
     return encodePicture(rows, cols, (size) => {
       const board = blankBoard(samples.length, samples[0].length);
@@ -60,17 +54,27 @@ export class PictureSampler {
 }
 
 /** A PNG of a board with so many rows and columns, which `draw` draws at a size fit to look at. */
-export async function encodePicture(
+export function encodePicture(
   rows: number,
   cols: number,
   draw: (size: { width: number; height: number }) => Picture,
-): Promise<Uint8Array> {
+): Uint8Array[] {
   if (rows * cols === 0) throw new Failure("the board has no cells, so there is no picture to write");
   const longest = Math.max(rows, cols);
   const scale =
     longest > MAX_SIDE ? MAX_SIDE / longest : Math.min(MAX_CELL_PIXELS, Math.ceil(COMFORTABLE_SIDE / longest));
   const [width, height] = [cols, rows].map((cells) => Math.max(MIN_SIDE, Math.round(cells * scale)));
-  // Loaded here, so that commands that print text start sooner.
-  const { encode } = await import("fast-png");
-  return encode(draw({ width, height }));
+  return pngOf({ rows: height, cols: width }, bytesIn(draw({ width, height }).data));
+}
+
+/** A PNG of cells that are worked out only where they show. */
+export function pictureOf(
+  rows: number,
+  cols: number,
+  cellAt: (index: number) => number,
+  palette: Palette,
+): Uint8Array[] {
+  const sampler = new PictureSampler();
+  sampler.addRows(rows, cols, cellAt);
+  return sampler.encode(palette);
 }

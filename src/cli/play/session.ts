@@ -23,7 +23,7 @@ const STEPS: Readonly<Record<string, Cursor | undefined>> = {
 export function openKeyboard(): ReadStream | undefined {
   if (process.stdin.isTTY && !process.stdin.readableEnded) return process.stdin;
   try {
-    return new ReadStream(openSync("/dev/tty", "r"));
+    return new ReadStream(process.platform === "win32" ? openSync("\\\\.\\CONIN$", "r+") : openSync("/dev/tty", "r"));
   } catch {
     return undefined;
   }

@@ -15,7 +15,7 @@ import { parseBoard } from "../../text/parse";
 import { outlineOf, TableReader, type Vocabulary } from "../../text/table";
 import { numbersAsText } from "../numbers";
 import { firstLines, type Sample, type SampleLine } from "../sample";
-import type { Contents, FileBoard, Format, Reading, WritableBoard } from "../types";
+import type { Contents, Details, FileBoard, Format, Reading, WritableBoard } from "../types";
 import { refusedSize, ValueRange, valuesIn } from "../values";
 
 const COMMENT = 35;
@@ -155,7 +155,7 @@ function read(bytes: Uint8Array, { runtime, note, isGuess }: Reading): Contents 
   };
   const parsed = parseBoard(runtime, format, bytes, { start: { line, fields } });
   const board = range.typed(parsed.board);
-  noteGaps(parsed, note);
+  noteGaps(parsed.gaps, note);
   if (board.rows > 0 && !fields) noteFirstRow(runtime, board, rows[0], note);
   if (isGuess && board.cols === 1 && rows.every(({ text }) => /^\d+$/.test(text))) {
     note(
@@ -165,15 +165,15 @@ function read(bytes: Uint8Array, { runtime, note, isGuess }: Reading): Contents 
   return { board };
 }
 
-function* write(_: Runtime, board: WritableBoard): Generator<Uint8Array> {
+function* write(_: Runtime, board: WritableBoard, { isTabbed }: Details): Generator<Uint8Array> {
   const { rows, cols, cells } = board;
   if (cells.length === 0 && rows + cols > 0) throw refusedSize(board, "csv");
   if (cells.length === 0) return;
-  if (cols > 1) yield* numbersAsText(board, "\n");
+  if (cols > 1) yield* numbersAsText(board, isTabbed ? "\t" : ",", "\n");
   else {
     // The point keeps a column of numbers from passing for rows of digits.
     yield bytesOf(`${cells[0]}.0${rows > 1 ? "\n" : ""}`);
-    yield* numbersAsText({ rows: rows - 1, cols, cells: cells.subarray(1) }, "\n");
+    yield* numbersAsText({ rows: rows - 1, cols, cells: cells.subarray(1) }, "", "\n");
   }
   yield bytesOf("\n");
 }

@@ -69,7 +69,7 @@ function read(bytes: Uint8Array): Contents {
 function* write(_: unknown, board: WritableBoard): Generator<Uint8Array> {
   if (board.rows === 0 && board.cols > 0) throw refusedSize(board, "json");
   yield bytesOf(board.rows === 0 ? "[" : "[[");
-  yield* numbersAsText(board, "],\n [");
+  yield* numbersAsText(board, ",", "],\n [");
   yield bytesOf(board.rows === 0 ? "]\n" : "]]\n");
 }
 

@@ -54,6 +54,10 @@ export class KeptGround implements Alphabet {
     return EXPECTED;
   }
 
+  static characterOf(cell: number): string {
+    return { [FLOWER]: "*", [SPACE_GROUND]: " ", [DOT_GROUND]: ".", [MIDDLE_DOT_GROUND]: MIDDLE_DOT }[cell] ?? "";
+  }
+
   glyphs(): Glyphs {
     return { table: keptOutput(), wide: this.sawMiddleDot ? MIDDLE_DOT : undefined };
   }

@@ -50,7 +50,7 @@ export function regionSizes(
   return board.cells.length > 0 ? runtime.run(LABEL, board, ground, background, labels) : new Uint32Array(1);
 }
 
-function regionRulesOf(board: AnyBoard, options: RegionOptions): [Ground, Background] {
+export function regionRulesOf(board: AnyBoard, options: RegionOptions): [Ground, Background] {
   const topology = topologyOf(options, 4);
   const { background, through } = options;
   if (through === undefined)

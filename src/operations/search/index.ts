@@ -61,7 +61,7 @@ function terrainOf(board: AnyBoard, starts: Int32Array, options: PathOptions): T
 }
 
 /** The cells of a shortest path, by their index. */
-function pathCells(
+export function pathCells(
   runtime: Runtime,
   board: AnyBoard,
   start: Place,

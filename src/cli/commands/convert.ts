@@ -1,0 +1,46 @@
+import type { Command } from "commander";
+import { valuesIn } from "../../files/values";
+import type { Runtime } from "../../runtime/kernel";
+import { selectRuntime } from "../../runtime/select";
+import { type BoardFile, hasCharacters, isLifePattern, openBoard } from "../io/board-file";
+import { printedFormat, writeAs } from "../io/file-writer";
+import { Input } from "../io/input";
+import { extensionOf, isPicture, type NamedFormat, namedFormat, outName } from "../io/out-name";
+import { withOutput } from "../io/output";
+import { engineOption, type InputOptions, withExample, withFile, withInputOptions } from "../options";
+
+interface Options extends InputOptions {
+  out: string;
+}
+
+function fitsText(runtime: Runtime, file: BoardFile): boolean {
+  const fits = (value: number): boolean => (isLifePattern(file) ? value <= 1 : value >= 32 && value < 127);
+  return hasCharacters(file) || valuesIn(runtime, file.board).every(fits);
+}
+
+/** Here a PNG is the data, and .txt is a text map if the cells are characters. */
+function targetOf(runtime: Runtime, file: BoardFile, out: string): NamedFormat {
+  if (isPicture(out)) return { format: "png" };
+  if (extensionOf(out) === "txt" && fitsText(runtime, file)) return { format: "text" };
+  return namedFormat(out) ?? printedFormat(file);
+}
+
+async function run(name: string | undefined, options: Options): Promise<void> {
+  const runtime = selectRuntime(options.engine);
+  const file = await openBoard(runtime, new Input(name), { ...options, prefersPattern: extensionOf(name) === "cells" });
+  await withOutput(options.out, (output) => writeAs(runtime, output, file, targetOf(runtime, file, options.out)));
+}
+
+export function addConvert(program: Command): void {
+  const command = withFile(program.command("convert"))
+    .description("write a board in another format")
+    .requiredOption(
+      "--out <file>",
+      "a name in .npy, .png, .pgm, .pbm, .csv, .tsv, .json, .map, .rle, .cells or .txt",
+      outName,
+    );
+  withExample(
+    withInputOptions(command).addOption(engineOption()),
+    "gridblast convert table.csv --out table.npy",
+  ).action(run);
+}

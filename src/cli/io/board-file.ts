@@ -1,0 +1,102 @@
+// Opening a file of any format.
+
+import { GridError } from "../../board/errors";
+import { isPattern } from "../../files/pattern-or-map";
+import type { Sample } from "../../files/sample";
+import { FORMATS, formatOf, type Opened, readSample, sampleOf } from "../../files/table";
+import type { BoardFormat } from "../../files/types";
+import { patternFormatOf } from "../../life/text/pattern";
+import type { Runtime } from "../../runtime/kernel";
+import { SPACE } from "../../text/lines";
+import { concerning } from "../failure";
+import type { Input } from "./input";
+import { namedFormat } from "./out-name";
+
+/** Enough of a file's start to tell its kind, and to hold its header. */
+const START_BYTES = 4096;
+/** The formats whose first bytes leave no doubt. */
+const MARKED: readonly BoardFormat[] = ["npy", "png", "pnm", "json", "map", "rle"];
+
+export interface FileOptions {
+  readonly format?: BoardFormat;
+  readonly cols?: number;
+  /** Takes text that is both a map and a Life pattern as the pattern. */
+  readonly prefersPattern?: boolean;
+}
+
+export interface BoardFile extends Opened {
+  readonly name: string;
+  /** Whether every space on the map is padding. */
+  readonly hasOnlyPadding?: boolean;
+}
+
+export function hasCharacters({ format }: { format: BoardFormat }): boolean {
+  return format === "text" || format === "map";
+}
+
+export function isLifePattern({ format }: { format: BoardFormat }): boolean {
+  return format === "rle" || format === "cells";
+}
+
+/** Refuses a file by its start, if that shows another kind or too large a board. Tells whether it is in rows of text. */
+function checkStart(runtime: Runtime, start: Uint8Array, wanted: BoardFormat | undefined): boolean {
+  const sample = sampleOf(start);
+  // Only all of a text shows whether it is a map with zero bytes in it.
+  if (/^[^\x80-\xff]*\n/.test(sample.head) && sample.head.includes("\0")) return true;
+  const format = formatOf(sample, wanted);
+  if (FORMATS[format].isBinary || format === "map") {
+    try {
+      FORMATS[format].read(sample.bytes, { runtime, isGuess: false, note: () => undefined });
+    } catch (error) {
+      if (!(error instanceof GridError) || error.code === "TOO_LARGE") throw error;
+    }
+  }
+  return !FORMATS[format].isBinary && format !== "json";
+}
+
+/** Where text would be read as a map, its name or the command may know better. */
+function chosenFormat(
+  sample: Sample,
+  name: string,
+  { format, cols, prefersPattern }: FileOptions,
+): BoardFormat | undefined {
+  if (format !== undefined || cols !== undefined) return format;
+  const named = namedFormat(name);
+  const found = formatOf(sample);
+  const isColumn = sample.lines.every(({ text }) => /^\s*"?-?[\d.]+"?\s*$/.test(text));
+  if (named?.format === "csv" && isColumn && sample.lines.every(({ text }) => !/^0\d|\d{4}|\..*\./.test(text)))
+    return "csv";
+  if (found !== "text" || !prefersPattern || sample.lines.length === 0) return undefined;
+  return (named && isLifePattern(named)) || isPattern(sample.bytes) ? patternFormatOf(sample.bytes) : undefined;
+}
+
+export async function openBoard(runtime: Runtime, input: Input, options: FileOptions): Promise<BoardFile> {
+  const { name, note } = input;
+  const { cols } = options;
+  const hasRows = await input.lookAhead((start) =>
+    start.length < START_BYTES ? undefined : concerning(name, () => checkStart(runtime, start, options.format)),
+  );
+  const bytes = await input.readAll(hasRows);
+  return concerning(name, () => {
+    const sample = sampleOf(bytes, cols);
+    const opened = readSample(runtime, sample, { format: chosenFormat(sample, name, options), cols, note });
+    return {
+      ...opened,
+      name,
+      hasOnlyPadding: cols !== undefined && opened.format === "text" && !sample.bytes.includes(SPACE),
+    };
+  });
+}
+
+/** Runs a step of reading a game's text. If that fails on a file of another kind, the kind is the cause. */
+export function readingGame<Result>(input: Input, step: () => Result): Result {
+  return concerning(input.name, () => {
+    try {
+      return step();
+    } catch (error) {
+      const format = error instanceof GridError ? formatOf(sampleOf(input.head)) : "text";
+      if (!MARKED.includes(format)) throw error;
+      throw new GridError("PARSE", `this is ${FORMATS[format].name}, but this command reads only its game's text`);
+    }
+  });
+}

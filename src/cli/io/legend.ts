@@ -1,0 +1,109 @@
+// How the user names a file's cells: by their characters on a text map, and by their numbers otherwise.
+
+import { asSigned } from "../../board/board";
+import { describe } from "../../board/describe";
+import { MAX_CELL_VALUE, MIN_CELL_VALUE } from "../../board/types";
+import { ASCII, charactersIn } from "../../files/characters";
+import { PATTERN_CHARACTERS } from "../../files/formats/cells";
+import { FORMATS } from "../../files/table";
+import { asUnsigned, MAX_BYTE, valuesIn } from "../../files/values";
+import type { Runtime } from "../../runtime/kernel";
+import { BAD_USAGE, Failure, note } from "../failure";
+import { type BoardFile, hasCharacters, isLifePattern } from "./board-file";
+
+const PATH_MARKS = "*o+x~=%&";
+
+export function characterOf(file: BoardFile, value: number): string {
+  return (file.characters ?? ASCII)[value];
+}
+
+/** A cell's value as the user would write it. */
+export function nameOf(file: BoardFile, value: number): string {
+  return hasCharacters(file) ? describe(characterOf(file, value)) : `${value}`;
+}
+
+function numberOf(file: BoardFile, flag: string, text: string): number {
+  if (isLifePattern(file) && PATTERN_CHARACTERS.includes(text)) return PATTERN_CHARACTERS.indexOf(text);
+  if (/^\s*-?\d+\s*$/.test(text) && Number(text) >= MIN_CELL_VALUE && Number(text) <= MAX_BYTE) return Number(text);
+  const advice = FORMATS[file.format].isBinary ? "" : "; if each character is a cell, give --format text";
+  throw new Failure(
+    `${file.name} is ${FORMATS[file.format].name}, so ${flag} takes numbers from -128 to 255, got ${describe(text)}${advice}`,
+    BAD_USAGE,
+  );
+}
+
+/** The values that some LISTs name. */
+export function valuesNamed(file: BoardFile, flag: string, lists: readonly string[]): number[] {
+  if (!hasCharacters(file)) return lists.flatMap((list) => list.split(",").map((item) => numberOf(file, flag, item)));
+  const known = file.characters ?? ASCII;
+  return lists
+    .flatMap((list) => charactersIn(list).map((character) => known.indexOf(character)))
+    .filter((value) => value >= 0);
+}
+
+/** The open cells, if `--walls` was given. No start may be a wall. */
+export function openCells(
+  runtime: Runtime,
+  file: BoardFile,
+  walls: readonly string[] | undefined,
+  starts: readonly number[][] = [],
+): ((value: number) => boolean) | undefined {
+  if (!walls) return undefined;
+  const values = valuesNamed(file, "--walls", walls);
+  const { rows, cols, cells } = file.board;
+  for (const [row, col] of starts) {
+    if (row >= rows || col >= cols || !values.includes(cells[row * cols + col])) continue;
+    throw new Failure(`${file.name}: the start ${row},${col} is on a wall (${nameOf(file, cells[row * cols + col])})`);
+  }
+  const present = valuesIn(runtime, file.board);
+  if (!present.some((value) => values.includes(value))) {
+    const kinds = present.slice(0, 8).map((value) => nameOf(file, value));
+    note(
+      `${file.name}: no cell is one of --walls; the cells hold ${kinds.join(", ")}${present.length > 8 ? " and more" : ""}`,
+    );
+  }
+  return (value: number): boolean => !values.includes(value);
+}
+
+function valueForCharacter(runtime: Runtime, file: BoardFile, character: string): number {
+  if (charactersIn(character).length !== 1) {
+    throw new Failure(`${file.name} is a map, so --with takes one character, got ${describe(character)}`, BAD_USAGE);
+  }
+  const characters = [...(file.characters ?? ASCII)];
+  if (characters.includes(character)) return characters.indexOf(character);
+  const present = valuesIn(runtime, file.board);
+  const value = Array.from({ length: 256 }, (_, index) => MAX_BYTE - index).find((free) => !present.includes(free));
+  if (value === undefined)
+    throw new Failure(`${file.name} has 256 kinds of character already; take one of them for --with`);
+  characters[value] = character;
+  file.characters = characters;
+  return value;
+}
+
+/** The value that `--with` names. The file's board becomes of the kind that can hold it. */
+export function paintOf(runtime: Runtime, file: BoardFile, text: string): number {
+  const value = hasCharacters(file) ? valueForCharacter(runtime, file, text) : numberOf(file, "--with", text);
+  if (value >= 0 && value <= MAX_CELL_VALUE) return value;
+  const clash = valuesIn(runtime, file.board).find((held) => (value < 0 ? held > MAX_CELL_VALUE : held < 0));
+  if (clash !== undefined) {
+    throw new Failure(
+      `${file.name} holds ${clash}, so it cannot take ${value}: cells are from -128 to 127, or from 0 to 255`,
+    );
+  }
+  file.board = value < 0 ? asSigned(file.board) : asUnsigned(file.board);
+  return value;
+}
+
+/** A character or number that no cell has. */
+export function unusedPaint(runtime: Runtime, file: BoardFile): string {
+  const present = valuesIn(runtime, file.board);
+  const top = present.at(-1) ?? 0;
+  const used = present.map((value) => (hasCharacters(file) ? characterOf(file, value) : `${value}`));
+  const numbers = Array.from({ length: present[0] < 0 ? 128 : 256 }, (_, index) => index);
+  const candidates = hasCharacters(file)
+    ? [...PATH_MARKS, ...ASCII.slice(33, 127)]
+    : [...numbers.slice(Math.max(top + 1, 2)), ...numbers.slice(top === MAX_BYTE ? 128 : 0), ...numbers].map(String);
+  const paint = candidates.find((candidate) => !used.includes(candidate));
+  if (paint === undefined) throw new Failure(`${file.name} leaves no value free to draw with; give one as --with`);
+  return paint;
+}
