@@ -6,6 +6,7 @@ export const CONTENDER_NAMES = [
   "baseline",
   "reference",
   "copy",
+  "inflate",
   "OpenCV.js",
   "plain JS",
   "pathfinding",
@@ -22,7 +23,7 @@ export interface Contender {
   readonly calls?: number;
   /** What `run` made, in the reference's terms. */
   result(): ArrayBufferView;
-  /** For a baseline, which does not do the job: what its result must be instead. */
+  /** What its result must be, where that is not the reference's. */
   readonly expected?: ArrayBufferView;
   dispose?(): void;
 }
@@ -39,6 +40,8 @@ export interface NativeTask {
 export interface Contest {
   readonly contenders: Contenders;
   readonly native?: NativeTask;
+  /** The size of the file that the job reads. */
+  readonly fileBytes?: number;
 }
 
 export interface Job {

@@ -2,7 +2,7 @@ import { cpus } from "node:os";
 import { Command } from "commander";
 import { useBaseline } from "./baseline";
 import { COLD_JOBS, measureCold } from "./cold";
-import { type Case, isCellJob, JOBS } from "./jobs";
+import { type Case, groupOf, JOBS } from "./jobs";
 import { DUELS, type Duel, measureDuel } from "./life/duels";
 import { measure } from "./measure";
 import manifest from "./package.json";
@@ -21,8 +21,8 @@ const program: Command = new Command("npm run bench --")
   .parse();
 const { against, json, write } = program.opts<{ against?: string; json?: boolean; write?: boolean }>();
 const [filter = ""] = program.args;
-if (write && !["", "^life", "^cells"].includes(filter))
-  program.error("--write needs a whole run, or all of ^life or ^cells");
+if (write && !["", "^life", "^cells", "^files"].includes(filter))
+  program.error("--write needs a whole run, or all of ^life, ^cells or ^files");
 
 const results: Results = {
   machine: `${cpus()[0].model.trim()} (${cpus().length} cores), ${process.platform} ${process.arch}, Node ${process.versions.node}`,
@@ -52,12 +52,13 @@ function coldStep(job: string): Step {
 }
 
 function warmStep(task: Case): Step {
+  const group = groupOf(task.job.name);
   const run = (): number | undefined => {
     const row = measure(task);
     results.rows.push(row);
     return row.timings.wasm?.ms;
   };
-  return [`${isCellJob(task.job.name) ? "cells: " : ""}${task.job.name} ${task.size}`, run];
+  return [`${group ? `${group}: ` : ""}${task.job.name} ${task.size}`, run];
 }
 
 function duelStep(duel: Duel): Step {

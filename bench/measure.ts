@@ -25,6 +25,7 @@ export interface Row {
   job: string;
   size: number;
   timings: Partial<Record<ContenderName, Timing>>;
+  fileBytes?: number;
   /** Wasm's time over its yardstick's: the median of their ratios, turn by turn. */
   againstYardstick?: number;
 }
@@ -70,7 +71,7 @@ function compareWith({ job, size }: Case, wasm: Contender): number {
 
 /** Checks every contender against the reference, then lets them take turns, so that drift falls on all alike. */
 export function measure({ job, size }: Case): Row {
-  const { contenders, native } = job.setUp(size);
+  const { contenders, native, fileBytes } = job.setUp(size);
   const entries = Object.entries(contenders).flatMap(([name, contender]) =>
     contender
       ? [
@@ -84,7 +85,7 @@ export function measure({ job, size }: Case): Row {
         ]
       : [],
   );
-  const expected = (contenders.reference as Contender).result();
+  const expected = (contenders.reference ?? (contenders.wasm as Contender)).result();
   for (const { name, contender } of entries) checkResult(name, contender.result(), contender.expected ?? expected);
 
   const repeated = entries.filter(({ checkedMs }) => checkedMs < ONE_RUN_MS);
@@ -113,6 +114,7 @@ export function measure({ job, size }: Case): Row {
     job: job.name,
     size,
     timings,
+    fileBytes,
     againstYardstick: yardstick && compareWith(yardstick, contenders.wasm as Contender),
   };
 }

@@ -1,6 +1,7 @@
 import type { Job } from "../contender";
 import { IN_AND_OUT_JOBS } from "./boards-in-and-out";
 import { CELL_JOBS } from "./cells";
+import { FILE_JOBS } from "./files";
 import { GAME_JOBS } from "./games";
 import { REGION_JOBS } from "./regions";
 import { SEARCH_JOBS } from "./searches";
@@ -13,12 +14,14 @@ export const JOBS: readonly Job[] = [
   ...SEARCH_JOBS,
   ...CELL_JOBS,
   ...IN_AND_OUT_JOBS,
+  ...FILE_JOBS,
   ...GAME_JOBS,
 ];
 
-/** The jobs whose figures have a table of their own. */
-export function isCellJob(name: string): boolean {
-  return /^(distances|path|measure|countCells|mapCells|fillImage)|through$/.test(name);
+/** The group of a job whose figures have a table of their own. */
+export function groupOf(name: string): "cells" | "files" | undefined {
+  if (name.startsWith("read ")) return "files";
+  return /^(distances|path|measure|countCells|mapCells|fillImage)|through$/.test(name) ? "cells" : undefined;
 }
 
 export interface Case {

@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { isCellJob } from "../jobs";
+import { groupOf } from "../jobs";
 import { MAIN, TINY } from "../jobs/sizes";
 import { chart } from "./chart";
 import { duration, type Results, timeOf, times } from "./results";
-import { lifeTable, report, table, timesTable } from "./tables";
+import { filesTable, lifeTable, report, table, timesTable } from "./tables";
 
 const HEADLINES: Readonly<Record<string, string>> = {
   tick: "Bomberman tick",
@@ -35,8 +35,8 @@ function replaceFigures(path: string, figures: string, mark: string = "figures")
 
 export function writeDocs(results: Results): void {
   const page = "docs/performance.md";
-  const cellRows = results.rows.filter(({ job }) => isCellJob(job));
-  const rows = results.rows.filter(({ job }) => !isCellJob(job));
+  const cellRows = results.rows.filter(({ job }) => groupOf(job) === "cells");
+  const rows = results.rows.filter(({ job }) => !groupOf(job));
   if (results.life.length > 0) {
     const golly = results.peers.find((peer) => peer.startsWith("Golly"));
     if (!golly) throw new Error("the figures for Life need bgolly");
@@ -52,6 +52,9 @@ export function writeDocs(results: Results): void {
       `Measured on ${results.machine}, beside ${peers}.\n\n${timesTable(shown)}`,
       "the cells' figures",
     );
+  }
+  if (results.rows.some(({ fileBytes }) => fileBytes)) {
+    replaceFigures(page, `Measured on ${results.machine}.\n\n${filesTable(results)}`, "the files' figures");
   }
   if (rows.length === 0) return;
   replaceFigures(page, report({ ...results, rows, life: [] }));

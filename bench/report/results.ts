@@ -27,3 +27,13 @@ export function duration(ms: number): string {
 export function times(ratio: number): string {
   return `${ratio >= 10 ? Math.round(ratio) : ratio.toFixed(ratio >= 1 ? 1 : 2)}×`;
 }
+
+/** How fast a file was read, in MB/s. */
+export function speedOf({ fileBytes = Number.NaN, timings }: Row): number {
+  return fileBytes / 1000 / (timings.wasm?.ms ?? Number.NaN);
+}
+
+/** The time to read a file, less its decompression, over that of a copy. */
+export function copiesOf({ timings: { wasm, inflate, copy } }: Row): number {
+  return ((wasm?.ms ?? Number.NaN) - (inflate?.ms ?? 0)) / (copy?.ms ?? Number.NaN);
+}

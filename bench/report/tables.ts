@@ -1,6 +1,7 @@
 import { CONTENDER_NAMES, type ContenderName } from "../contender";
+import { MAIN } from "../jobs/sizes";
 import type { Row } from "../measure";
-import { duration, type Results, times } from "./results";
+import { copiesOf, duration, type Results, speedOf, times } from "./results";
 import { verdictsOf } from "./targets";
 
 /** Markdown, padded so that it also reads in a terminal. */
@@ -26,11 +27,27 @@ export function timesTable(rows: readonly Row[]): string {
   );
 }
 
+export function filesTable({ rows }: Results): string {
+  const body = rows.flatMap((row) => {
+    if (row.size !== MAIN || !row.fileBytes || !row.timings.wasm) return [];
+    const { wasm, inflate } = row.timings;
+    const time = duration(wasm.ms) + (inflate ? `, of which ${duration(inflate.ms)} to inflate` : "");
+    const copies = copiesOf(row);
+    const size = `${(row.fileBytes / 1e6).toFixed(0)} MB`;
+    return [
+      [row.job.slice("read ".length), size, time, speedOf(row).toFixed(0), Number.isNaN(copies) ? "" : times(copies)],
+    ];
+  });
+  return table([`${MAIN}×${MAIN}`, "File", "Time", "MB/s", "In copies"], body);
+}
+
 function losses({ rows }: Results): string {
   const body = rows.flatMap(({ job, size, timings }) =>
     CONTENDER_NAMES.flatMap((name) => {
       const ratio = (timings.wasm?.ms ?? 0) / (timings[name]?.ms ?? Infinity);
-      return name !== "copy" && ratio > 1 ? [[job, `${size}²`, name, `${ratio.toFixed(2)}×`]] : [];
+      return name !== "copy" && name !== "inflate" && ratio > 1
+        ? [[job, `${size}²`, name, `${ratio.toFixed(2)}×`]]
+        : [];
     }),
   );
   return body.length > 0 ? table(["job", "board", "faster contender", "by"], body) : "Nowhere in this run.";
@@ -73,6 +90,7 @@ export function report(results: Results): string {
     ...(cold.length > 0
       ? ["### First call and memory", table(["job at 4096²", "first call", "warm call", "peak memory added"], coldRows)]
       : []),
+    ...(rows.some(({ fileBytes, size }) => fileBytes && size === MAIN) ? ["### Files", filesTable(results)] : []),
     ...(results.life.length > 0 ? ["### Life", lifeTable(results)] : []),
     ...(rows.length > 0 ? ["### Where Wasm loses", losses(results)] : []),
     ...(verdicts.length > 0

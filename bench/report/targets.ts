@@ -2,7 +2,7 @@
 import type { ContenderName } from "../contender";
 import { ROOM_SIDES } from "../jobs/regions";
 import { HUGE, MAIN, TINY } from "../jobs/sizes";
-import { type Results, timeOf } from "./results";
+import { copiesOf, type Results, speedOf, timeOf } from "./results";
 
 export interface Verdict {
   what: string;
@@ -77,6 +77,13 @@ export function verdictsOf(results: Results): Verdict[] {
       1.3,
     ),
     ...["parse", "parse map", "formatBytes"].map((job) => cost(job, 3)),
+    ...results.rows.flatMap((row): Verdict[] => {
+      if (row.size !== MAIN) return [];
+      if (/^read (npy|p)/.test(row.job)) return [atMost(`${row.job}: time against copy`, copiesOf(row), 3)];
+      return /^read (csv|Blokky)/.test(row.job)
+        ? [atLeast(`${row.job}: speed against 50 MB/s`, speedOf(row) / 50, 1)]
+        : [];
+    }),
     cost("randomBoard", 5),
     ...["Blokky click", "SameGame click"].map((job) => cost(job, 0.25)),
     ...forAll(

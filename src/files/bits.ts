@@ -1,4 +1,5 @@
 import { dataOf } from "./narrow/plain";
+import { IS_LITTLE_ENDIAN } from "./values";
 
 const tables: Map<number, DataView> = new Map();
 
@@ -13,15 +14,16 @@ function tableFor(depth: number): DataView {
 /** Rows of samples of 1, 2 or 4 bits, the first in a byte's high bits. Each row starts `stride` bytes after the last. */
 export function unpackRows(packed: Uint8Array, stride: number, depth: number, cols: number, cells: Int8Array): void {
   const table = tableFor(depth);
+  const words = new Float64Array(table.buffer);
   const target = dataOf(cells);
-  const perByte = 8 / depth;
+  const perByte = (8 / depth) | 0;
   for (let start = 0, row = 0; start < cells.length; start += cols, row += stride) {
     const end = start + cols;
     let from = row;
     let to = start;
     // Eight bytes move as one float. What lands past a byte's own samples is overwritten by the next.
     for (const stop = Math.min(end, cells.length - 7); to < stop; to += perByte) {
-      target.setFloat64(to, table.getFloat64(packed[from++] << 3, true), true);
+      target.setFloat64(to, words[packed[from++]], IS_LITTLE_ENDIAN);
     }
     for (let index = 0; to < end; index++) {
       cells[to++] = table.getUint8((packed[from + Math.floor(index / perByte)] << 3) + (index % perByte));

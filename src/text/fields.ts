@@ -2,9 +2,19 @@
 
 import { stringOf } from "./encoding";
 import { isSpace, SPACE } from "./lines";
+import { decodeUtf8 } from "./utf8";
 
 const [TAB, QUOTE, PLUS, COMMA, MINUS, POINT, ZERO, SEMICOLON, SMALL_E] = [9, 34, 43, 44, 45, 46, 48, 59, 101];
 const PEEKED_BYTES = 4096;
+
+/** In a table of cells: no cell. */
+export const UNKNOWN = 256;
+const LONGEST_SMALL: number = '"-128.0"'.length;
+
+/** Where a table of cells has the one for a number from −128 to 255. */
+export function slotFor(value: number): number {
+  return value + 128;
+}
 
 function isSeparator(byte: number): boolean {
   return byte === COMMA || byte === SEMICOLON || byte === TAB;
@@ -50,13 +60,16 @@ export class Fields {
     this.bytes = bytes;
     this.comma = decimalCommas ? -1 : COMMA;
     this.stop = bytes.length;
+    if (bytes[0] > SPACE && bytes[bytes.length - 1] > SPACE) return;
     this.trim((byte) => byte === SPACE);
     // Tabs at a row's ends are blank fields, unless it is spaces that part its cells.
     if ((bytes[this.at] === TAB || bytes[this.stop - 1] === TAB) && isSpaced(bytes)) this.trim(isSpace);
   }
 
   get text(): string {
-    return stringOf(this.bytes.subarray(this.start, Math.min(this.end, this.start + PEEKED_BYTES)));
+    const bytes = this.bytes.subarray(this.start, Math.min(this.end, this.start + PEEKED_BYTES));
+    // A TextDecoder costs more to make than a field does to decode by hand.
+    return decodeUtf8(bytes);
   }
 
   /** Moves to the next field, and tells whether there is one. */
@@ -78,6 +91,46 @@ export class Fields {
     }
     this.at = at;
     return true;
+  }
+
+  /**
+   * The quick way through most tables: moves past small numbers such as `7`, `-1`, `"12"` and `3.0`, as long as `known`
+   * has a cell at their `slotFor`. Adds those to the `count` cells there are, and returns the new count.
+   */
+  takeNumbers(known: Int16Array, cells: Int8Array, count: number): number {
+    const { bytes, comma } = this;
+    const last = this.stop - 1;
+    let start = this.at;
+    while (start + LONGEST_SMALL < last) {
+      let at = start;
+      let byte = bytes[at];
+      const isQuoted = byte === QUOTE;
+      if (isQuoted) byte = bytes[++at];
+      const isNegative = byte === MINUS;
+      if (isNegative) byte = bytes[++at];
+      const first = at;
+      let value = 0;
+      for (; byte >= ZERO && byte <= ZERO + 9 && at < first + 3; byte = bytes[++at]) value = value * 10 + byte - ZERO;
+      if (at === first || value > (isNegative ? 128 : 255)) break;
+      if (byte === POINT && bytes[at + 1] === ZERO) {
+        at += 2;
+        byte = bytes[at];
+      }
+      if (isQuoted && byte !== QUOTE) break;
+      if (isQuoted) byte = bytes[++at];
+      const cell = known[slotFor(isNegative ? 0 - value : value)];
+      if (cell === UNKNOWN) break;
+      if (byte === SPACE) {
+        while (byte === SPACE) byte = bytes[++at];
+        if (byte === comma || byte === SEMICOLON || byte === TAB) break;
+      } else if (byte === comma || byte === SEMICOLON || byte === TAB) {
+        for (at++; at <= last && bytes[at] === SPACE; ) at++;
+      } else break;
+      cells[count++] = cell;
+      start = at;
+    }
+    this.at = start;
+    return count;
   }
 
   /** The field's value if it is a whole number, however spelt: `1`, `+1`, `1.0`, `10E-1`. Otherwise `NaN`. */
@@ -125,9 +178,11 @@ export class Fields {
   }
 }
 
-/** The fields of a short line. */
-export function fieldsOf(bytes: Uint8Array, decimalCommas: boolean = false): string[] {
+/** A line's first fields that are not blank, `most` at most. */
+export function fieldsOf(bytes: Uint8Array, most: number, decimalCommas: boolean = false): string[] {
   const texts: string[] = [];
-  for (const fields = new Fields(bytes, decimalCommas); fields.next(); ) texts.push(fields.text);
+  for (const fields = new Fields(bytes, decimalCommas); texts.length < most && fields.next(); ) {
+    if (fields.end > fields.start) texts.push(fields.text);
+  }
   return texts;
 }

@@ -20,9 +20,12 @@ export function isSpace(byte: number): boolean {
 }
 
 function findLineEnd(bytes: Uint8Array, start: number): number {
-  let at = start;
-  while (at < bytes.length && bytes[at] !== LINE_FEED && bytes[at] !== CARRIAGE_RETURN) at++;
-  return at;
+  const { length } = bytes;
+  for (let at = start; at < length; at++) {
+    const byte = bytes[at];
+    if (byte <= CARRIAGE_RETURN && (byte === LINE_FEED || byte === CARRIAGE_RETURN)) return at;
+  }
+  return length;
 }
 
 /** Splits a file into lines, the same way however it is cut into chunks. LF, CRLF or CR ends a line. */

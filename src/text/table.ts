@@ -3,7 +3,7 @@
 import { describe } from "../board/describe";
 import { GridError } from "../board/errors";
 import { allocate } from "../board/memory";
-import { Fields, hasDecimalCommas } from "./fields";
+import { Fields, hasDecimalCommas, slotFor, UNKNOWN } from "./fields";
 import type { Line } from "./lines";
 
 /** What the fields of a table may say. */
@@ -20,10 +20,8 @@ export interface Margins {
   right: number;
 }
 
-/** Answers are kept for each byte, and after those for each number that a cell can hold. */
-const NUMBER_SLOTS = 256 + 128;
-const SLOTS = NUMBER_SLOTS + 256;
-const UNKNOWN = 256;
+const NUMBER_SLOTS = 128 + 256;
+const ZERO = 48;
 
 /** How many blank fields a row has on each side, and the first that is not, if it is the only one. */
 export function outlineOf(bytes: Uint8Array): Margins & { only: string | undefined } {
@@ -41,10 +39,20 @@ export function outlineOf(bytes: Uint8Array): Margins & { only: string | undefin
   return { left, right, only: count === 1 ? first : undefined };
 }
 
+/** Where a field's cell is remembered, or −1. */
+function slotOf(fields: Fields, bytes: Uint8Array): number {
+  const first = bytes[fields.start];
+  if (fields.end - fields.start === 1)
+    return first >= ZERO && first <= ZERO + 9 ? slotFor(first - ZERO) : NUMBER_SLOTS + first;
+  const value = fields.wholeNumber();
+  return value >= -128 && value <= 255 ? slotFor(value | 0) : -1;
+}
+
 export class TableReader {
   private readonly vocabulary: Vocabulary;
   private readonly margins: Margins;
-  private readonly known: Int16Array = new Int16Array(SLOTS).fill(UNKNOWN);
+  /** The cells of the fields seen so far: of numbers, and then of other single bytes. */
+  private readonly known: Int16Array = new Int16Array(NUMBER_SLOTS + 256).fill(UNKNOWN);
   private decimalCommas: boolean | undefined;
   private cells: Int8Array = new Int8Array(0);
   private rows: number = 0;
@@ -73,15 +81,15 @@ export class TableReader {
       if (blanks > 0) cells.fill(this.admit("", line, start, count, advice), count, count + blanks);
       count += blanks;
       blanks = 0;
-      const value = end - start === 1 ? bytes[start] - NUMBER_SLOTS : fields.wholeNumber();
-      const hasSlot = end - start === 1 || (value >= -128 && value <= 255);
-      let cell = hasSlot ? known[NUMBER_SLOTS + value] : UNKNOWN;
+      const slot = slotOf(fields, bytes);
+      let cell = slot < 0 ? UNKNOWN : known[slot];
       if (cell === UNKNOWN) {
-        const isPlain = end - start === 1 || !Number.isSafeInteger(value);
-        cell = this.admit(isPlain ? fields.text : `${value}`, line, start, count, advice);
-        if (hasSlot) known[NUMBER_SLOTS + value] = cell;
+        const value = fields.wholeNumber();
+        cell = this.admit(Number.isSafeInteger(value) ? `${value}` : fields.text, line, start, count, advice);
+        if (slot >= 0) known[slot] = cell;
       }
       cells[count++] = cell;
+      count = fields.takeNumbers(known, cells, count);
     }
     const length = count + Math.max(blanks - this.margins.right, 0);
     if (length > count) cells.fill(this.admit("", line, bytes.length, count, advice), count, length);

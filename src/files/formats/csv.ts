@@ -19,6 +19,7 @@ import type { Contents, Details, FileBoard, Format, Reading, WritableBoard } fro
 import { refusedSize, ValueRange, valuesIn } from "../values";
 
 const COMMENT = 35;
+const PEEKED_FIELDS = 48;
 const NUMBER = /^[-+]?(\d+([.,]\d*)?|[.,]\d+)(e[-+]?\d+)?$/i;
 /** What programs write for a cell that is no number. A row of these is a faulty row, never a title. */
 const NON_NUMBER = /^([-+]?(nan|inf|infinity)|na|n\/a|null|none|true|false|#[A-Z/0]{3,}[!?]?)$/i;
@@ -32,16 +33,21 @@ interface Row extends SampleLine {
 }
 
 function isComment(bytes: Uint8Array): boolean {
-  return bytes[0] === COMMENT && !NON_NUMBER.test(fieldsOf(bytes.subarray(0, 16))[0]);
+  return bytes[0] === COMMENT && !NON_NUMBER.test(fieldsOf(bytes, 1)[0]);
 }
 
 function rowsOf(lines: SampleLine[]): Row[] {
   return lines
     .filter(({ bytes }) => !isFiller(bytes) && !isComment(bytes))
     .map((line) => {
-      const fields = fieldsOf(line.bytes, hasDecimalCommas(line.bytes)).filter((field) => field !== "");
+      const fields = fieldsOf(line.bytes, PEEKED_FIELDS, hasDecimalCommas(line.bytes));
       const values = fields.filter((field) => NUMBER.test(field) || NON_NUMBER.test(field));
-      return { ...line, fields, isNumeric: values.length * 2 >= fields.length };
+      return {
+        ...line,
+        fields,
+        isWhole: line.isWhole && fields.length < PEEKED_FIELDS,
+        isNumeric: values.length * 2 >= fields.length,
+      };
     });
 }
 

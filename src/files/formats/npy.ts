@@ -6,9 +6,8 @@ import { GridError } from "../../board/errors";
 import { bytesOf, stringOf } from "../../text/encoding";
 import { readSamples } from "../narrow";
 import { dataOf, type SampleType } from "../narrow/plain";
-import { transposed } from "../transpose";
 import type { Contents, Format, Reading, WritableBoard } from "../types";
-import { bytesIn, cutShort } from "../values";
+import { bytesIn, cutShort, IS_LITTLE_ENDIAN } from "../values";
 
 const MARK = "\x93NUMPY";
 const LENGTH_AT = 8;
@@ -65,14 +64,14 @@ function read(bytes: Uint8Array, { runtime }: Reading): Contents {
       `the ${rows}×${cols} array is followed by ${counted(data.length - promised, "byte")}; save one array to a file`,
     );
   }
-  const size = isTransposed ? { rows: cols, cols: rows } : { rows, cols };
-  const board = readSamples(runtime, data, type, size, { isTransposed, limit: descr[1] === "b" ? 1 : undefined });
-  return { board: isTransposed ? transposed(board) : board };
+  return {
+    board: readSamples(runtime, data, type, { rows, cols }, { isTransposed, limit: descr[1] === "b" ? 1 : undefined }),
+  };
 }
 
 function descrOf({ cells }: WritableBoard): string {
   if (cells.BYTES_PER_ELEMENT === 1) return cells[Symbol.toStringTag] === "Int8Array" ? "|i1" : "|u1";
-  return bytesIn(Uint16Array.of(1))[0] === 1 ? "<i4" : ">i4";
+  return IS_LITTLE_ENDIAN ? "<i4" : ">i4";
 }
 
 function write(_: unknown, board: WritableBoard): Uint8Array[] {

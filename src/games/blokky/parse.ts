@@ -16,8 +16,10 @@ export const HEADER_ADVICE = "set header to true or false";
 
 /** `rows cols` or `rows cols colors`, all above 0. */
 function headerFields(line: string): number[] | undefined {
-  const fields = fieldsOf(bytesOf(line)).join(" ").trim().split(" ");
-  const isHeader = (fields.length === 2 || fields.length === 3) && fields.every((field) => /^0*[1-9]\d*$/.test(field));
+  const fields = fieldsOf(bytesOf(line), 4);
+  const hasHole = /[^\s,;"]"? *[,;\t] *("")? *[,;\t].*[^\s,;"]/.test(line);
+  const isHeader =
+    !hasHole && (fields.length === 2 || fields.length === 3) && fields.every((field) => /^0*[1-9]\d*$/.test(field));
   return isHeader ? fields.map(Number) : undefined;
 }
 
