@@ -47,7 +47,7 @@ export function formatOf(sample: Sample, wanted?: BoardFormat): BoardFormat {
   const binary = binaryFormatOf(sample);
   const other = binary ? undefined : otherKindOf(sample);
   // A text map may start with anything, if the user says that it is one.
-  const isForced = wanted === "text" && (other === UNKNOWN_KIND || !sample.head.includes("\0"));
+  const isForced = wanted === "text" && (other === UNKNOWN_KIND || !/[\x80-\xff]/.test(sample.head));
   if (other && !isForced) throw new GridError("PARSE", `this is ${other}`);
   const found = (): BoardFormat => FORMAT_NAMES.find((name) => FORMATS[name].claims(sample)) as BoardFormat;
   if (wanted === undefined) return found();

@@ -5,7 +5,19 @@ import { describe, expect, it } from "vitest";
 import { gridblast, temporaryFolder } from "../support/cli";
 import { reference } from "../support/engines";
 
-const COMMANDS = ["bomberman", "flowers", "fill", "regions", "blokky", "generate", "bench"];
+const COMMANDS = [
+  "bomberman",
+  "flowers",
+  "fill",
+  "regions",
+  "distances",
+  "path",
+  "convert",
+  "life",
+  "blokky",
+  "generate",
+  "bench",
+];
 
 describe.each(["wasm", "reference"])("with --engine %s", (engine) => {
   it.each([

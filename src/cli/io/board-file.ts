@@ -3,7 +3,7 @@
 import { GridError } from "../../board/errors";
 import { isPattern } from "../../files/pattern-or-map";
 import type { Sample } from "../../files/sample";
-import { FORMATS, formatOf, type Opened, readSample, sampleOf } from "../../files/table";
+import { binaryFormatOf, FORMATS, formatOf, type Opened, readSample, sampleOf } from "../../files/table";
 import type { BoardFormat } from "../../files/types";
 import { patternFormatOf } from "../../life/text/pattern";
 import type { Runtime } from "../../runtime/kernel";
@@ -42,7 +42,7 @@ export function isLifePattern({ format }: { format: BoardFormat }): boolean {
 function checkStart(runtime: Runtime, start: Uint8Array, wanted: BoardFormat | undefined): boolean {
   const sample = sampleOf(start);
   // Only all of a text shows whether it is a map with zero bytes in it.
-  if (/^[^\x80-\xff]*\n/.test(sample.head) && sample.head.includes("\0")) return true;
+  if (!binaryFormatOf(sample) && /^[^\x80-\xff]*\n/.test(sample.head) && sample.head.includes("\0")) return true;
   const format = formatOf(sample, wanted);
   if (FORMATS[format].isBinary || format === "map") {
     try {

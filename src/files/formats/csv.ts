@@ -85,6 +85,9 @@ function claims(sample: Sample): boolean {
   if (first < 0)
     return !sample.isEven && all.length > 1 && all.every((row) => row.fields.length > 1 && /\w[,;\t]\w/.test(row.text));
   const rows = all.slice(first);
+  // A "#" line below the numbers, and as wide as they are, is a map's wall.
+  if (sample.isEven && sample.lines.some(({ bytes, number }) => number > rows[0].number && isComment(bytes)))
+    return false;
   const isSeparated = ({ text }: Row): boolean => SEPARATOR.test(text.trim());
   const most = (test: (row: Row) => boolean): boolean => rows.filter(test).length * 2 > rows.length;
   if (rows.some(isSeparated)) return most((row) => row.isNumeric);
@@ -107,7 +110,8 @@ function claims(sample: Sample): boolean {
 
 /** "rows cols", as puzzles have it, where it is not as wide as a row. */
 function sizeIn([first, second]: Row[]): number[] | undefined {
-  const isSize = [2, 3].includes(first.fields.length) && first.fields.every((field) => /^\d+$/.test(field));
+  // Over just one row, it is likelier a row of the wrong length.
+  const isSize = /^\s*\d+( +\d+){1,2}\s*$/.test(first.text) && Number(first.fields[0]) > 1;
   const width = second?.isWhole ? second.fields.length : Number(first.fields[1]);
   return second && isSize && width === Number(first.fields[1]) && width !== first.fields.length
     ? first.fields.map(Number)

@@ -158,7 +158,7 @@ export const pnm: Format = {
   name: "a PBM or PGM picture",
   isBinary: true,
   // A map could start so too, but hardly with a size after it.
-  claims: ({ head }) => /^P[1245]\s*(#|\s\d+\s+[\d#])/.test(head) && !/^P.#[^\s]*\r?\n\D/.test(head),
+  claims: ({ head }) => /^P[1245] +(\d+ +\d|\d* *$)/.test(head.replace(/#[^\r\n]*|\s/g, " ")),
   read,
   write,
 };

@@ -50,8 +50,8 @@ function read(bytes: Uint8Array, { runtime, note, cols, isGuess }: Reading): Con
     const { board } = parseBoard(runtime, characters.format, bytes, { cols, start });
     const doubts = new SpacingDoubts((cell) => characters.list[cell & 255]);
     doubts.see(board);
-    doubts.report(note, cols !== undefined || start !== undefined);
-    if (!start && lines.length > 0) noteTitle(runtime, board, lines[0], note);
+    if (isGuess) doubts.report(note, cols !== undefined || start !== undefined);
+    if (isGuess && !start && lines.length > 0) noteTitle(runtime, board, lines[0], note);
     if (characters.isLatin1) note("the text is not UTF-8, so each byte was read as a character of Latin-1");
     return characters.areAscii ? { board } : { board: narrowest(runtime, board), characters: characters.list };
   };

@@ -1,0 +1,222 @@
+import { describe, expect, it, vi } from "vitest";
+import { readBoard, writeBoard } from "../../src/files";
+import { digits, errorOf, range } from "../support/boards";
+import { codes, latin1, opened } from "../support/files";
+
+const TABLE = [
+  [1, 0, 12],
+  [-1, 3, 0],
+];
+const GLIDER = [
+  [0, 1, 0],
+  [0, 0, 1],
+  [1, 1, 1],
+];
+const MAP = "type octile\nheight 2\nwidth 3\nmap\n.@T\n..@\n";
+
+const SAVED = {
+  "as it is": (text) => text,
+  "with CRLF": (text) => text.replaceAll("\n", "\r\n"),
+  "with CR": (text) => text.replaceAll("\n", "\r"),
+  "with a byte-order mark": (text) => `\ufeff${text}`,
+  "as UTF-16": (text) => Buffer.from(`\ufeff${text}`, "utf16le"),
+  "between empty lines": (text) => `\n${text}\n\n`,
+  "above a line of spaces": (text) => `${text}\n        \n`,
+};
+
+describe.each(Object.entries(SAVED))("saved %s,", (_, save) => {
+  it.each([
+    ["csv", "1,0,12\n-1,3,0", TABLE],
+    ["csv", "1;0;12;\n-1;3;0;", TABLE],
+    ["csv", "1\t0\t12\n-1\t3\t0", TABLE],
+    ["csv", "  1  0 12\n -1  3  0", TABLE],
+    ["csv", '"1", "0", "12"\n"-1", "3", "0"', TABLE],
+    ["csv", "1.0,0.00,1.2E+01\n-1.,+3,-0e5", TABLE],
+    ["csv", "sep=;\n1,0;0,0;12,0\n-1,0;3,0;0,0", TABLE],
+    ["csv", "Level 1\n# by hand\na,b,c\n1,0,12\n-1,3,0", TABLE],
+    ["csv", ",,,\n,1,0,12\n,-1,3,0\n,,,", TABLE],
+    ["csv", "2 3\n1 0 12\n-1 3 0", TABLE],
+    [
+      "csv",
+      "1 1 0\n0 0 1",
+      [
+        [1, 1, 0],
+        [0, 0, 1],
+      ],
+    ],
+    ["csv", "1.000e+00\n2.000e+00", [[1], [2]]],
+    ["json", "[[1, 0, 12],\n [-1, 3.0, 0]]", TABLE],
+    ["json", '["010",\n"001", "111"]', GLIDER],
+    ["json", '[["0","1","0"],[false,false,true],[1,1,1]]', GLIDER],
+    ["map", MAP, codes(".@T", "..@")],
+    ["map", "Arena\ntype octile\nwidth 3 \nheight 1\nmap\n.@T  ", codes(".@T")],
+    ["rle", "#N Glider\nx = 3, y = 3\nbo$2bo$\n3o!", GLIDER],
+    ["rle", "bo$2bo$3o!", GLIDER],
+    ["cells", "!Glider\n.O.\n..O\nOOO", GLIDER],
+    ["cells", ".O\n..O\nOOO", GLIDER],
+    ["text", ".O.\n..O", codes(".O.", "..O")],
+    ["text", "010\n110", codes("010", "110")],
+    ["text", "111\n1 1\n111", codes("111", "1 1", "111")],
+    ["text", "###\n1,2\n###", codes("###", "1,2", "###")],
+    ["text", "..$\n.$!", codes("..$", ".$!")],
+    ["text", "[][]\n[]  ", codes("[][]", "[]  ")],
+    ["text", "P1#\nBM.", codes("P1#", "BM.")],
+    ["text", "2 5 3\nO....\n...O.", codes("O....", "...O.")],
+    ["text", "My garden\n2 3\n*\n *", codes("*  ", " * ")],
+    ["text", "2 3 2\nRGR\nGGR", codes("RGR", "GGR")],
+  ])("reads %s: %j", (format, text, rows) => {
+    expect(opened(save(text))).toEqual({ format, rows, notes: [] });
+  });
+});
+
+it.each([
+  ["1,2\n3,x", /line 2, column 3: found "x", .* row 1, column 1/],
+  ["1,x,3\n4,5,6", /line 1, column 3: found "x"/],
+  ["NaN,NaN\n1,2", /line 1, column 1: found "NaN"/],
+  ["#N/A,1\n1,2", /found "#N\/A"/],
+  ["True,False\nFalse,False", /found "True"/],
+  ["1,2\n3,1.5", /found "1.5"/],
+  ["1,5;2\n3;4", /found "1,5"/],
+  ["1,1.0000000000000000001", /found "1.0000/],
+  ["1,1e999", /found "1e999"/],
+  ["1,256", /found "256", expected a whole number from -128 to 127, or from 0 to 255/],
+  ["-1,0\n0,200", /found "200", .* another cell is below 0/],
+  ["1,,3\n4,5,6", /found a blank, .* row 0, column 1/],
+  ["1,2,3\n4,5", /line 2: found 2 cells, expected 3 cells as on line 1$/],
+  ["1,2,3\n4", /line 2: found 1 cell/],
+  ["3 4\n1 2 3 4\n1 2 3 4", /ends after 2 rows, but the header on line 1 says 3/],
+  [",0,1\n0,5,6\n1,7,8", /index=False/],
+  ["wall,floor\nfloor,floor", /found "wall"/],
+  ["[[1,2],[3]]", /row 1 has 1 cell, expected 2/],
+  ["[[1,2],[3,", /cut short or damaged/],
+  ["[[1,null]]", /row 0, column 1 holds null/],
+  ['["01","0x"]', /row 1, column 1 holds "x"/],
+  ["[1,2]", /row 0 is 1, expected an array/],
+  ['{"rows": 1}', /JSON object/],
+  [MAP.slice(0, -2), /line 6: found 2 cells, expected 3 cells as the header on line 4 says$/],
+  [MAP.slice(0, -4), /ends after 1 row/],
+  [MAP.slice(0, 20), /cut short/],
+  [`${MAP}...`, /more than the 2 rows/],
+  [MAP.replace("2", "two"), /line 2: found "height two", expected "height" and a whole number/],
+  [MAP.replace("2", "999999999"), /past the limit/],
+  ["x = 3, y = 3\nbo$2b", /cut short/],
+  ["3 5 3\nO....\n...O.", /ends after 2 rows/],
+  ["#Life 1.06\n0 1", /Life 1.05 or 1.06/],
+  ["██\n█", /line 2: found 1 cell, expected 2/],
+])("refuses %j", (text, message) => {
+  expect(errorOf(() => readBoard(text)).message).toMatch(message);
+});
+
+it.each([
+  ["1,0\n1,1\n\n0,0\n0,1", /the first on line 3, part the rows into 2 groups/],
+  ["0,1,2\n1,1,0", /line 1 \("0,1,2"\) was read as a row; if it only numbers the columns/],
+  ["2 2\n1 0\n0 1", /if it is the board's size/],
+  ["11\n1\n10", /one column of numbers; if each digit is a cell/],
+  ["# . .\n. . #", /the spaces between cells were read as cells too, so a row has 5/],
+  ["#,.\n.,#", /the commas between cells/],
+  ["#..  \n..#  ", /every row ends in spaces, .* 5 cells and not 3/],
+  ["#..\n   ", /last line has only spaces/],
+  ["Maze one\n########\n#......#", /line 1 \("Maze one"\) was read as a row; if it is a title/],
+  ["O...\n..", /line 2 is short/],
+  [latin1("\xdb.\n.\xdb"), /not UTF-8/],
+])("names its doubt about %j", (text, note) => {
+  expect(opened(text).notes).toEqual([expect.stringMatching(note)]);
+});
+
+it("warns of a doubt unless it is given somewhere else to say it", () => {
+  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+  readBoard("#,.\n.,#");
+  expect(warn.mock.calls).toEqual([[expect.stringMatching(/^gridblast: the commas/)]]);
+  warn.mockRestore();
+});
+
+it.each([
+  ["1,2", { format: "text" }, codes("1,2")],
+  ["10\n20", { format: "csv" }, [[10], [20]]],
+  [
+    ".O\nO.",
+    { format: "cells" },
+    [
+      [0, 1],
+      [1, 0],
+    ],
+  ],
+  ["3 3\n###", { format: "text" }, codes("3 3", "###")],
+  [".O\nO", { cols: 3 }, codes(".O ", "O  ")],
+  ["#.  \n.#", { cols: 2 }, codes("#.", ".#")],
+  [MAP, { cols: 3 }, codes(".@T", "..@")],
+])("reads %j with %j", (text, options, rows) => {
+  expect(opened(text, options)).toMatchObject({ rows, notes: [] });
+});
+
+it.each([MAP, "1,2,3\n4,5,6", "!Name\n.O.", "x = 3, y = 1\n3o!"])("never pads %j into a text map", (text) => {
+  expect(errorOf(() => readBoard(text, { cols: 14 })).message).toMatch(/but cols is 14; leave cols out/);
+});
+
+describe("characters past ASCII", () => {
+  it.each([
+    [
+      "█ █\n░█.\n",
+      [
+        [128, 32, 128],
+        [129, 128, 46],
+      ],
+    ],
+    [
+      "🌲⬜️e\u0301\n👍🏽🌲🇳🇴\n",
+      [
+        [128, 129, 130],
+        [131, 128, 132],
+      ],
+    ],
+  ])("in %j are numbered from 128, and written back", (text, rows) => {
+    const { board, characters } = readBoard(text);
+    expect([opened(text).rows, Buffer.from(writeBoard(board, "text", { characters })).toString()]).toEqual([
+      rows,
+      text,
+    ]);
+  });
+
+  it("may be of 256 kinds with the others, and no more", () => {
+    const text = `${String.fromCharCode(...range(0x4e00, 0x4e00 + 253))}.#\n`;
+    const { board, characters } = readBoard(text);
+    expect([new Set(board.cells).size, Buffer.from(writeBoard(board, "text", { characters })).toString()]).toEqual([
+      256,
+      text,
+    ]);
+    expect(errorOf(() => readBoard(`█${text}`)).message).toMatch(/line 1, column 255: .* 256 kinds/);
+  });
+});
+
+describe("writeBoard", () => {
+  const words = { rows: 2, cols: 2, cells: Int32Array.of(-(2 ** 31), 1000, 0, 2 ** 31 - 1) };
+
+  it.each([
+    [words, "csv", "-2147483648,1000\n0,2147483647\n"],
+    [words, "json", "[[-2147483648,1000],\n [0,2147483647]]\n"],
+    [digits("1/2"), "csv", "1.0\n2\n"],
+    [digits("010/110"), "rle", "x = 3, y = 2, rule = B3/S23\nbo$2o!\n"],
+    [digits("012"), "rle", "x = 3, y = 1, rule = 23/3/3\n.AB!\n"],
+    [digits("01/00"), "cells", "!Name: board\n.O\n..\n"],
+    [digits("01"), "pnm", "P5\n2 1\n255\n\0\x01"],
+    [readBoard(MAP).board, "map", MAP],
+    [{ rows: 2, cols: 3, cells: Buffer.from("1 3abc") }, "text", "2 3\n1 3\nabc\n"],
+  ])("writes %# as %s", (board, format, text) => {
+    expect(Buffer.from(writeBoard(board, format)).toString()).toBe(text);
+  });
+
+  it.each([
+    [digits("0."), "png", /row 0, column 1 holds -1/],
+    [digits("0."), "pnm", /holds -1/],
+    [digits("0."), "rle", /holds -1/],
+    [digits("02"), "cells", /holds 2/],
+    [digits("01"), "map", /holds 0/],
+    [{ rows: 1, cols: 1, cells: Uint8Array.of(200) }, "text", /holds 200/],
+    [{ rows: 0, cols: 3, cells: new Int8Array(0) }, "json", /cannot keep the size of a 0×3/],
+    [words, "png", /use npy, csv or json/],
+    [digits("0"), "jpg", /format must be/],
+    [[[1]], "csv", /fromRows/],
+  ])("refuses %# as %s", (board, format, message) => {
+    expect(errorOf(() => writeBoard(board, format)).message).toMatch(message);
+  });
+});
