@@ -131,6 +131,7 @@ it.each([
   ["regions --out x.pgm", "1,2", 1, /use npy, csv or json/],
   ["convert --out x.rle", ARENA, 1, /one kind of live cell/],
   ["convert --out x.pbm", "1,2", 1, /column 1 holds 2, expected 0 or 1/],
+  ["convert --out x.npy", "", 1, /is empty/],
   ["convert", "1,2", 2, /--out/],
 ])("%s refuses by name (%#), and leaves no file", (args, input, status, message) => {
   const cwd = temporaryFolder();

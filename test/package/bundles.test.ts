@@ -76,6 +76,16 @@ describe.each(Object.entries(BUNDLERS))("under %s", (_, bundle) => {
     expect([gzipSync(code).length < 4000, code.includes("AGFzbQ")]).toEqual([true, false]);
   });
 
+  it("readBoard takes under 40 KB, and the root has none of it", async () => {
+    const code = await bundleOf("readBoard", "gridblast/files");
+    expect([gzipSync(code).length < 40_000, code.includes("fortran_order"), code.includes("node:")]).toEqual([
+      true,
+      true,
+      false,
+    ]);
+    expect(await bundleOf("createEngine")).not.toMatch(/fortran_order|IDAT/);
+  });
+
   it("an operation bundled alone holds one Wasm module, and runs on it", async () => {
     const code = await bundleOf("countNeighbors");
     const [host, warnings] = [{}, []];

@@ -81,6 +81,17 @@ describe.each([
     expect(run(app, "npx", "--no", "gridblast", "flowers", "garden.txt")).toBe("*1\n");
   });
 
+  it("reads and writes files through import and require", () => {
+    write(
+      "files.cjs",
+      `Promise.all([require("gridblast/files"), import("gridblast/files")]).then(([first, second]) => {
+        const { board, format } = second.readBoard(first.writeBoard(first.readBoard("1,2").board, "png"));
+        console.log(JSON.stringify([format, ...board.cells]));
+      });`,
+    );
+    expect(node("files.cjs")).toEqual(["png", 1, 2]);
+  });
+
   it("runs on Wasm under Jest with jsdom", () => {
     const { outputFiles } = esbuild.buildSync({ entryPoints: ["test/support/smoke.mjs"], format: "cjs", write: false });
     write("smoke.cjs", outputFiles[0].text);
@@ -103,6 +114,8 @@ describe.each([
       import { life } from "gridblast/reference";
       import { stepParallel } from "gridblast/parallel";
       export const stepped: Promise<void> = stepParallel(life.create({ rows: 1, cols: 1 }, { density: 1 }), 1, { threads: 2 });
+      import { readBoard, writeBoard } from "gridblast/files";
+      export const filled: number = floodFill(readBoard(writeBoard(createBoard(1, 1), "npy")).board, 0, 0, 1).size;
       const board: Board = createBoard(2, 2);
       export const size: number = floodFill(board, 0, 0, 1, { connectivity: 8 }).size + blokky.createGame({ board }).score;
       export const others = [createEngine().bomberman, GridError, toRGBA(board).data];

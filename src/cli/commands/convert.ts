@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { valuesIn } from "../../files/values";
 import type { Runtime } from "../../runtime/kernel";
 import { selectRuntime } from "../../runtime/select";
+import { Failure } from "../failure";
 import { type BoardFile, hasCharacters, isLifePattern, openBoard } from "../io/board-file";
 import { printedFormat, writeAs } from "../io/file-writer";
 import { Input } from "../io/input";
@@ -28,6 +29,7 @@ function targetOf(runtime: Runtime, file: BoardFile, out: string): NamedFormat {
 async function run(name: string | undefined, options: Options): Promise<void> {
   const runtime = selectRuntime(options.engine);
   const file = await openBoard(runtime, new Input(name), { ...options, prefersPattern: extensionOf(name) === "cells" });
+  if (file.format === "text" && file.board.rows === 0) throw new Failure(`${file.name} is empty`);
   await withOutput(options.out, (output) => writeAs(runtime, output, file, targetOf(runtime, file, options.out)));
 }
 

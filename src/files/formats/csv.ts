@@ -51,13 +51,16 @@ function rowsOf(lines: SampleLine[]): Row[] {
     });
 }
 
-/** Where the numbers start. A line with words in it, such as "Level 1", is a title unless it is as wide as the next. */
+function isSeparated({ text }: Row): boolean {
+  return SEPARATOR.test(text.trim());
+}
+
+/** Where the numbers start. A line with a word in it, such as "Level 1", is a title unless it is shaped like the next. */
 function firstRowOf(rows: Row[]): number {
   return rows.findIndex((row, index) => {
     if (!row.isNumeric || row.fields.every((field) => NUMBER.test(field))) return row.isNumeric;
     const next = rows[index + 1] ?? row;
-    const isAlike = SEPARATOR.test(row.text.trim()) === SEPARATOR.test(next.text.trim());
-    return next.isNumeric && isAlike && (row.fields.length === next.fields.length || !row.isWhole);
+    return next.isNumeric && isSeparated(row) === isSeparated(next) && row.fields.length >= next.fields.length;
   });
 }
 
@@ -88,7 +91,6 @@ function claims(sample: Sample): boolean {
   // A "#" line below the numbers, and as wide as they are, is a map's wall.
   if (sample.isEven && sample.lines.some(({ bytes, number }) => number > rows[0].number && isComment(bytes)))
     return false;
-  const isSeparated = ({ text }: Row): boolean => SEPARATOR.test(text.trim());
   const most = (test: (row: Row) => boolean): boolean => rows.filter(test).length * 2 > rows.length;
   if (rows.some(isSeparated)) return most((row) => row.isNumeric);
   if (most((row) => row.isNumeric && row.fields.length > 1)) {
@@ -165,6 +167,10 @@ function read(bytes: Uint8Array, { runtime, note, isGuess }: Reading): Contents 
   };
   const parsed = parseBoard(runtime, format, bytes, { start: { line, fields } });
   const board = range.typed(parsed.board);
+  for (const title of all.slice(0, all.length - rows.length)) {
+    if (!isSeparated(title) || !title.fields.slice(1).some((field) => NUMBER.test(field))) continue;
+    note(`line ${title.number} (${describe(title.text)}) was skipped as a title, though it has numbers in it`);
+  }
   noteGaps(parsed.gaps, note);
   if (board.rows > 0 && !fields) noteFirstRow(runtime, board, rows[0], note);
   if (isGuess && board.cols === 1 && rows.every(({ text }) => /^\d+$/.test(text))) {

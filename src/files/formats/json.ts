@@ -13,6 +13,11 @@ import { refusedSize, ValueRange } from "../values";
 /** The most that each of these characters makes the parser take of the JavaScript heap, in bytes. */
 const WEIGHTS: Readonly<Record<string, number>> = { ",": 16, "[": 64, "{": 64, ":": 64, '"': 16 };
 
+/** Maps draw boxes as "[]", so a bracket alone is not enough. */
+const OPENING = /^\s*\[\s*(\[\s*)*(["']|[-\d][\d.e+-]*\s*[,\]\d-]|true|false|null|NaN|-?Inf|\{\s*"|]\s*(,|]?\s*$))/i;
+/** Rows under a comment, or in a program, are best refused as JSON. */
+const NESTED = /\[\s*\[\s*-?[\d.]+\s*,\s*-?\d/;
+
 function parse(bytes: Uint8Array): unknown {
   const counts = new Float64Array(256);
   for (let at = 0; at < bytes.length; at++) counts[bytes[at]]++;
@@ -76,9 +81,7 @@ function* write(_: unknown, board: WritableBoard): Generator<Uint8Array> {
 export const json: Format = {
   name: "JSON",
   takesWords: true,
-  // Maps draw boxes as "[]", so a bracket alone is not enough.
-  claims: ({ head }) =>
-    /^\s*\[\s*(\[\s*)*("|[-\d][\d.e+-]*\s*[,\]\d-]|true|false|null|\{\s*"|]\s*(,|]?\s*$))/.test(head),
+  claims: ({ head }) => OPENING.test(head) || NESTED.test(head),
   read,
   write,
 };
