@@ -10,7 +10,6 @@ import type { Runtime } from "../runtime/kernel";
 import type { BoardFormat, FileBoard, WritableBoard } from "./types";
 
 export const MAX_BYTE = 255;
-export const IS_LITTLE_ENDIAN: boolean = new Uint8Array(Uint16Array.of(1).buffer)[0] === 1;
 
 /** The values of a file so far. It starts with those that both kinds of cell hold, and can widen one way only. */
 export class ValueRange {

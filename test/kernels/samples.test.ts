@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { unpacked } from "../../src/files/bits";
 import { NARROW } from "../../src/files/narrow";
 import { transposed } from "../../src/files/transpose";
 import { boardOf, EVERY_VALUE, noise, range, same, sweptShapes } from "../support/boards";
@@ -54,6 +55,17 @@ describe.each(VARIANTS)("with $name", ({ runtime }) => {
     }
     // Zero has two signs.
     expect(whole).toBe(257);
+  });
+
+  it.each([1, 2, 4])("unpacking %i bits agrees at every width", (depth) => {
+    for (const [rows, cols] of sweptShapes()) {
+      const stride = Math.ceil((cols * depth) / 8) + (cols % 2);
+      const packed = new Uint8Array(noise(rows, stride, EVERY_VALUE).cells.buffer);
+      same(
+        unpacked(runtime, packed, stride, depth, { rows, cols }),
+        unpacked(plainRuntime, packed, stride, depth, { rows, cols }),
+      );
+    }
   });
 
   it("transposing agrees at every width, and across tiles", () => {

@@ -7,7 +7,7 @@ import { bytesOf, stringOf } from "../../text/encoding";
 import { readSamples } from "../narrow";
 import { dataOf, type SampleType } from "../narrow/plain";
 import type { Contents, Format, Reading, WritableBoard } from "../types";
-import { bytesIn, cutShort, IS_LITTLE_ENDIAN } from "../values";
+import { bytesIn, cutShort } from "../values";
 
 const MARK = "\x93NUMPY";
 const LENGTH_AT = 8;
@@ -71,7 +71,7 @@ function read(bytes: Uint8Array, { runtime }: Reading): Contents {
 
 function descrOf({ cells }: WritableBoard): string {
   if (cells.BYTES_PER_ELEMENT === 1) return cells[Symbol.toStringTag] === "Int8Array" ? "|i1" : "|u1";
-  return IS_LITTLE_ENDIAN ? "<i4" : ">i4";
+  return bytesIn(Uint16Array.of(1))[0] === 1 ? "<i4" : ">i4";
 }
 
 function write(_: unknown, board: WritableBoard): Uint8Array[] {

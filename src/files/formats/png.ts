@@ -1,7 +1,6 @@
 // PNG. Its chunks are read here and not by a picture library, so that a size is checked before its memory is taken.
 
 import { unzlibSync, zlibSync } from "fflate/browser";
-import { blankBoard } from "../../board/board";
 import { checkCellCount } from "../../board/checks";
 import { describe } from "../../board/describe";
 import { GridError } from "../../board/errors";
@@ -9,7 +8,7 @@ import { allocate } from "../../board/memory";
 import type { Board, Size } from "../../board/types";
 import type { Runtime } from "../../runtime/kernel";
 import { bytesOf, concatBytes } from "../../text/encoding";
-import { unpackRows } from "../bits";
+import { unpacked } from "../bits";
 import { dataOf } from "../narrow/plain";
 import { numberColors } from "../png/colors";
 import { crc32 } from "../png/crc";
@@ -117,14 +116,15 @@ function inflated(parts: Uint8Array[], length: number, { rows, cols }: Size): Ui
 }
 
 /** A pass's pixels, end to end, with a byte for each channel. */
-function samplesOf(lines: Uint8Array, { rows, cols, stride }: Pass, { depth, channels }: Header): Int8Array {
+function samplesOf(
+  runtime: Runtime,
+  lines: Uint8Array,
+  { rows, cols, stride }: Pass,
+  { depth, channels }: Header,
+): Int8Array {
   const unknown = unfilter(lines, stride, channels);
   if (unknown !== undefined) throw damaged(`a line has the unknown filter ${unknown}`);
-  if (depth < 8) {
-    const { cells } = blankBoard(rows, cols);
-    unpackRows(lines.subarray(1), stride, depth, cols, cells);
-    return cells;
-  }
+  if (depth < 8) return unpacked(runtime, lines.subarray(1), stride, depth, { rows, cols }).cells;
   const width = stride - 1;
   // Colours are only passing through, so they need no array of their own.
   const samples = channels > 1 ? lines.subarray(0, rows * width) : allocate(Uint8Array, rows * width);
@@ -132,17 +132,17 @@ function samplesOf(lines: Uint8Array, { rows, cols, stride }: Pass, { depth, cha
   return new Int8Array(samples.buffer, samples.byteOffset, samples.length);
 }
 
-function readPixels(header: Header, parts: Uint8Array[]): Int8Array {
+function readPixels(runtime: Runtime, header: Header, parts: Uint8Array[]): Int8Array {
   const passes = passesOf(header);
   const length = passes.reduce((sum, { rows, stride }) => sum + rows * stride, 0);
   const lines = inflated(parts, length, header);
-  if (header.lattices === WHOLE) return samplesOf(lines, passes[0], header);
+  if (header.lattices === WHOLE) return samplesOf(runtime, lines, passes[0], header);
   const { channels } = header;
   const pixels = allocate(Int8Array, header.rows * header.cols * channels);
   let start = 0;
   for (const pass of passes) {
     const [top, left, rowStep, colStep] = pass.lattice;
-    const samples = samplesOf(lines.subarray(start, start + pass.rows * pass.stride), pass, header);
+    const samples = samplesOf(runtime, lines.subarray(start, start + pass.rows * pass.stride), pass, header);
     for (let row = 0, from = 0; row < pass.rows; row++) {
       for (let col = 0; col < pass.cols; col++) {
         const to = ((top + row * rowStep) * header.cols + left + col * colStep) * channels;
@@ -168,7 +168,7 @@ function read(bytes: Uint8Array, { runtime, note }: Reading): Contents {
   }
   if (!header) throw damaged("it has no header");
   const { rows, cols, channels } = header;
-  const cells = readPixels(header, parts);
+  const cells = readPixels(runtime, header, parts);
   const board: Board =
     channels === 1 ? { rows, cols, cells } : numberColors(header, bytesIn(cells), channels, clearColor);
   return { board: narrowest(runtime, board) };

@@ -8,7 +8,7 @@ import { allocate } from "../../board/memory";
 import type { Size } from "../../board/types";
 import type { Runtime } from "../../runtime/kernel";
 import { bytesOf } from "../../text/encoding";
-import { unpackRows } from "../bits";
+import { unpacked } from "../bits";
 import { readSamples } from "../narrow";
 import { headOf } from "../sample";
 import type { Contents, Details, FileBoard, Format, Reading, WritableBoard } from "../types";
@@ -128,10 +128,7 @@ function read(bytes: Uint8Array, { runtime }: Reading): Contents {
     return { board: readSamples(runtime, rasterOf(numbers, size, rows * cols * type.size), type, size, { limit }) };
   }
   const stride = Math.ceil(cols / 8);
-  const raster = rasterOf(numbers, size, rows * stride);
-  const board = blankBoard(rows, cols);
-  unpackRows(raster, stride, 1, cols, board.cells);
-  return { board };
+  return { board: unpacked(runtime, rasterOf(numbers, size, rows * stride), stride, 1, size) };
 }
 
 function packed({ rows, cols, cells }: WritableBoard): Uint8Array {
