@@ -26,6 +26,7 @@ export function headOf(bytes: Uint8Array): string {
 export function firstLines(text: Uint8Array): SampleLine[] {
   const lines: SampleLine[] = [];
   let length = 0;
+  let comments = 0;
   for (const { bytes, number } of new Lines().feed(text, true)) {
     if (bytes.every(isSpace)) continue;
     const start = bytes.subarray(0, PEEKED_BYTES);
@@ -33,7 +34,9 @@ export function firstLines(text: Uint8Array): SampleLine[] {
     const peeked = stringOf(start);
     lines.push({ number, bytes: start, text: peeked, isWhole, width: isWhole ? peeked.length : bytes.length });
     length += bytes.length;
-    if (lines.length === MAX_LINES || (length > AMPLE_BYTES && lines.length >= FEW_LINES)) break;
+    // Long comments must leave room for what they are about.
+    if (length < AMPLE_BYTES && /^[#!].*\p{L}{3}/u.test(peeked)) comments++;
+    if (lines.length - comments === MAX_LINES || (length > AMPLE_BYTES && lines.length >= FEW_LINES)) break;
   }
   return lines;
 }

@@ -4,7 +4,7 @@ import { counted } from "../board/describe";
 import { GridError } from "../board/errors";
 import type { Runtime } from "../runtime/kernel";
 import type { Note } from "../text/doubts";
-import { concatBytes, Utf8Converter } from "../text/encoding";
+import { utf8Of } from "../text/encoding";
 import { cells } from "./formats/cells";
 import { csv } from "./formats/csv";
 import { json } from "./formats/json";
@@ -34,8 +34,7 @@ export interface Opened extends Contents {
 
 /** A sample of a file, as UTF-8 if it has a byte-order mark. It may be just the file's start. */
 export function sampleOf(file: Uint8Array, cols?: number): Sample {
-  const parts = new Utf8Converter().convert(file, true);
-  return new Sample(parts.length === 1 ? parts[0] : concatBytes(parts), cols);
+  return new Sample(utf8Of(file), cols);
 }
 
 export function binaryFormatOf(sample: Sample): BoardFormat | undefined {

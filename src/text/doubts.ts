@@ -16,6 +16,8 @@ const SEPARATOR_NAMES: Readonly<Record<string, string | undefined>> = {
   ",": "commas",
   ";": "semicolons",
   "\t": "tabs",
+  "|": "bars",
+  "\u00a0": "no-break spaces",
 };
 
 /** Empty lines between some rows may part several boards. After every row, they are just its ending. */
@@ -59,24 +61,21 @@ export class SpacingDoubts {
   }
 
   /** `hasWidth` says that the user or a header gave the width, so that spaces at the end are meant. */
-  report(note: Note, hasWidth: boolean): void {
+  doubt(hasWidth: boolean): string | undefined {
     const { separator, width, cols, rows, hasDot } = this;
     const name = separator === undefined ? undefined : SEPARATOR_NAMES[this.characterOf(separator)];
     // Where spaces are the only ground, every other cell may well be one.
     if (name && (hasDot || name !== "spaces")) {
-      note(
-        `the ${name} between cells were read as cells too, so a row has ${cols}; if they only part cells, remove them`,
-      );
-    } else if (!hasDot || hasWidth || width === undefined) {
-      return;
-    } else if (width < cols) {
-      note(
-        `every row ends in spaces, which were read as cells, so a row has ${counted(cols, "cell")} and not ${width}; ` +
-          `if they are stray, remove them or ${WIDTH_ADVICE}`,
-      );
-    } else if (this.endsBlank) {
-      note(`the last line has only spaces, which were read as row ${rows - 1}; if they are stray, remove them`);
+      return `the ${name} between cells were read as cells too, so a row has ${cols}; if they only part cells, remove them`;
     }
+    if (!hasDot || hasWidth || width === undefined) return undefined;
+    if (width < cols) {
+      const reading = `every row ends in spaces, which were read as cells, so a row has ${counted(cols, "cell")} and not ${width}`;
+      return `${reading}; if they are stray, remove them or ${WIDTH_ADVICE}`;
+    }
+    return this.endsBlank
+      ? `the last line has only spaces, which were read as row ${rows - 1}; if they are stray, remove them`
+      : undefined;
   }
 
   private seeRow(cells: Int8Array, start: number, cols: number, row: number): void {

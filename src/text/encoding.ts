@@ -44,6 +44,12 @@ export function concatBytes(parts: readonly Uint8Array[]): Uint8Array {
   return whole;
 }
 
+/** A whole file as UTF-8 with no byte-order mark. */
+export function utf8Of(file: Uint8Array): Uint8Array {
+  const parts = new Utf8Converter().convert(file, true);
+  return parts.length === 1 ? parts[0] : concatBytes(parts);
+}
+
 /** Turns the chunks of a file into chunks of UTF-8 with no byte-order mark. */
 export class Utf8Converter {
   /** Bytes that wait for the next chunk: too few to tell the encoding by, or a part of a UTF-16 character. */

@@ -17,7 +17,7 @@ function narrowed(runtime, source, type, limits) {
 }
 
 describe.each(VARIANTS)("with $name", ({ runtime }) => {
-  it.each(SAMPLE_TYPES.filter((name) => name !== "b1"))(
+  it.each(SAMPLE_TYPES.filter((name) => name !== "b1" && name !== "i1"))(
     "narrowing %s agrees, wherever a sample does not fit",
     (name) => {
       const ranges = [

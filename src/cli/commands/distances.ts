@@ -9,7 +9,7 @@ import { openBoard } from "../io/board-file";
 import { writeWords } from "../io/file-writer";
 import { Input } from "../io/input";
 import { openCells } from "../io/legend";
-import { isPicture, namedFormat } from "../io/out-name";
+import { isPicture, namedFormat, refuseForWords } from "../io/out-name";
 import { withOutput, writeParts } from "../io/output";
 import { pictureOf } from "../io/picture";
 import {
@@ -38,6 +38,7 @@ function summary({ reached, farthest }: Distances, json: boolean | undefined): s
 
 async function run(name: string | undefined, options: Options): Promise<void> {
   const { out, from, connectivity, wrap, limit, json } = options;
+  refuseForWords(out);
   const runtime = selectRuntime(options.engine);
   const file = await openBoard(runtime, new Input(name), options);
   const { rows, cols } = file.board;

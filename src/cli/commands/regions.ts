@@ -15,7 +15,7 @@ import { type BoardFile, openBoard } from "../io/board-file";
 import { writeWords } from "../io/file-writer";
 import { Input } from "../io/input";
 import { openCells, valuesNamed } from "../io/legend";
-import { isPicture, namedFormat, refuseBinary } from "../io/out-name";
+import { isPicture, namedFormat, refuseBinary, refuseForWords } from "../io/out-name";
 import { withOutput, writeParts } from "../io/output";
 import { pictureOf } from "../io/picture";
 import { inSlices } from "../io/slices";
@@ -28,18 +28,18 @@ interface Options extends MapOptions {
 }
 
 const MEASURES = ["top", "left", "bottom", "right", "meanRow", "meanCol"] as const;
-const [WALL, DOT] = [35, 46];
+const DOT = 46;
 
-/** Spaces that --cols added are no region, unless the map has nothing else for ground between its walls. */
+/** On a map whose ground is dots, the spaces that --cols added are no region. On any other they may be the ground. */
 function backgroundOf(runtime: Runtime, file: BoardFile, lists: string[] | undefined): number[] | undefined {
   const values = lists && valuesNamed(file, "--background", lists);
-  if (!file.hasOnlyPadding) return values;
+  if (!file.hasOnlyPadding || values?.includes(SPACE)) return values;
   const present = valuesIn(runtime, file.board);
-  if (values) return values.includes(WALL) && !present.includes(DOT) ? values : [...values, SPACE];
-  if (present.includes(DOT) && present.includes(SPACE)) {
+  if (values && present.includes(DOT)) return [...values, SPACE];
+  if (present.includes(SPACE) && present.length > 2) {
     note(`${file.name}: short rows were padded with spaces, which are counted too; --background ' ' leaves them out`);
   }
-  return undefined;
+  return values;
 }
 
 function rulesOf(runtime: Runtime, file: BoardFile, { connectivity, wrap, walls, background }: Options): RegionOptions {
@@ -85,6 +85,7 @@ function statsOf(measures: RegionMeasures, { json, out }: Options): Iterable<str
 async function run(name: string | undefined, options: Options): Promise<void> {
   const { out, json, stats } = options;
   if (json || stats) refuseBinary(out, json ? "--json" : "--stats");
+  else refuseForWords(out);
   const runtime = selectRuntime(options.engine);
   const file = await openBoard(runtime, new Input(name), options);
   const { board } = file;

@@ -63,9 +63,8 @@ function chosenFormat(
   if (format !== undefined || cols !== undefined) return format;
   const named = namedFormat(name);
   const found = formatOf(sample);
-  const isColumn = sample.lines.every(({ text }) => /^\s*"?-?[\d.]+"?\s*$/.test(text));
-  if (named?.format === "csv" && isColumn && sample.lines.every(({ text }) => !/^0\d|\d{4}|\..*\./.test(text)))
-    return "csv";
+  // Under this name, rows of up to three digits are one column of numbers.
+  if (named?.format === "csv" && sample.lines.every(({ text }) => /^(0|[1-9]\d{0,2})\s*$/.test(text))) return "csv";
   if (found !== "text" || !prefersPattern || sample.lines.length === 0) return undefined;
   return (named && isLifePattern(named)) || isPattern(sample.bytes) ? patternFormatOf(sample.bytes) : undefined;
 }

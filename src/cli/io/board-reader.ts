@@ -82,7 +82,8 @@ export async function* streamBoard(
     yield* passOn(false);
   }
   doubts?.see(buffer.board);
-  doubts?.report(input.note, cols !== undefined || reader.header !== undefined);
+  const doubt = doubts?.doubt(cols !== undefined || reader.header !== undefined);
+  if (doubt) input.note(doubt);
   noteGaps(reader.gaps, input.note);
   if (band) return yield* passOn(true);
   job.run(buffer.board, reader.header?.fields);

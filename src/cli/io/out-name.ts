@@ -2,6 +2,7 @@
 
 import { extname } from "node:path";
 import { InvalidArgumentError } from "commander";
+import { FORMATS as FILE_FORMATS } from "../../files/table";
 import type { BoardFormat, Details } from "../../files/types";
 import { BAD_USAGE, Failure } from "../failure";
 
@@ -53,4 +54,14 @@ export function refuseBinary(out: string | undefined, option: string): void {
   if (isPicture(out) || format === "npy" || format === "pnm") {
     throw new Failure(`${option} gives text, so --out cannot name a .${extensionOf(out)} file`, BAD_USAGE);
   }
+}
+
+/** For labels and steps, which take more than a byte. */
+export function refuseForWords(out: string | undefined): void {
+  const format = namedFormat(out)?.format;
+  if (!format || FILE_FORMATS[format].takesWords) return;
+  throw new Failure(
+    `a .${extensionOf(out)} file cannot hold labels or steps; use .npy, .csv, .json, or .png for a picture`,
+    BAD_USAGE,
+  );
 }

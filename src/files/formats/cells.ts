@@ -17,6 +17,7 @@ function claims(sample: Sample): boolean {
   const { lines, cols } = sample;
   const rows = lines.filter(({ text }) => !isComment(text.trim()));
   if (!rows.every(({ text }) => /^[.Oo*\s]*$/.test(text))) return false;
+  if (sample.isEven && !lines.some(({ text }) => /[^!.Oo*\s]/.test(text)) && rows.length > 0) return false;
   const hasComment = cols === undefined ? rows.length < lines.length : lines[0]?.text.startsWith("!");
   const isRagged = cols === undefined && !sample.isEven && rows.some(({ text }) => /O/i.test(text));
   return (hasComment || isRagged) && isPattern(sample.bytes);

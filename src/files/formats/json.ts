@@ -32,7 +32,11 @@ function parse(bytes: Uint8Array): unknown {
   try {
     return JSON.parse(stringOf(bytes));
   } catch (cause) {
-    throw new GridError("PARSE", `the JSON is cut short or damaged: ${printable((cause as Error).message)}`, { cause });
+    throw new GridError(
+      "PARSE",
+      `this is not JSON, or is cut short or damaged: ${printable((cause as Error).message)}`,
+      { cause },
+    );
   }
 }
 

@@ -155,7 +155,8 @@ export const pnm: Format = {
   name: "a PBM or PGM picture",
   isBinary: true,
   // A map could start so too, but hardly with a size after it.
-  claims: ({ head }) => /^P[1245] +(\d+ +\d|\d* *$)/.test(head.replace(/#[^\r\n]*|\s/g, " ")),
+  claims: ({ head }) =>
+    /^P[1245]\s+(#|\d*\s*$)/.test(head) || /^P[1245] +\d+ +\d/.test(head.replace(/#[^\r\n]*|\s/g, " ")),
   read,
   write,
 };

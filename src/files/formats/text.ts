@@ -42,16 +42,41 @@ function noteTitle(runtime: Runtime, board: Board, { number, text }: SampleLine,
     note(`line ${number} (${describe(text)}) was read as a row; if it is a title, remove it`);
 }
 
+/** A first row that gives the size in some other way than a header does. */
+function noteSize({ rows, cols }: Board, { number, text }: SampleLine, note: Note): void {
+  const numbers = /^\s*\d+(\s*[ ,;x×]\s*\d+){0,2}\s*$/.test(text) ? (text.match(/\d+/g) as string[]).map(Number) : [];
+  const isSize = numbers.length === 1 ? text.trim().length < cols : numbers.includes(rows - 1);
+  if (rows > 1 && isSize && numbers.includes(cols))
+    note(`line ${number} (${describe(text)}) was read as a row; if it is the board's size, remove it`);
+}
+
+/** Rows that each have as many separators, among cells of any length. */
+function noteSeparators(lines: SampleLine[], note: Note): void {
+  const counts = lines.map(({ text }) => text.match(/[,;]/g)?.length ?? 0);
+  if (
+    lines.length < 2 ||
+    counts[0] === 0 ||
+    !counts.every((count, index) => count === counts[0] || !lines[index].isWhole)
+  )
+    return;
+  note("every row has as many commas or semicolons, which were read as cells; if they only part cells, remove them");
+}
+
 function read(bytes: Uint8Array, { runtime, note, cols, isGuess }: Reading): Contents {
   const lines = firstLines(bytes);
   const header = headerIn(lines);
   const parse = (start?: Start): Contents => {
     const characters = new Characters(runtime, bytes, cols !== undefined || start?.isExact === false);
     const { board } = parseBoard(runtime, characters.format, bytes, { cols, start });
-    const doubts = new SpacingDoubts((cell) => characters.list[cell & 255]);
-    doubts.see(board);
-    if (isGuess) doubts.report(note, cols !== undefined || start !== undefined);
-    if (isGuess && !start && lines.length > 0) noteTitle(runtime, board, lines[0], note);
+    if (isGuess && lines.length > 0) {
+      const doubts = new SpacingDoubts((cell) => characters.list[cell & 255]);
+      doubts.see(board);
+      const doubt = doubts.doubt(cols !== undefined || start !== undefined);
+      if (doubt) note(doubt);
+      else noteSeparators(lines, note);
+      if (!start) noteTitle(runtime, board, lines[0], note);
+      if (!start) noteSize(board, lines[0], note);
+    }
     if (characters.isLatin1) note("the text is not UTF-8, so each byte was read as a character of Latin-1");
     return characters.areAscii ? { board } : { board: narrowest(runtime, board), characters: characters.list };
   };

@@ -22,13 +22,11 @@ export const driver: Driver<typeof narrow, NarrowExports> = {
   binary: NARROW_WASM,
   run(wasm, scratch, source, type, range, cells): number {
     const { kind, size, isLittleEndian } = type;
-    // The kernel takes bytes for unsigned, which signed ones in a range from 0 to 127 may as well be.
-    const least = size === 1 && range.least < 0 ? undefined : range.least;
-    const most = size === 1 && kind === "i" ? Math.min(range.most, 127) : range.most;
+    const { least, most } = range;
     const capacity = Math.max(scratch.windowBytes, LANES * MAX_SAMPLE_BYTES) / size;
     scratch.reserve(FIRST_AREA + Math.min(capacity, cells.length) * size);
     let done = 0;
-    while (least !== undefined && cells.length - done >= LANES) {
+    while (cells.length - done >= LANES) {
       const count = Math.min(capacity, cells.length - done) & -LANES;
       scratch.bytes.set(source.subarray(done * size, (done + count) * size), FIRST_AREA);
       const fitted = wasm.narrowSamples(

@@ -38,7 +38,7 @@ export function dataOf(bytes: ArrayBufferView): DataView {
 
 /**
  * Turns samples into cells, as long as they are whole and in range. Returns how many were; the cells from there on
- * hold anything. The range of an unsigned type starts at 0.
+ * hold anything. The range of an unsigned type starts at 0. Signed bytes are cells already, and never come here.
  */
 export function narrow(source: Uint8Array, type: SampleType, { least, most }: Range, cells: Int8Array): number {
   const data = dataOf(source);
