@@ -17,11 +17,13 @@ export type {
 export type { Blokky, BlokkyParseOptions } from "./games/blokky";
 export type { BlokkyRules, BlokkyStatus } from "./games/blokky/rules";
 export type { BlokkyOptions } from "./games/blokky/setup";
-export type { BlokkyGame, BlokkyMove, ClickResult, SavedGame } from "./games/blokky/types";
+export type { BlokkyGame, BlokkyMove, ClickResult, SavedGame, Solution, SolveOptions } from "./games/blokky/types";
 export type { Bomberman, BombermanFormatOptions, FromOption } from "./games/bomberman";
 export type { BombermanEvent, Frame } from "./games/bomberman/time";
 export type { FlowerField, GardenFormatOptions, GardenOptions, GeneratedGarden } from "./games/flower-field";
 export type { GardenGame, GardenStatus } from "./games/flower-field/game";
+export type { GardenStart } from "./games/flower-field/planting";
+export type { GardenMove, SavedGarden } from "./games/flower-field/save";
 export type { Life, LifeOptions, SoupOptions } from "./life";
 export type { Pattern } from "./life/text/pattern";
 export type { Edges } from "./life/tiling";

@@ -1,3 +1,4 @@
+import type { ByteTable } from "../operations/translate/byte-table";
 import type { Alphabet } from "./alphabet";
 import type { Line } from "./lines";
 
@@ -7,6 +8,8 @@ export interface HeaderFormat {
   readonly shape: string;
   /** Whether lines above it that are not rows are skipped. */
   readonly allowsTitle: boolean;
+  /** The characters that show a line above it to be a row, where those are not the whole alphabet. */
+  rowTable?(): ByteTable;
   /** The line's numbers, if it is a header. */
   parse(line: string): number[] | undefined;
 }

@@ -60,7 +60,7 @@ export class Preamble {
     if (bytes.every(isSpace) || isFiller?.(bytes)) return "blank";
     if (!header?.allowsTitle) return "row";
     const text = stringOf(bytes).trim();
-    const { entries } = alphabet.table();
+    const { entries } = header.rowTable?.() ?? alphabet.table();
     // Past ASCII, a row can hold only "·", which decodes as U+FFFD from Windows-1252.
     const isForeign = (byte: number): boolean => byte < 128 && !isSpace(byte) && entries[byte] === REFUSED;
     if (bytes.some(isForeign) || /[^\p{ASCII}·\ufffd]/u.test(text)) return "title";

@@ -60,7 +60,7 @@ describe.each(ENGINES)("saved games on $name", ({ engine }) => {
   });
 
   it("says that a save is from a newer version", () => {
-    expect(errorOf(() => restore({ version: 2 })).message).toMatch(/version 2, newer.*update/);
+    expect(errorOf(() => restore({ version: 3 })).message).toMatch(/version 3, newer.*update/);
   });
 
   it.each([

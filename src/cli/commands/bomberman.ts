@@ -1,7 +1,12 @@
 import type { Command } from "commander";
-import { BOMBERMAN_FORMAT, bombermanGlyphs } from "../../games/bomberman/text";
+import { type Board, EMPTY } from "../../board/types";
+import { valuesIn } from "../../files/values";
+import { BOMBERMAN_FORMAT, bombermanGlyphs, LONGEST_WRITTEN_FUSE } from "../../games/bomberman/text";
+import { FUSE_SECONDS } from "../../games/bomberman/tick/plain";
 import { advanceBoard } from "../../games/bomberman/time";
+import type { Runtime } from "../../runtime/kernel";
 import { selectRuntime } from "../../runtime/select";
+import { stringOf } from "../../text/encoding";
 import { BAD_USAGE, Failure } from "../failure";
 import { type RowJob, readBoard, type Source, streamBoard } from "../io/board-reader";
 import { type Look, TextWriter, writeBoard } from "../io/board-writer";
@@ -13,15 +18,36 @@ import { BOMBERMAN_PALETTE } from "../palettes";
 
 interface Options extends ComputeOptions {
   seconds?: number;
+  from?: number;
   timers?: boolean;
   replay?: boolean;
 }
 
 /** A board of fresh bombs repeats after its second blast, so no row ever feels one more than two away. */
-const BLAST_REACH = 2;
+const FRESH_REACH = 2;
+/** Timers may go off in every second until the longest has, and then two more blasts settle the board. */
+const TIMER_REACH: number = LONGEST_WRITTEN_FUSE + FRESH_REACH;
+/** Wider rows than this are too costly to hold for timers that may never come. */
+const MAX_HOPEFUL_COLS: number = 2 ** 20;
+
+/** Without --from, the second is 0; with it, the text should say how far each bomb has burnt. */
+function noteClock({ runtime, input }: Source, { from }: Options, board: Board): void {
+  if (from === undefined && hasTimers(runtime, board))
+    input.note("the board has timers, and is taken to be at second 0; --from gives another");
+  if (from && /^\s*[.Oo]*[Oo][.Oo]*\s*$/m.test(stringOf(input.head))) {
+    input.note('each "O" is taken as a fresh bomb; to go on from an earlier run, write that with --timers');
+  }
+}
+
+function hasTimers(runtime: Runtime, board: Board): boolean {
+  return valuesIn(runtime, board).some((cell) => cell !== EMPTY && cell !== FUSE_SECONDS);
+}
 
 function secondsFor({ input }: Source, options: Options, header: readonly number[] | undefined): number {
   const seconds = options.seconds ?? header?.[2];
+  if (seconds !== undefined && (options.from ?? 0) + seconds > Number.MAX_SAFE_INTEGER) {
+    throw new Failure(`--from and the seconds come to more than ${Number.MAX_SAFE_INTEGER}`, BAD_USAGE);
+  }
   if (seconds !== undefined) return seconds;
   throw new Failure(`${input.name} has no header "rows cols seconds", so --seconds is needed`, BAD_USAGE);
 }
@@ -30,9 +56,11 @@ async function replay(source: Source, options: Options, look: Look): Promise<voi
   refuseBinary(options.out, "--replay");
   const { board, header } = await readBoard(source);
   const seconds = secondsFor(source, options, header);
+  const { from = 0 } = options;
+  noteClock(source, options, board);
   await withOutput(options.out, async (output) => {
     const writer = new TextWriter(source.runtime, output);
-    for (let second = 0; second <= seconds; second++) {
+    for (let second = from; second <= from + seconds; second++) {
       await output.write(`second ${second}\n`);
       await writer.write(board, look.glyphs());
       advanceBoard(source.runtime, board, 1, second);
@@ -45,9 +73,20 @@ function run(file: string | undefined, options: Options): Promise<void> {
   const source: Source = { runtime, input: new Input(file), format: BOMBERMAN_FORMAT };
   const look: Look = { glyphs: () => bombermanGlyphs(options.timers === true), palette: BOMBERMAN_PALETTE };
   if (options.replay) return replay(source, options, look);
+  const { from } = options;
+  const reach = (cols: number): number => (from === undefined && cols > MAX_HOPEFUL_COLS ? FRESH_REACH : TIMER_REACH);
+  let isFirst = true;
   const job: RowJob = {
-    reach: BLAST_REACH,
-    run: (board, header) => advanceBoard(runtime, board, secondsFor(source, options, header), 0),
+    reach,
+    run(board: Board, header: readonly number[] | undefined): void {
+      if (reach(board.cols) === FRESH_REACH && hasTimers(runtime, board)) {
+        throw new Failure(`${source.input.name} has timers in very wide rows, so --from is needed`, BAD_USAGE);
+      }
+      const seconds = secondsFor(source, options, header);
+      if (isFirst) noteClock(source, options, board);
+      isFirst = false;
+      advanceBoard(runtime, board, seconds, from ?? 0);
+    },
   };
   return writeBoard(runtime, options.out, look, streamBoard(source, job));
 }
@@ -56,6 +95,7 @@ export function addBomberman(program: Command): void {
   const command = withFile(program.command("bomberman"))
     .description("print a Bomberman board after some seconds")
     .option("--seconds <N>", "how long to run (default: the header's third number)", integer(0))
+    .option("--from <N>", "the second that a board with timers is at (default: 0)", integer(0))
     .option("--timers", "show each bomb as its timer")
     .option("--replay", "print every second on the way");
   withComputeOptions(command, "gridblast bomberman board.txt --seconds 1000000001").action(run);

@@ -65,7 +65,7 @@ async function run(file: string | undefined, options: Options): Promise<void> {
     runtime,
     out,
     look,
-    streamBoard(source, { reach: 1, run: (garden) => annotateInPlace(runtime, garden) }),
+    streamBoard(source, { reach: () => 1, run: (garden) => annotateInPlace(runtime, garden) }),
   );
 }
 

@@ -22,9 +22,9 @@ export interface Source {
   readonly doubts?: SpacingDoubts;
 }
 
-/** A job that gives each row from the rows at most `reach` away. */
+/** A job that gives each row from the rows at most `reach` away, which may depend on the width. */
 export interface RowJob {
-  readonly reach: number;
+  reach(cols: number): number;
   run(board: Board, header: readonly number[] | undefined): void;
 }
 
@@ -53,13 +53,13 @@ export async function* streamBoard(
 ): AsyncGenerator<Batch> {
   const reader = new GridReader(runtime, format, { cols, maxCols: MAX_ROW_BYTES, streaming: true });
   const { buffer } = reader;
-  const { reach } = job;
   let band: Bands | undefined;
   let work: Int8Array | undefined;
 
   function* passOn(isLast: boolean): Generator<Batch> {
     const { cols, cells } = buffer.board;
-    const height = rowsPerBatch(cols);
+    const reach = job.reach(cols);
+    const height = Math.max(rowsPerBatch(cols), reach >> 1);
     const windowBytes = (height + 2 * reach) * cols;
     band ??= new Bands({ bytes: allocate(Int8Array, windowBytes) }, reach * cols, { cols, height, reach });
     work ??= allocate(Int8Array, windowBytes);
@@ -76,7 +76,8 @@ export async function* streamBoard(
   }
 
   // Rows of no cells all come at once, with the header that promises them.
-  const isFull = (held: RowBuffer): boolean => held.cols > 0 && held.rows >= rowsPerBatch(held.cols) + reach;
+  const isFull = (held: RowBuffer): boolean =>
+    held.cols > 0 && held.rows >= rowsPerBatch(held.cols) + job.reach(held.cols);
   for await (const _ of pump(reader, input, isFull)) {
     doubts?.see(buffer.board);
     yield* passOn(false);

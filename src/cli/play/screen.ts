@@ -11,6 +11,8 @@ export interface ScreenOptions {
   readonly width: number;
   readonly height: number;
   readonly color: boolean;
+  /** Stands in place of what the group under the cursor is worth. */
+  readonly advice?: string;
 }
 
 /** The lines that are not the board: two above, three below. */
@@ -57,7 +59,11 @@ function message(game: BlokkyGame, group: MaskedRegion | null): string {
   }
 }
 
-export function drawScreen(game: BlokkyGame, cursor: Cursor, { width, height, color }: ScreenOptions): string[] {
+export function drawScreen(
+  game: BlokkyGame,
+  cursor: Cursor,
+  { width, height, color, advice }: ScreenOptions,
+): string[] {
   const { rows, cols, cells } = game.board;
   const group = game.groupAt(cursor.row, cursor.col);
   const visibleRows = Math.min(rows, Math.max(1, height - CHROME_LINES));
@@ -86,7 +92,7 @@ export function drawScreen(game: BlokkyGame, cursor: Cursor, { width, height, co
     "",
     ...board,
     "",
-    fit(message(game, group)),
-    fit(`arrows move   space remove   u undo${isBlokky ? " (halves score)" : ""}   r redo   q quit`),
+    fit(advice ?? message(game, group)),
+    fit(`arrows move   space remove   u undo${isBlokky ? " (halves score)" : ""}   r redo   h hint   q quit`),
   ];
 }

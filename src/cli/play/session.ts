@@ -2,6 +2,8 @@ import { on } from "node:events";
 import { openSync } from "node:fs";
 import { emitKeypressEvents, type Key } from "node:readline";
 import { ReadStream } from "node:tty";
+import { solve } from "../../games/blokky/solve";
+import { MAX_SIDE } from "../../games/blokky/solver/position";
 import type { BlokkyGame } from "../../games/blokky/types";
 import { beforeExit } from "../cleanup";
 import { type Cursor, drawScreen } from "./screen";
@@ -29,6 +31,20 @@ export function openKeyboard(): ReadStream | undefined {
   }
 }
 
+/** A hint must come before the next key does. */
+const HINT_EFFORT = 300_000;
+
+/** Puts the cursor on the best move found, and says what it leads to. */
+function hint(game: BlokkyGame, cursor: Cursor): string | undefined {
+  if (game.status !== "playing") return undefined;
+  if (Math.max(game.board.rows, game.board.cols) > MAX_SIDE)
+    return `Hints are for boards up to ${MAX_SIDE}×${MAX_SIDE}.`;
+  const { moves, status, score, exhaustive } = solve(game, { effort: HINT_EFFORT });
+  [cursor.row, cursor.col] = moves[0];
+  if (status !== "lost") return `Hint: this group can lead to a pass, with score ${score}.`;
+  return `Hint: ${exhaustive ? "no way passes from here" : "no way to pass was found"}; this group can lead to score ${score}.`;
+}
+
 function obey(game: BlokkyGame, cursor: Cursor, name: string): void {
   const step = STEPS[name];
   if (step) {
@@ -44,8 +60,9 @@ function obey(game: BlokkyGame, cursor: Cursor, name: string): void {
 export async function play(game: BlokkyGame, keyboard: ReadStream): Promise<void> {
   const { stdout } = process;
   const cursor = { row: game.board.rows - 1, col: 0 };
+  let advice: string | undefined;
   const draw = (): void => {
-    const options = { width: stdout.columns || 80, height: stdout.rows || 24, color: !process.env.NO_COLOR };
+    const options = { width: stdout.columns || 80, height: stdout.rows || 24, color: !process.env.NO_COLOR, advice };
     stdout.write(
       HOME +
         drawScreen(game, cursor, options)
@@ -68,10 +85,13 @@ export async function play(game: BlokkyGame, keyboard: ReadStream): Promise<void
       if (ctrl && name === "c") process.exitCode = 130;
       if (name === "q" || name === "escape" || (ctrl && (name === "c" || name === "d"))) break;
       obey(game, cursor, name);
+      advice = name === "h" ? hint(game, cursor) : undefined;
       draw();
     }
   } finally {
     restore();
   }
-  stdout.write(`Score ${game.score} on level ${game.level} (seed ${game.seed}).\n`);
+  stdout.write(
+    `Score ${game.score} on level ${game.level} (seed ${game.seed}${game.winnable ? ", with --winnable" : ""}).\n`,
+  );
 }

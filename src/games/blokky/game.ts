@@ -2,36 +2,29 @@ import { blankBoard } from "../../board/board";
 import { checkBoard, checkInteger, checkPlace } from "../../board/checks";
 import { GridError } from "../../board/errors";
 import { checkHeap } from "../../board/heap";
-import { allocate } from "../../board/memory";
 import { type Board, EMPTY, MAX_CELLS, type MaskedRegion } from "../../board/types";
 import { FIND } from "../../operations/flood";
-import { regionSizes } from "../../operations/label";
-import type { Topology } from "../../operations/topology";
 import type { Runtime } from "../../runtime/kernel";
-import { Pile, type Removal } from "./pile";
+import { checkMovesFit, damagedSave } from "../saves";
+import { groupsOf } from "./groups";
+import { GROUP, Pile } from "./pile";
 import { type BlokkyRules, type BlokkyStatus, MAX_COLORS, RULE_SETS, type RuleSet } from "./rules";
-import { damagedSave, type Progress, writeSave } from "./save";
+import { type Progress, writeSave } from "./save";
 import { checkDealable, deal, type Setup } from "./setup";
 import type { BlokkyGame, BlokkyMove, ClickResult, SavedGame } from "./types";
 
-const GROUP: Topology = { connectivity: 4, wrap: false };
+/** How the solver asks for a game's setup. Each entry point has its own class, so the key is a shared one. */
+export const SETUP: unique symbol = Symbol.for("gridblast.blokky.setup");
 
-/** What one of each takes of the JavaScript heap. */
-const MOVE_BYTES = 72;
-const TURN_BYTES = 900;
+/** What a move takes of the JavaScript heap while the history's two arrays grow. */
+const TURN_BYTES = 24;
 const TURNS_PER_CHECK = 8192;
 
-interface Turn {
-  readonly row: number;
-  readonly col: number;
-  readonly removal: Removal;
-  readonly scoreBefore: number;
-  readonly scoreAfter: number;
-}
-
 function checkHistory(turns: number): void {
-  if (turns % TURNS_PER_CHECK !== 0) return;
-  checkHeap({ bytes: TURNS_PER_CHECK * TURN_BYTES }, () => [`a history past ${turns} moves`, "give it a larger heap"]);
+  checkHeap({ bytes: turns * TURN_BYTES, items: turns }, () => [
+    `a history past ${turns} moves`,
+    "give it a larger heap",
+  ]);
 }
 
 export class Game implements BlokkyGame {
@@ -41,18 +34,36 @@ export class Game implements BlokkyGame {
   #setup: Setup;
   #pile: Pile;
   #score: number;
-  /** The level's moves. Those from `#played` on are undone, and make the redo stack. */
-  #turns: Turn[] = [];
-  #played: number = 0;
+  /** The cells of the level's clicks. Those past the ones that are played are undone, and make the redo stack. */
+  #clicks: number[] = [];
+  /** The score before each move that is played. */
+  #scores: number[] = [];
 
-  constructor(runtime: Runtime, setup: Setup, saved?: Progress) {
+  /** A new game; or one that goes on from a save's progress, or from where another game is. */
+  constructor(runtime: Runtime, setup: Setup, from?: Progress | Game) {
     this.board = Object.freeze(blankBoard(setup.rows, setup.cols));
     this.#runtime = runtime;
     this.#ruleSet = RULE_SETS[setup.rules];
     this.#setup = setup;
+    if (from instanceof Game) {
+      this.board.cells.set(from.board.cells);
+      this.#pile = new Pile(this.board, this.#ruleSet.slide, from.#pile);
+      this.#score = from.#score;
+      this.#clicks = from.#clicks.slice();
+      this.#scores = from.#scores.slice();
+      return;
+    }
     this.#pile = this.#deal();
     this.#score = 0 - this.#penalty();
-    if (saved) this.#replay(saved);
+    if (from) this.#replay(from);
+  }
+
+  get [SETUP](): Setup {
+    return this.#setup;
+  }
+
+  get winnable(): boolean {
+    return this.#setup.winnable;
   }
 
   get rules(): BlokkyRules {
@@ -84,15 +95,15 @@ export class Game implements BlokkyGame {
   }
 
   get canUndo(): boolean {
-    return this.#played > 0;
+    return this.#scores.length > 0;
   }
 
   get canRedo(): boolean {
-    return this.#played < this.#turns.length;
+    return this.#scores.length < this.#clicks.length;
   }
 
   groupAt(row: number, col: number): MaskedRegion | null {
-    checkBoard(this.board);
+    this.#checkBoard();
     checkPlace(this.board, row, col);
     if (this.board.cells[row * this.board.cols + col] === EMPTY) return null;
     const group = this.#runtime.run(FIND, this.board, row | 0, col | 0, GROUP);
@@ -105,57 +116,43 @@ export class Game implements BlokkyGame {
   }
 
   click(row: number, col: number): ClickResult | null {
-    const group = this.groupAt(row, col);
-    if (!group) return null;
-    checkHistory(this.#played + 1);
-    const removal = this.#pile.remove(group, this.board.cells[row * this.board.cols + col]);
-    const bonus = this.remaining === 0 ? this.#ruleSet.clearingBonus : 0;
-    const points = this.#ruleSet.points(group.size) + bonus - this.#penalty();
-    const scoreBefore = this.#score;
-    this.#score += points;
-    this.#turns.length = this.#played++;
-    this.#turns.push({ row: row | 0, col: col | 0, removal, scoreBefore, scoreAfter: this.#score });
-    return { removed: group.size, points };
+    this.#checkBoard();
+    checkPlace(this.board, row, col);
+    const played = this.#scores.length;
+    if ((played + 1) % TURNS_PER_CHECK === 0) checkHistory(played + 1);
+    const result = this.#remove(row | 0, col | 0);
+    if (!result) return null;
+    this.#score += result.points;
+    if (this.#clicks.length > played) this.#clicks.length = played;
+    this.#clicks.push(row * this.board.cols + col);
+    return result;
   }
 
   moves(): BlokkyMove[] {
-    checkBoard(this.board);
-    const { cols, cells } = this.board;
-    const labels = allocate(Int32Array, cells.length);
-    const sizes = regionSizes(this.#runtime, this.board, GROUP, EMPTY, labels);
-    let groups = 0;
-    for (let label = 1; label < sizes.length; label++) if (sizes[label] > 1) groups++;
-    checkHeap({ bytes: groups * MOVE_BYTES, items: groups }, () => [
-      `a list of ${groups} moves`,
-      "use labelRegions on the game's board, which gives typed arrays",
-    ]);
-    const moves: BlokkyMove[] = [];
-    for (let index = 0, next = 1; next < sizes.length; index++) {
-      if (labels[index] !== next) continue;
-      const size = sizes[next++];
-      if (size > 1) moves.push({ row: Math.floor(index / cols), col: index % cols, size, color: cells[index] });
-    }
-    return moves;
+    this.#checkBoard();
+    return this.remaining > 1 ? groupsOf(this.#runtime, this.board) : [];
   }
 
   undo(): boolean {
     if (!this.canUndo) return false;
-    checkBoard(this.board);
-    const { removal, scoreBefore } = this.#turns[this.#played - 1];
-    this.#pile.putBack(removal);
-    this.#played--;
-    this.#score = this.#ruleSet.scoreAfterUndo(this.#score, scoreBefore);
+    this.#checkBoard();
+    this.#pile.putBack();
+    this.#score = this.#ruleSet.scoreAfterUndo(this.#score, this.#scores.pop() as number);
     return true;
   }
 
   redo(): boolean {
     if (!this.canRedo) return false;
-    checkBoard(this.board);
-    const { removal, scoreAfter } = this.#turns[this.#played];
-    this.#pile.removeAgain(removal);
-    this.#played++;
-    this.#score = this.#ruleSet.scoreAfterRedo(this.#score, scoreAfter);
-    return true;
+    this.#checkBoard();
+    const result = this.#remove(...this.#placeOf(this.#clicks[this.#scores.length]));
+    if (result) this.#score = this.#ruleSet.scoreAfterRedo(this.#score, result.points);
+    return result !== null;
+  }
+
+  clone(): BlokkyGame {
+    this.#checkBoard();
+    checkHistory(this.#clicks.length);
+    return new Game(this.#runtime, this.#setup, this);
   }
 
   nextLevel(): void {
@@ -163,17 +160,40 @@ export class Game implements BlokkyGame {
       throw new GridError("INVALID_ARGUMENT", `nextLevel needs the status "levelComplete", but it is "${this.status}"`);
     }
     const { rows, cols, level, colors } = this.#setup;
-    checkBoard(this.board);
+    this.#checkBoard();
     checkDealable(rows, cols);
     this.#setup = { ...this.#setup, level: level + 1, colors: Math.min(colors + 1, MAX_COLORS), board: undefined };
     this.#pile = this.#deal();
-    this.#turns = [];
-    this.#played = 0;
+    this.#clicks = [];
+    this.#scores = [];
   }
 
   toJSON(): SavedGame {
-    const moves = this.#turns.map(({ row, col }): [number, number] => [row, col]);
-    return writeSave(this.#runtime, this.#setup, { moves, undone: moves.length - this.#played, score: this.#score });
+    checkMovesFit(this.#clicks.length);
+    const moves = this.#clicks.map((cell) => this.#placeOf(cell));
+    return writeSave(this.#runtime, this.#setup, {
+      moves,
+      undone: moves.length - this.#scores.length,
+      score: this.#score,
+    });
+  }
+
+  /** The board is frozen, so all that can go wrong with it is that its buffer is transferred. */
+  #checkBoard(): void {
+    if (this.board.cells.length === 0) checkBoard(this.board);
+  }
+
+  #placeOf(cell: number): [row: number, col: number] {
+    const row = (cell / this.board.cols) | 0;
+    return [row, (cell - row * this.board.cols) | 0];
+  }
+
+  #remove(row: number, col: number): ClickResult | null {
+    const removed = this.#pile.remove(this.#runtime, row, col);
+    if (removed === 0) return null;
+    this.#scores.push(this.#score);
+    const bonus = this.remaining === 0 ? this.#ruleSet.clearingBonus : 0;
+    return { removed, points: this.#ruleSet.points(removed) + bonus - this.#penalty() };
   }
 
   #deal(): Pile {

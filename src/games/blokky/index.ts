@@ -9,7 +9,8 @@ import { Game } from "./game";
 import { parseBlocks } from "./parse";
 import { readSave } from "./save";
 import { type BlokkyOptions, setupOf } from "./setup";
-import type { BlokkyGame, SavedGame } from "./types";
+import { solve } from "./solve";
+import type { BlokkyGame, SavedGame, Solution, SolveOptions } from "./types";
 import { writeBlocks } from "./write";
 
 export interface BlokkyParseOptions {
@@ -23,6 +24,8 @@ export interface Blokky {
   createGame(options?: BlokkyOptions): BlokkyGame;
   /** Brings back all of a game from its `toJSON()`, or from that as JSON text. */
   restore(saved: SavedGame | Text): BlokkyGame;
+  /** Searches for the best way to end the level, on a board up to 30×30. It prefers passing, then points. The game is left alone. */
+  solve(game: BlokkyGame, options?: SolveOptions): Solution;
   /** Reads numbers or letters, packed or between separators, under an optional header `rows cols [colors]`. */
   parse(text: Text, options?: BlokkyParseOptions): Board;
   /** Writes text that `parse` reads back unchanged. */
@@ -41,6 +44,7 @@ const GAME_OPTIONS: readonly string[] = [
   "seed",
   "board",
   "endPenalty",
+  "winnable",
 ];
 
 function createBlokky(runtime: Runtime): Blokky {
@@ -52,6 +56,8 @@ function createBlokky(runtime: Runtime): Blokky {
     restore(saved: SavedGame | Text): BlokkyGame {
       return new Game(runtime, ...readSave(runtime, saved));
     },
+
+    solve,
 
     parse(text: Text, options: BlokkyParseOptions = {}): Board {
       const { header } = checkOptions("blokky.parse", options, ["header"]);

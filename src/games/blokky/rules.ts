@@ -22,9 +22,11 @@ export interface RuleSet {
   readonly clearingBonus: number;
   /** What `endPenalty` takes off for a colour that remains. */
   penalty(blocksLeft: number): number;
+  /** The most blocks that may remain of a level that is passed. */
+  allowed(level: number): number;
   outcome(ending: Ending): BlokkyStatus;
   scoreAfterUndo(score: number, scoreBeforeMove: number): number;
-  scoreAfterRedo(score: number, scoreAfterMove: number): number;
+  scoreAfterRedo(score: number, points: number): number;
 }
 
 export const RULE_SETS: Readonly<Record<BlokkyRules, RuleSet>> = {
@@ -36,6 +38,7 @@ export const RULE_SETS: Readonly<Record<BlokkyRules, RuleSet>> = {
     points: (blocks: number): number => blocks * blocks * blocks,
     clearingBonus: 0,
     penalty: (): number => 0,
+    allowed: (level: number): number => level - 1,
     outcome({ remaining, level, levels }: Ending): BlokkyStatus {
       if (remaining >= level) return "lost";
       return level < levels ? "levelComplete" : "won";
@@ -50,8 +53,9 @@ export const RULE_SETS: Readonly<Record<BlokkyRules, RuleSet>> = {
     points: (blocks: number): number => (blocks - 2) * (blocks - 2),
     clearingBonus: 1000,
     penalty: (blocksLeft: number): number => (blocksLeft - 2) * (blocksLeft - 2),
+    allowed: (): number => 0,
     outcome: ({ remaining }: Ending): BlokkyStatus => (remaining === 0 ? "won" : "lost"),
     scoreAfterUndo: (_score: number, scoreBeforeMove: number): number => scoreBeforeMove,
-    scoreAfterRedo: (_score: number, scoreAfterMove: number): number => scoreAfterMove,
+    scoreAfterRedo: (score: number, points: number): number => score + points,
   },
 };

@@ -9,6 +9,8 @@ import { distinctColors } from "./census";
 import { MoveFinder } from "./move-finder";
 import { settle } from "./pile";
 import { type BlokkyRules, MAX_COLORS, RULE_SETS } from "./rules";
+import { checkSearchable } from "./solver";
+import { makeWinnable } from "./winnable";
 
 const MAX_LEVELS: number = 2 ** 31 - 1;
 
@@ -29,6 +31,8 @@ export interface BlokkyOptions {
   board?: Board;
   /** Under `"samegame"`: takes (left − 2)² off for each colour that remains at the end. */
   endPenalty?: boolean;
+  /** Deals only levels that can be passed, on boards up to 30×30. A given `board` stays as it is. */
+  winnable?: boolean;
 }
 
 /** All that fixes how a level starts, and the levels after it. */
@@ -44,22 +48,25 @@ export function checkDealable(rows: number, cols: number): void {
 }
 
 export function setupOf(options: BlokkyOptions): Setup {
-  const { rules = "blokky", level = 1, levels = 7, endPenalty = false } = options;
+  const { rules = "blokky", level = 1, levels = 7, endPenalty = false, winnable = false } = options;
   checkChoice("rules", rules, Object.keys(RULE_SETS));
   checkInteger("levels", levels, 1, MAX_LEVELS);
   checkInteger("level", level, 1, levels);
   checkBoolean("endPenalty", endPenalty);
+  checkBoolean("winnable", winnable);
   if (options.colors !== undefined) checkInteger("colors", options.colors, 1, MAX_COLORS);
   const { defaultSide, defaultColors, slide } = RULE_SETS[rules];
-  const common = { rules, level, levels, endPenalty, seed: seedOrRandom(options.seed) };
+  const common = { rules, level, levels, endPenalty, winnable, seed: seedOrRandom(options.seed) };
 
   if (options.board === undefined) {
     const { rows = defaultSide, cols = defaultSide, colors = defaultColors(level) } = options;
     checkSize(rows, cols);
     checkDealable(rows, cols);
+    if (winnable) checkSearchable({ rows, cols }, "winnable");
     return { ...common, rows, cols, colors, board: undefined };
   }
   checkBoard(options.board);
+  if (winnable) checkSearchable(options.board, "winnable");
   const board = cloneBoard(options.board);
   const colorsOnBoard = distinctColors(board);
   settle(board, slide);
@@ -77,11 +84,17 @@ export function ensureMove(board: Board): void {
 }
 
 /** Writes a level's first position. Each level draws from its own stream of the seed; none of this may change. */
-export function deal(runtime: Runtime, { seed, level, colors, board: given }: Setup, board: Board): void {
-  if (given) {
-    board.cells.set(given.cells);
+export function deal(runtime: Runtime, setup: Setup, board: Board): void {
+  const { seed, level, colors, winnable } = setup;
+  if (setup.board) {
+    board.cells.set(setup.board.cells);
     return;
   }
-  new RandomStream(seed, level).fill(runtime, board.cells, evenColors(colors));
-  ensureMove(board);
+  const random = new RandomStream(seed, level);
+  const draw = (): void => {
+    random.fill(runtime, board.cells, evenColors(colors));
+    ensureMove(board);
+  };
+  draw();
+  if (winnable) makeWinnable(runtime, setup, board, random, draw);
 }

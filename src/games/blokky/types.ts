@@ -19,6 +19,7 @@ export interface BlokkyMove {
 /** A saved game: how its level started and what was clicked since. Store it whole, as JSON. */
 export interface SavedGame {
   format: "gridblast-blokky";
+  /** 2 for a winnable game. The type says 1 because programs were compiled against that, so test `winnable`. */
   version: 1;
   rules: BlokkyRules;
   rows: number;
@@ -28,6 +29,8 @@ export interface SavedGame {
   levels: number;
   colors: number;
   endPenalty: boolean;
+  /** Only in version 2. */
+  winnable?: true;
   /** The level's first position as lines of `blokky.format`, or `null` if it comes from the seed. */
   board: string[] | null;
   moves: [row: number, col: number][];
@@ -35,6 +38,23 @@ export interface SavedGame {
   undone: number;
   score: number;
   checksum: number;
+}
+
+export interface SolveOptions {
+  /** About how many positions to look at. The default takes about a second. */
+  effort?: number;
+  /** Breaks ties; 0 by default. */
+  seed?: number;
+}
+
+export interface Solution {
+  /** The clicks from here to the end of the level. */
+  moves: [row: number, col: number][];
+  /** The game's score and status after them. */
+  score: number;
+  status: BlokkyStatus;
+  /** Whether every way to play was seen, so that none is better. */
+  exhaustive: boolean;
 }
 
 /** A game of Blokky or SameGame. */
@@ -45,6 +65,8 @@ export interface BlokkyGame {
   readonly seed: number;
   readonly level: number;
   readonly levels: number;
+  /** Whether every level that it deals can be passed. */
+  readonly winnable: boolean;
   readonly score: number;
   /** How many blocks are left. */
   readonly remaining: number;
@@ -65,6 +87,8 @@ export interface BlokkyGame {
   redo(): boolean;
   /** From `"levelComplete"`: deals a board with one more colour. Keeps the score, and clears both stacks. */
   nextLevel(): void;
+  /** An independent game in the same state, with the same history. */
+  clone(): BlokkyGame;
   /** The whole game, for `blokky.restore`. `JSON.stringify(game)` calls this. */
   toJSON(): SavedGame;
 }

@@ -22,7 +22,7 @@ export interface FromOption {
 
 /** HackerRank's timed bombs. A cell holds the seconds until its bomb explodes; values below 1 are empty. */
 export interface Bomberman {
-  /** Reads rows of `.` and `O`. `seconds` comes from the optional header `rows cols seconds`. */
+  /** Reads rows of `.`, `O`, and timers from 1 to 9. `seconds` comes from the optional header `rows cols seconds`. */
   parse(text: Text): { board: Board; seconds: number | undefined };
   /** Writes `.` and `O` in rows joined by `\n`. */
   format(board: Board, options?: BombermanFormatOptions): string;

@@ -6,12 +6,21 @@ import { FUSE_SECONDS } from "./tick/plain";
 
 const CELLS: Readonly<Record<string, number>> = { ".": EMPTY, O: FUSE_SECONDS, o: FUSE_SECONDS };
 
+/** A timer takes one digit. */
+export const LONGEST_WRITTEN_FUSE = 9;
+
+const freshTable: () => ByteTable = lazyTable((code) => CELLS[String.fromCharCode(code)]);
+
 export const BOMBERMAN_FORMAT: GridFormat = {
   alphabet: {
-    table: lazyTable((code) => CELLS[String.fromCharCode(code)]),
-    expected: (): string => '"." or "O"',
+    table: lazyTable((code) => {
+      const character = String.fromCharCode(code);
+      return /[1-9]/.test(character) ? Number(character) : CELLS[character];
+    }),
+    expected: (): string => '".", "O" or a timer from 1 to 9',
   },
-  header: titledHeader("rows cols seconds", 3),
+  // Above a header, a line of digits is a title.
+  header: { ...titledHeader("rows cols seconds", 3), rowTable: freshTable },
 };
 
 const bombTable: () => ByteTable = lazyTable((cell) => (cell < 1 ? "." : "O").charCodeAt(0));

@@ -1,5 +1,13 @@
 import { cloneBoard } from "../../board/board";
-import { checkBoard, checkInteger, checkOutBoard, checkSize, SIGNED_CELLS } from "../../board/checks";
+import {
+  checkBoard,
+  checkChoice,
+  checkInteger,
+  checkOutBoard,
+  checkSize,
+  invalidArgument,
+  SIGNED_CELLS,
+} from "../../board/checks";
 import { GridError } from "../../board/errors";
 import { checkOptions } from "../../board/options";
 import { type Board, FLOWER } from "../../board/types";
@@ -10,10 +18,13 @@ import type { Runtime } from "../../runtime/kernel";
 import type { Text } from "../../text/encoding";
 import { checkStrings, checkWidthOption, parseBoard, parseStrings, type WidthOption } from "../../text/parse";
 import { asString, writeBytes, writeStrings } from "../../text/write";
-import { FLAGGED, Garden, type GardenGame, HIDDEN } from "./game";
+import { Garden, type GardenGame } from "./game";
 import { annotateInPlace, fewestClicks, hintsOf } from "./hints";
-import { Planting } from "./planting";
+import { checkNoGuess } from "./no-guess";
+import { type GardenStart, STARTS } from "./planting";
+import { readSave, type SavedGarden, unpackFlowers } from "./save";
 import { gardenFormat, hintGlyphs, KeptGround, PLAIN_GROUND } from "./text";
+import { FLAGGED, HIDDEN, viewGlyphs } from "./view";
 
 export interface GardenFormatOptions {
   /** The character for open ground with no count; a space by default. */
@@ -26,6 +37,8 @@ export interface GeneratedGarden {
   /** Fewer than the garden has squares. */
   flowers: number;
   seed?: number;
+  /** The first reveal is no flower (`"safe"`, the default), a zero (`"opening"`), or a zero from which deduction clears the garden. */
+  start?: GardenStart;
 }
 
 export type GardenOptions = GeneratedGarden | { board: Board };
@@ -50,24 +63,38 @@ export interface FlowerField {
   threeBV(board: Board): number;
   /** A playable garden, from a copy of a board or generated. A generated one's first reveal is never a flower. */
   createGame(options: GardenOptions): GardenGame;
+  /** Brings back all of a game from its `toJSON()`, or from that as JSON text. */
+  restore(saved: SavedGarden | Text): GardenGame;
+  /** Writes a game's `view`: `#` for hidden, `F` for flagged, `.` for a zero, the digits 1 to 8, and `*`. */
+  formatView(view: Board): string;
 }
 
-function gameFromBoard(runtime: Runtime, board: Board): GardenGame {
-  checkBoard(board);
-  const garden = cloneBoard(board);
-  const { cells } = garden;
+/** Takes the board over. */
+function gameOn(runtime: Runtime, board: Board): Garden {
+  const { cells } = board;
   let flowers = 0;
   for (let index = 0; index < cells.length; index++) if (cells[index] === FLOWER) flowers++;
-  return new Garden(runtime, garden, flowers);
+  return new Garden(runtime, { board, flowers });
 }
 
-function generatedGame(runtime: Runtime, { rows, cols, flowers, seed }: GeneratedGarden): GardenGame {
+function generatedGame(runtime: Runtime, { rows, cols, flowers, seed, start = "safe" }: GeneratedGarden): Garden {
   checkInteger("rows", rows, 1);
   checkInteger("cols", cols, 1);
   checkSize(rows, cols);
   checkInteger("flowers", flowers, 0, rows * cols - 1);
-  const planting = new Planting(rows, cols, flowers, seedOrRandom(seed));
-  return new Garden(runtime, planting.garden, flowers, planting);
+  checkChoice("start", start, STARTS);
+  if (start === "no-guess") checkNoGuess(rows, cols, flowers);
+  return new Garden(runtime, { rows, cols, flowers, start, seed: seedOrRandom(seed) });
+}
+
+function restored(runtime: Runtime, saved: SavedGarden): GardenGame {
+  const game =
+    saved.board === null
+      ? generatedGame(runtime, saved as GeneratedGarden)
+      : gameOn(runtime, unpackFlowers(saved, saved.board));
+  if (game.flowers !== saved.flowers)
+    throw invalidArgument("flowers", `${game.flowers}, as on its board`, saved.flowers);
+  return game.replay(saved.moves);
 }
 
 function createFlowerField(runtime: Runtime): FlowerField {
@@ -116,13 +143,36 @@ function createFlowerField(runtime: Runtime): FlowerField {
     },
 
     createGame(options: GardenOptions): GardenGame {
-      const checked = checkOptions("flowerField.createGame", options, ["rows", "cols", "flowers", "seed", "board"]);
-      const { board, flowers } = checked as { board?: Board; flowers?: number };
+      const checked = checkOptions("flowerField.createGame", options, [
+        "rows",
+        "cols",
+        "flowers",
+        "seed",
+        "start",
+        "board",
+      ]);
+      const { board, flowers, start } = checked as Partial<GeneratedGarden> & { board?: Board };
       if (board === undefined) return generatedGame(runtime, checked as GeneratedGarden);
       if (flowers !== undefined) {
         throw new GridError("INVALID_ARGUMENT", "got both board and flowers; a given board already has its flowers");
       }
-      return gameFromBoard(runtime, board);
+      if (start !== undefined && start !== "safe") {
+        throw new GridError(
+          "INVALID_ARGUMENT",
+          "got both board and start; a given board's flowers stay where they are",
+        );
+      }
+      checkBoard(board);
+      return gameOn(runtime, cloneBoard(board));
+    },
+
+    restore(saved: SavedGarden | Text): GardenGame {
+      return readSave(saved, (sound) => restored(runtime, sound));
+    },
+
+    formatView(view: Board): string {
+      checkBoard(view, "view");
+      return asString(view, () => writeBytes(runtime, view, viewGlyphs()), "write a part of it at a time");
     },
   };
 }
