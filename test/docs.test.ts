@@ -44,9 +44,9 @@ describe.runIf(process.platform !== "win32")("in a shell,", () => {
   });
 });
 
-it("opens the saved game that the docs show", () => {
-  const [[, , json]] = blocksOf("json");
-  expect(wasm.blokky.restore(json).toJSON()).toEqual(JSON.parse(json));
+it.each(blocksOf("json"))("%s: saved game %i opens", (_page, _number, json) => {
+  const game = json.includes("gridblast-garden") ? wasm.flowerField : wasm.blokky;
+  expect(game.restore(json).toJSON()).toEqual(JSON.parse(json));
 });
 
 it.each(PAGES)("%s links only to files that exist", (page) => {

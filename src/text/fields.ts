@@ -1,10 +1,23 @@
 // Finding the fields of a row with separators, as people type them and spreadsheets save them.
 
 import { stringOf } from "./encoding";
-import { isSpace, SPACE } from "./lines";
+import { isSpace } from "./lines";
 import { decodeUtf8 } from "./utf8";
 
-const [TAB, QUOTE, PLUS, COMMA, MINUS, POINT, ZERO, SEMICOLON, SMALL_E] = [9, 34, 43, 44, 45, 46, 48, 59, 101];
+/** The bundler inlines an enum, which hot loops feel. */
+enum Byte {
+  Tab = 9,
+  Space = 32,
+  Quote = 34,
+  Plus = 43,
+  Comma = 44,
+  Minus = 45,
+  Point = 46,
+  Zero = 48,
+  Semicolon = 59,
+  SmallE = 101,
+}
+
 const PEEKED_BYTES = 4096;
 
 /** In a table of cells: no cell. */
@@ -17,13 +30,13 @@ export function slotFor(value: number): number {
 }
 
 function isSeparator(byte: number): boolean {
-  return byte === COMMA || byte === SEMICOLON || byte === TAB;
+  return byte === Byte.Comma || byte === Byte.Semicolon || byte === Byte.Tab;
 }
 
 /** A spreadsheet's empty row, or the line in which Excel names its separator. */
 export function isFiller(bytes: Uint8Array): boolean {
   return (
-    bytes.every((byte) => byte === SPACE || byte === QUOTE || isSeparator(byte)) ||
+    bytes.every((byte) => byte === Byte.Space || byte === Byte.Quote || isSeparator(byte)) ||
     (bytes.length === 5 && /^sep=[,;\t]$/.test(stringOf(bytes)))
   );
 }
@@ -36,10 +49,10 @@ export function hasDecimalCommas(bytes: Uint8Array): boolean {
 
 /** Whether spaces part any two of a row's cells. */
 function isSpaced(bytes: Uint8Array): boolean {
-  const isText = (at: number): boolean => at < bytes.length && bytes[at] !== SPACE && !isSeparator(bytes[at]);
+  const isText = (at: number): boolean => at < bytes.length && bytes[at] !== Byte.Space && !isSeparator(bytes[at]);
   for (let at = 0; at < bytes.length; at++) {
-    if (!isText(at) || bytes[at + 1] !== SPACE) continue;
-    while (bytes[at + 1] === SPACE) at++;
+    if (!isText(at) || bytes[at + 1] !== Byte.Space) continue;
+    while (bytes[at + 1] === Byte.Space) at++;
     if (isText(at + 1)) return true;
   }
   return false;
@@ -58,12 +71,12 @@ export class Fields {
 
   constructor(bytes: Uint8Array, decimalCommas: boolean = false) {
     this.bytes = bytes;
-    this.comma = decimalCommas ? -1 : COMMA;
+    this.comma = decimalCommas ? -1 : Byte.Comma;
     this.stop = bytes.length;
-    if (bytes[0] > SPACE && bytes[bytes.length - 1] > SPACE) return;
-    this.trim((byte) => byte === SPACE);
+    if (bytes[0] > Byte.Space && bytes[bytes.length - 1] > Byte.Space) return;
+    this.trim((byte) => byte === Byte.Space);
     // Tabs at a row's ends are blank fields, unless it is spaces that part its cells.
-    if ((bytes[this.at] === TAB || bytes[this.stop - 1] === TAB) && isSpaced(bytes)) this.trim(isSpace);
+    if ((bytes[this.at] === Byte.Tab || bytes[this.stop - 1] === Byte.Tab) && isSpaced(bytes)) this.trim(isSpace);
   }
 
   get text(): string {
@@ -78,16 +91,16 @@ export class Fields {
     let at = this.at;
     if (at > stop) return false;
     const start = at;
-    while (at < stop && bytes[at] !== SPACE && !this.separates(bytes[at])) at++;
-    const quotes = at - start >= 2 && bytes[start] === QUOTE && bytes[at - 1] === QUOTE ? 1 : 0;
+    while (at < stop && bytes[at] !== Byte.Space && !this.separates(bytes[at])) at++;
+    const quotes = at - start >= 2 && bytes[start] === Byte.Quote && bytes[at - 1] === Byte.Quote ? 1 : 0;
     this.start = start + quotes;
     this.end = at - quotes;
     if (at === stop) {
       at++;
     } else {
-      while (bytes[at] === SPACE) at++;
+      while (bytes[at] === Byte.Space) at++;
       if (this.separates(bytes[at])) at++;
-      while (at < stop && bytes[at] === SPACE) at++;
+      while (at < stop && bytes[at] === Byte.Space) at++;
     }
     this.at = at;
     return true;
@@ -104,27 +117,28 @@ export class Fields {
     while (start + LONGEST_SMALL < last) {
       let at = start;
       let byte = bytes[at];
-      const isQuoted = byte === QUOTE;
+      const isQuoted = byte === Byte.Quote;
       if (isQuoted) byte = bytes[++at];
-      const isNegative = byte === MINUS;
+      const isNegative = byte === Byte.Minus;
       if (isNegative) byte = bytes[++at];
       const first = at;
       let value = 0;
-      for (; byte >= ZERO && byte <= ZERO + 9 && at < first + 3; byte = bytes[++at]) value = value * 10 + byte - ZERO;
+      for (; byte >= Byte.Zero && byte <= Byte.Zero + 9 && at < first + 3; byte = bytes[++at])
+        value = value * 10 + byte - Byte.Zero;
       if (at === first || value > (isNegative ? 128 : 255)) break;
-      if (byte === POINT && bytes[at + 1] === ZERO) {
+      if (byte === Byte.Point && bytes[at + 1] === Byte.Zero) {
         at += 2;
         byte = bytes[at];
       }
-      if (isQuoted && byte !== QUOTE) break;
+      if (isQuoted && byte !== Byte.Quote) break;
       if (isQuoted) byte = bytes[++at];
       const cell = known[slotFor(isNegative ? 0 - value : value)];
       if (cell === UNKNOWN) break;
-      if (byte === SPACE) {
-        while (byte === SPACE) byte = bytes[++at];
-        if (byte === comma || byte === SEMICOLON || byte === TAB) break;
-      } else if (byte === comma || byte === SEMICOLON || byte === TAB) {
-        for (at++; at <= last && bytes[at] === SPACE; ) at++;
+      if (byte === Byte.Space) {
+        while (byte === Byte.Space) byte = bytes[++at];
+        if (byte === comma || byte === Byte.Semicolon || byte === Byte.Tab) break;
+      } else if (byte === comma || byte === Byte.Semicolon || byte === Byte.Tab) {
+        for (at++; at <= last && bytes[at] === Byte.Space; ) at++;
       } else break;
       cells[count++] = cell;
       start = at;
@@ -136,20 +150,20 @@ export class Fields {
   /** The field's value if it is a whole number, however spelt: `1`, `+1`, `1.0`, `10E-1`. Otherwise `NaN`. */
   wholeNumber(): number {
     const { bytes, start, end } = this;
-    const sign = bytes[start] === MINUS ? -1 : 1;
-    const first = sign < 0 || bytes[start] === PLUS ? start + 1 : start;
+    const sign = bytes[start] === Byte.Minus ? -1 : 1;
+    const first = sign < 0 || bytes[start] === Byte.Plus ? start + 1 : start;
     // Zeros wait in `zeros` until another digit needs them, so that a long fraction stays exact.
     let digits = 0;
     let zeros = 0;
     let point = -1;
     let at = first;
     for (; at < end; at++) {
-      const digit = bytes[at] - ZERO;
+      const digit = bytes[at] - Byte.Zero;
       if (digit === 0) zeros++;
       else if (digit > 0 && digit <= 9) {
         for (; zeros > 0; zeros--) digits *= 10;
         digits = digits * 10 + digit;
-      } else if (point < 0 && at > first && (bytes[at] === POINT || bytes[at] === COMMA)) point = at;
+      } else if (point < 0 && at > first && (bytes[at] === Byte.Point || bytes[at] === Byte.Comma)) point = at;
       else break;
     }
     if (at === first) return NaN;
@@ -161,15 +175,16 @@ export class Fields {
 
   private exponentAt(mark: number): number {
     const { bytes, end } = this;
-    const sign = bytes[mark + 1] === MINUS ? -1 : 1;
-    let at = sign < 0 || bytes[mark + 1] === PLUS ? mark + 2 : mark + 1;
-    let power = (bytes[mark] | 32) === SMALL_E && at < end ? 0 : NaN;
-    for (; at < end; at++) power = bytes[at] >= ZERO && bytes[at] <= ZERO + 9 ? power * 10 + bytes[at] - ZERO : NaN;
+    const sign = bytes[mark + 1] === Byte.Minus ? -1 : 1;
+    let at = sign < 0 || bytes[mark + 1] === Byte.Plus ? mark + 2 : mark + 1;
+    let power = (bytes[mark] | 32) === Byte.SmallE && at < end ? 0 : NaN;
+    for (; at < end; at++)
+      power = bytes[at] >= Byte.Zero && bytes[at] <= Byte.Zero + 9 ? power * 10 + bytes[at] - Byte.Zero : NaN;
     return sign > 0 ? power : 0 - power;
   }
 
   private separates(byte: number): boolean {
-    return byte === this.comma || byte === SEMICOLON || byte === TAB;
+    return byte === this.comma || byte === Byte.Semicolon || byte === Byte.Tab;
   }
 
   private trim(isIndent: (byte: number) => boolean): void {

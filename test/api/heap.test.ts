@@ -33,9 +33,8 @@ it.each([
   ],
   [
     "a long history",
-    `const game = g.blokky.createGame({ rules: "samegame", rows: 700, cols: 700, seed: 1 });
-    for (let at = 0; at < 700 * 700; at++) game.click(Math.floor(at / 700), at % 700);
-    for (let at = 700 * 700; at-- > 0; ) game.click(Math.floor(at / 700), at % 700);`,
+    `const game = g.blokky.createGame({ rules: "samegame", board: { rows: 1, cols: 2e7, cells: new Int8Array(2e7).map((_, at) => (at >> 1) & 1) } });
+    for (let col = 2e7 - 1; col > 0; col -= 2) game.click(0, col);`,
   ],
 ])("refuses %s that would not fit", (_, code) => {
   expect(outcome(code)).toBe("TOO_LARGE");
@@ -87,12 +86,16 @@ it("does not count on the room that is set aside for young objects", () => {
   expect(outcome("g.toRows(blocks(3500, 3500))", ["--max-semi-space-size=64"])).toBe("TOO_LARGE");
 });
 
-it("refuses a row of too many fields", () => {
-  expect(outcome("g.blokky.parse(filled(3e7 + 1, '1,'))")).toBe("TOO_LARGE");
+it("reads a row of more fields than the heap could hold as strings", () => {
+  expect(outcome("return g.blokky.parse(filled(3e7 + 1, '1,')).cols")).toBe(15_000_001);
 });
 
-it.runIf(process.platform === "linux")("prints a Blokky board of more rows than the heap could list", () => {
-  const command = "NODE_OPTIONS=--max-old-space-size=64 gridblast blokky --rows 6000000 --cols 2 --seed 1 --json";
-  const { stdout } = shell(`${command} </dev/null | tr , '\\n' | wc -l`);
-  expect(Number(stdout)).toBe(6_000_004);
+it("keeps a Blokky move in under 100 bytes, on the heap and off it", () => {
+  const code = `const used = () => { gc(); const { heapUsed, arrayBuffers } = process.memoryUsage(); return heapUsed + arrayBuffers; };
+    const game = g.blokky.createGame({ rows: 700, cols: 700, colors: 5, seed: 1 });
+    const before = used();
+    let moves = 0;
+    for (let at = 0; at < 700 * 700; at++) if (game.click(Math.floor(at / 700), at % 700)) moves++;
+    return [moves > 50000, (used() - before) / moves < 100, game.canUndo];`;
+  expect(outcome(code, ["--expose-gc"])).toEqual([true, true, true]);
 });

@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { describe, expect, it, vi } from "vitest";
@@ -44,6 +44,28 @@ it("scrolls a large board to keep the cursor on the screen", () => {
 });
 
 describe.runIf(process.platform === "linux")("in a terminal", () => {
+  it("moves the cursor to a hint, and saves on the way out", async () => {
+    const file = fileWith("0110");
+    const terminal = inTerminal(`gridblast blokky ${file} --save ${file}`);
+    await shows(terminal, "h hint");
+    terminal.type("h");
+    await shows(terminal, "Hint: this group can lead to a pass, with score 16.");
+    terminal.type(" q");
+    await terminal.status;
+    expect(wasm.blokky.restore(readFileSync(file)).score).toBe(8);
+  });
+
+  it.each([
+    ["", true],
+    ["--seed 57", false],
+  ])("deals a winnable game with %j: %s", async (flags, winnable) => {
+    const terminal = inTerminal(`gridblast blokky ${flags}`);
+    await shows(terminal, "level 1");
+    terminal.type("q");
+    await terminal.status;
+    expect(terminal.text.includes("with --winnable")).toBe(winnable);
+  });
+
   it("plays Blokky by keyboard, and puts the terminal back", async () => {
     const terminal = inTerminal(`gridblast blokky ${fileWith("RGG\nRGG")} --seed 1; stty`);
     await shows(terminal, "2 blocks: +8 points");

@@ -49,6 +49,11 @@ describe.each(ENGINES)("saved games on $name", ({ engine }) => {
     ]);
   });
 
+  it.each(["utf16le", "utf16be"])("opens a file saved as %s", (encoding) => {
+    const bytes = Buffer.from(`\ufeff${GIVEN_BOARD}`, "utf16le");
+    expect(restore(encoding === "utf16be" ? bytes.swap16() : bytes).toJSON()).toEqual(save);
+  });
+
   it("saves a board of many colours, and shares nothing with the save", () => {
     const board = engine.fromRows([[126], [126], [10]]);
     const game = engine.blokky.createGame({ board });

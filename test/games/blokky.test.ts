@@ -202,6 +202,22 @@ describe.each(ENGINES)("blokky on $name", ({ engine }) => {
     );
   });
 
+  it("clones a game whole, and shares nothing with it", () => {
+    fc.assert(
+      fc.property(ruleSets, fc.nat(), (rules, seed) => {
+        const game = createGame({ rules, rows: 5, cols: 5, colors: 3, seed, endPenalty: true });
+        const random = randomFrom(seed);
+        const act = (player, choice) =>
+          player[["undo", "redo"][choice % 5] ?? "click"](choice % 5, Math.floor(choice / 5) % 5);
+        for (const _ of range(1, 12)) act(game, random(25));
+        const [copy, twin, before] = [game.clone(), engine.blokky.restore(game.toJSON()), stateOf(game)];
+        for (const choice of range(1, 20).map(() => random(25)))
+          same([act(copy, choice), stateOf(copy)], [act(twin, choice), stateOf(twin)]);
+        same(stateOf(game), before);
+      }),
+    );
+  });
+
   it("still finds the last move after thousands of changes elsewhere", () => {
     const game = samegame("00121233");
     game.click(0, 6);

@@ -112,3 +112,18 @@ describe.each(ENGINES)("bomberman on $name", ({ engine }) => {
     expect([format(board), format(board, { timers: true })]).toEqual(["..O\nOOO", "..1\n9++"]);
   });
 });
+
+it.each(ENGINES)("on $name, any split of a run through text with timers equals the whole", ({ engine }) => {
+  const { advance, format, parse } = engine.bomberman;
+  fc.assert(
+    fc.property(boards(fc.constantFrom(-1, -1, 1, 2, 3, 9), 9, 70), fc.nat(12), fc.nat(12), (board, first, rest) => {
+      const whole = engine.cloneBoard(board);
+      advance(whole, first + rest);
+      advance(board, first);
+      const resumed = parse(format(board, { timers: true })).board;
+      advance(resumed, rest, { from: first });
+      same(resumed, whole);
+    }),
+  );
+  expect(format(parse("2024\n1 2 3\nO9").board, { timers: true })).toBe("39");
+});

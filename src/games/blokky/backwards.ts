@@ -6,7 +6,7 @@ import type { RandomStream } from "../../operations/random/stream";
 /** A move takes up to so many columns, and so many blocks of each. */
 const MAX_SPAN = 3;
 const MAX_RUN = 3;
-const TRIES_EACH_MOVE = 100;
+const TRIES_EACH_MOVE = 300;
 
 /** Columns from the bottom up. None is taller than the one before it, so no move slides any. */
 type Columns = number[][];
@@ -19,7 +19,8 @@ interface Shape {
 }
 
 function drawShape(random: RandomStream, columns: Columns, rows: number): Shape | undefined {
-  let first = random.below(columns.length);
+  const full = columns.findIndex(({ length }) => length < rows);
+  let first = full + random.below(columns.length - full);
   // Of equally tall columns, only the first can grow.
   while (first > 0 && columns[first - 1].length === columns[first].length) first--;
   const span = Math.min(1 + random.below(MAX_SPAN), columns.length - first);

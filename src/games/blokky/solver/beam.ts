@@ -5,7 +5,7 @@ import type { Board } from "../../../board/types";
 import { type BlokkyRules, RULE_SETS } from "../rules";
 import { easeOf, HOPE, SAVED_BLOCK } from "./outlook";
 import { Layout, MAX_SIDE, Mover } from "./position";
-import { CELL, FACTS, PARENT, SCORE, Shelf } from "./shelf";
+import { Entry, Shelf } from "./shelf";
 
 export interface Puzzle {
   readonly board: Board;
@@ -26,6 +26,8 @@ export interface Plan {
   readonly effort: number;
   /** Breaks ties. */
   readonly salt: number;
+  /** A line to keep to, until at most so many blocks are left. */
+  readonly follow?: { readonly line: Line; readonly blocks: number };
 }
 
 export interface Line {
@@ -67,13 +69,29 @@ export function search({ board, rules, allowed, endPenalty }: Puzzle, plan: Plan
   const scale = (plan.greed * SAVED_BLOCK) / (points(commonest + 1) - points(commonest));
 
   const shelves: (Shelf | undefined)[] = new Array(blocks + 1).fill(undefined);
-  shelves[blocks] = new Shelf(length, 1);
-  shelves[blocks].add(position, 0, 0, -1, 0);
   /** For each position that was played from: the one before it, and the cell that was clicked there. */
   const trail: number[] = [];
   let best: Line | undefined;
   let positions = 0;
-  let isExhaustive = true;
+  let isExhaustive = !plan.follow;
+
+  function shelveStart({ follow }: Plan): void {
+    let [parent, cell, score, remaining] = [-1, 0, 0, blocks];
+    for (const next of follow?.line.cells ?? []) {
+      if (remaining <= (follow?.blocks ?? 0)) break;
+      for (mover.start(position); mover.next() && mover.cell !== next; );
+      mover.play(child);
+      position.set(child);
+      [parent, cell, score, remaining] = [
+        trail.push(parent, cell) - 2,
+        next,
+        score + worth[mover.size],
+        remaining - mover.size,
+      ];
+    }
+    shelves[remaining] = new Shelf(length, 1);
+    shelves[remaining]?.add(position, score, 0, parent, cell);
+  }
 
   function finish(node: number, score: number, remaining: number): void {
     const lost = position
@@ -113,6 +131,7 @@ export function search({ board, rules, allowed, endPenalty }: Puzzle, plan: Plan
     } while (mover.next());
   }
 
+  shelveStart(plan);
   for (let remaining = blocks; remaining >= 0; remaining--) {
     const shelf = shelves[remaining];
     if (!shelf) continue;
@@ -121,8 +140,12 @@ export function search({ board, rules, allowed, endPenalty }: Puzzle, plan: Plan
     const count = positions > plan.effort ? 1 : shelf.count;
     isExhaustive &&= !shelf.hasCut && count === shelf.count;
     for (let start = 0; start < count * stride; start += stride) {
-      for (let at = 0; at < length; at++) position[at] = entries[start + FACTS + at];
-      playFrom(trail.push(entries[start + PARENT], entries[start + CELL]) - 2, entries[start + SCORE], remaining);
+      for (let at = 0; at < length; at++) position[at] = entries[start + Entry.Words + at];
+      playFrom(
+        trail.push(entries[start + Entry.Parent], entries[start + Entry.Cell]) - 2,
+        entries[start + Entry.Score],
+        remaining,
+      );
     }
     shelves[remaining] = undefined;
   }

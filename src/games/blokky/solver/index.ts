@@ -1,21 +1,29 @@
-// Spends an effort on searches: narrow ones to choose a plan, and then the widest that is left.
+// Spends an effort on searches. A wide search soon fills with the near twins of one position, so on a large board
+// several narrow ones do better: first from the start, and then from places along the best line.
 
 import { GridError } from "../../../board/errors";
-import type { Size } from "../../../board/types";
+import { EMPTY, type Size } from "../../../board/types";
 import { countColors } from "../census";
-import { type Finding, isBetter, type Line, type Plan, type Puzzle, search } from "./beam";
+import { isBetter, type Line, type Plan, type Puzzle, search } from "./beam";
 import { MAX_SIDE } from "./position";
 
 export const DEFAULT_EFFORT = 1_200_000;
 
-/** The share of the effort that trying out one plan takes. */
-const TRIAL_SHARE = 0.05;
-const COLORS_TRIED = 3;
+/** Up to so many blocks, one search may see everything, and so gets most of the effort. */
+const FEW_BLOCKS = 64;
+/** The shares of the effort for a search from the start, and for one from further on. */
+const [START_SHARE, LATER_SHARE] = [0.09, 0.05];
+/** Which colour each search from the start saves, by how common it is. */
+const SAVED_RANKS: readonly number[] = [0, 1, 0, 0];
+/** The shares of the blocks that are left where the later searches begin, in turn. */
+const LATER_STARTS: readonly number[] = [0.85, 0.75, 0.65, 0.55, 0.45, 0.35];
+const RESCUE_STARTS: readonly number[] = [0.4, 0.6, 0.8, 1];
+const RESCUE_SHARE = 0.22;
 const [BOLD, CAREFUL] = [1, 0.05];
 /** So that a search's memory stays within a few hundred megabytes. */
 const MAX_WIDTH_TIMES_CELLS: number = 2 ** 20;
 
-type Idea = Pick<Plan, "colors" | "greed">;
+type Idea = Pick<Plan, "colors" | "greed" | "follow">;
 
 export function checkSearchable({ rows, cols }: Size, what: string): void {
   if (rows <= MAX_SIDE && cols <= MAX_SIDE) return;
@@ -34,31 +42,43 @@ function colorsOf({ board }: Puzzle): number[] {
 /** The best line that `effort` positions show. The first search, of the least width, runs whatever the effort. */
 export function bestLine(puzzle: Puzzle, effort: number, seed: number): { line: Line; isExhaustive: boolean } {
   const colors = colorsOf(puzzle);
+  const blocks = puzzle.board.cells.reduce((count, cell) => count + Number(cell !== EMPTY), 0);
   const maxWidth = Math.floor(MAX_WIDTH_TIMES_CELLS / Math.max(puzzle.board.cells.length, 16));
   let best = search(puzzle, { colors, greed: BOLD, width: 1, effort: Infinity, salt: seed });
+  /** The line with the most points is the one to improve on, since it may yet be made to pass. */
+  let richest = { line: best.line, colors: colors as Plan["colors"] };
   let left = effort - best.positions;
-  let costOfWidth = best.positions;
+  const leastCost = best.positions;
+  /** The positions for each unit of width, by the blocks that a search starts with. */
+  const costs = new Map([[blocks, leastCost]]);
 
-  const attempt = (idea: Idea, share: number): Line | undefined => {
-    if (best.isExhaustive || left < costOfWidth) return undefined;
-    const width = Math.min(Math.ceil(Math.min(share, 0.97 * left) / costOfWidth), maxWidth);
-    const finding: Finding = search(puzzle, { ...idea, width, effort: left, salt: seed + left });
-    left -= finding.positions;
-    costOfWidth = finding.positions / width;
+  /** Tells whether there is reason and effort to go on. */
+  function attempt(idea: Idea, share: number): boolean {
+    if (best.isExhaustive || left < leastCost) return false;
+    const start = idea.follow?.blocks ?? blocks;
+    const cost = costs.get(start) ?? ((costs.get(blocks) as number) * start) / blocks;
+    const width = Math.min(Math.ceil(Math.min(share * effort, left) / cost), maxWidth);
+    const finding = search(puzzle, { ...idea, width, effort: left, salt: seed + left });
+    // A search that has nothing left to play still counts, so that they come to an end.
+    left -= Math.max(finding.positions, leastCost, (share * effort) / 4);
+    costs.set(start, Math.max(finding.positions, 1) / width);
     if (finding.isExhaustive || isBetter(finding.line, best.line)) best = finding;
-    return finding.line;
-  };
-
-  let choice: { idea: Idea; line?: Line } = { idea: { colors, greed: BOLD } };
-  const tryOut = (idea: Idea): void => {
-    const line = attempt(idea, TRIAL_SHARE * effort);
-    if (line && isBetter(line, choice.line)) choice = { idea, line };
-  };
-  for (const saved of colors.slice(0, COLORS_TRIED)) {
-    tryOut({ colors: [saved, ...colors.filter((color) => color !== saved)], greed: BOLD });
+    if (finding.line.points > richest.line.points) richest = { line: finding.line, colors: idea.colors };
+    return true;
   }
-  if (!best.line.passes) tryOut({ colors, greed: CAREFUL });
-  while (left > effort / 4 && attempt(choice.idea, left));
+
+  for (const rank of blocks > FEW_BLOCKS ? SAVED_RANKS : [0]) {
+    const saved = colors[rank] ?? colors[0];
+    attempt({ colors: [saved, ...colors.filter((color) => color !== saved)], greed: BOLD }, START_SHARE);
+  }
+  if (blocks <= FEW_BLOCKS) attempt({ colors, greed: best.line.passes ? BOLD : CAREFUL }, 0.7);
+  for (let turn = 0, rescues = 0, goesOn = true; goesOn; turn++) {
+    // With no pass in sight, the last of the effort plays safe, from ever further back.
+    const isRescue = !best.line.passes && left < RESCUE_SHARE * effort;
+    const share = isRescue ? RESCUE_STARTS[rescues++ % RESCUE_STARTS.length] : LATER_STARTS[turn % LATER_STARTS.length];
+    const follow = { line: richest.line, blocks: Math.floor(blocks * share) };
+    goesOn = attempt({ colors: richest.colors, greed: isRescue ? CAREFUL : BOLD, follow }, LATER_SHARE);
+  }
   return best;
 }
 

@@ -52,7 +52,7 @@ export class Layout {
 }
 
 /** The blocks of the column at `at` that are like the one above them. */
-export function likeAbove(words: Int32Array, at: number, planes: number): number {
+function likeAbove(words: Int32Array, at: number, planes: number): number {
   let unlike = 0;
   for (let plane = 1; plane < planes; plane++) unlike |= words[at + plane] ^ (words[at + plane] >> 1);
   return (words[at] >> 1) & ~unlike;
@@ -135,9 +135,9 @@ export class Mover {
 
   /** Writes the position after the current group is removed. */
   play(child: Int32Array): void {
-    const { planes, length, countsAt, rules } = this.layout;
+    const { planes, countsAt, rules } = this.layout;
     const { words, group, left, right } = this;
-    for (let at = 0; at < length; at++) child[at] = words[at];
+    child.set(words);
     child[countsAt + this.rank] -= this.size;
     for (let x = left; x <= right; x++) {
       // From the top down, so that the blocks still to go stay where they are.
