@@ -99,3 +99,9 @@ it("keeps a Blokky move in under 100 bytes, on the heap and off it", () => {
     return [moves > 50000, (used() - before) / moves < 100, game.canUndo];`;
   expect(outcome(code, ["--expose-gc"])).toEqual([true, true, true]);
 });
+
+it.runIf(process.platform === "linux")("prints a Blokky board of more rows than the heap could list", () => {
+  const command = "NODE_OPTIONS=--max-old-space-size=64 gridblast blokky --rows 6000000 --cols 2 --seed 1 --json";
+  const { stdout } = shell(`${command} </dev/null | tr , '\\n' | wc -l`);
+  expect(Number(stdout)).toBe(6_000_004);
+});

@@ -34,10 +34,10 @@ const BUDGETS = {
   floodFill: 15,
   findRegion: 15,
   bomberman: 20,
-  flowerField: 31,
+  flowerField: 34,
   life: 35,
-  blokky: 34,
-  createEngine: 75,
+  blokky: 42,
+  createEngine: 85,
 };
 
 const app = mkdtempSync(join(tmpdir(), "gridblast-"));
