@@ -12,14 +12,14 @@ export const DEFAULT_EFFORT = 1_200_000;
 /** Up to so many blocks, one search may see everything, and so gets most of the effort. */
 const FEW_BLOCKS = 64;
 /** The shares of the effort for a search from the start, and for one from further on. */
-const [START_SHARE, LATER_SHARE] = [0.09, 0.05];
+const [START_SHARE, LATER_SHARE] = [0.09, 0.025];
 /** Which colour each search from the start saves, by how common it is. */
 const SAVED_RANKS: readonly number[] = [0, 1, 0, 0];
 /** The shares of the blocks that are left where the later searches begin, in turn. */
-const LATER_STARTS: readonly number[] = [0.85, 0.75, 0.65, 0.55, 0.45, 0.35];
+const LATER_STARTS: readonly number[] = [0.8, 0.6, 0.5, 0.7, 0.6, 0.4, 0.45];
 const RESCUE_STARTS: readonly number[] = [0.4, 0.6, 0.8, 1];
-const RESCUE_SHARE = 0.22;
-const [BOLD, CAREFUL] = [1, 0.05];
+const RESCUE_SHARE = 0.12;
+const [BOLD, WARY, CAREFUL] = [1, 0.25, 0.05];
 /** So that a search's memory stays within a few hundred megabytes. */
 const MAX_WIDTH_TIMES_CELLS: number = 2 ** 20;
 
@@ -73,11 +73,12 @@ export function bestLine(puzzle: Puzzle, effort: number, seed: number): { line: 
   }
   if (blocks <= FEW_BLOCKS) attempt({ colors, greed: best.line.passes ? BOLD : CAREFUL }, 0.7);
   for (let turn = 0, rescues = 0, goesOn = true; goesOn; turn++) {
-    // With no pass in sight, the last of the effort plays safe, from ever further back.
+    // Until the richest line passes, every other search is wary. With no pass in sight, the last ones play safe.
     const isRescue = !best.line.passes && left < RESCUE_SHARE * effort;
+    const greed = isRescue ? CAREFUL : !richest.line.passes && turn % 2 === 1 ? WARY : BOLD;
     const share = isRescue ? RESCUE_STARTS[rescues++ % RESCUE_STARTS.length] : LATER_STARTS[turn % LATER_STARTS.length];
     const follow = { line: richest.line, blocks: Math.floor(blocks * share) };
-    goesOn = attempt({ colors: richest.colors, greed: isRescue ? CAREFUL : BOLD, follow }, LATER_SHARE);
+    goesOn = attempt({ colors: richest.colors, greed, follow }, LATER_SHARE);
   }
   return best;
 }
