@@ -40,7 +40,7 @@ export function checkMovesFit(moves: number): void {
   checkHeap({ bytes: moves * MOVE_BYTES, items: moves }, () => [`a save of ${moves} moves`, "give it a larger heap"]);
 }
 
-function parseJson(json: Text): unknown {
+export function parseJson(json: Text): unknown {
   const bytes = utf8Of(bytesOf(json));
   // Each value but the first follows a comma or a bracket.
   let items = 1;

@@ -20,6 +20,7 @@ export function firstLineAdvice(line: Line, { header }: GridFormat): string {
   if (namesOtherFormat(line)) return ". This looks like another format; see gridblast/files";
   const { bytes, number } = line;
   const text = stringOf(bytes.subarray(0, QUOTED_BYTES)).trim();
+  if (text === "") return `. Line ${number} has only spaces; if it is no row, remove it`;
   const quoted = `line ${number} (${describe(text)})`;
   if (header?.allowsTitle && /^[-+\d][-+\d\s.,;ex×]*$/.test(text)) {
     return `. If ${quoted} is the header, write it as "${header.shape}", in whole numbers`;

@@ -69,6 +69,19 @@ describe.runIf(process.platform !== "win32")("blokky", () => {
     expect(JSON.parse(stdout).board).toEqual(["..12", "2210"]);
   });
 
+  it("opens a report of any level, however its JSON is laid out", () => {
+    const report = JSON.stringify({ board: ["00"], level: 9, score: 5, remaining: 2, status: "playing" }, null, 2);
+    expect(JSON.parse(gridblast("blokky --moves 0,0 --json", report).stdout)).toMatchObject({
+      level: 9,
+      score: 13,
+      status: "won",
+    });
+  });
+
+  it("says when it slides a board that SameGame left", () => {
+    expect(gridblast("blokky", "0.\n12").stderr).toMatch(/slid right for Blokky; --rules samegame/);
+  });
+
   it("saves the whole game, and goes on from it in place", () => {
     const { stdout } = inFolder(
       "gridblast blokky q --moves 0,0 --save s >/dev/null; gridblast blokky s --moves undo --save s >/dev/null; cat s",
@@ -93,6 +106,7 @@ describe.runIf(process.platform !== "win32")("blokky", () => {
     ["gridblast blokky q --save s; head -c 50 s | gridblast blokky", /damaged: it is not whole JSON/],
     ["gridblast blokky q --moves 9,9 --save s || ls -A >&2", /not a place.*\nq\n$/],
     ["gridblast blokky --rows 40 --solve </dev/null", /cannot solve: .* limit of 30/],
+    ["gridblast blokky q --out z --save ./z", /a file of its own/],
     ["gridblast blokky q --out a.rle", /cannot hold a Blokky board/],
   ])("refuses in: %s", (script, message) => {
     expect(inFolder(script).stderr).toMatch(message);

@@ -44,15 +44,17 @@ it("scrolls a large board to keep the cursor on the screen", () => {
 });
 
 describe.runIf(process.platform === "linux")("in a terminal", () => {
-  it("moves the cursor to a hint, and saves on the way out", async () => {
+  it("moves the cursor to a hint, and saves each move as it is made", async () => {
     const file = fileWith("0110");
     const terminal = inTerminal(`gridblast blokky ${file} --save ${file}`);
     await shows(terminal, "h hint");
     terminal.type("h");
     await shows(terminal, "Hint: this group can lead to a pass, with score 16.");
-    terminal.type(" q");
-    await terminal.status;
-    expect(wasm.blokky.restore(readFileSync(file)).score).toBe(8);
+    terminal.type(" ");
+    await shows(terminal, "blocks 2");
+    expect(wasm.blokky.restore(readFileSync(file))).toMatchObject({ score: 8, winnable: true });
+    terminal.type("q");
+    expect(await terminal.status).toBe(0);
   });
 
   it.each([

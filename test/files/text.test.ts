@@ -55,6 +55,22 @@ describe.each(Object.entries(SAVED))("saved %s,", (_, save) => {
     ["cells", "!Glider\n.O.\n..O\nOOO", GLIDER],
     ["cells", ".O\n..O\nOOO", GLIDER],
     ["text", ".O.\n..O", codes(".O.", "..O")],
+    [
+      "csv",
+      "Level 1\n1 0\n0 1",
+      [
+        [1, 0],
+        [0, 1],
+      ],
+    ],
+    [
+      "csv",
+      "1,2\n3,4",
+      [
+        [1, 2],
+        [3, 4],
+      ],
+    ],
     ["csv", "0.0\n100", [[0], [100]]],
     ["csv", `${"# a remark\n".repeat(200)}1,0,12\n-1,3,0`, TABLE],
     [
@@ -124,6 +140,7 @@ it.each([
   ["x = 3, y = 3\nbo$2b", /cut short/],
   ["3 5 3\nO....\n...O.", /ends after 2 rows/],
   ["#Life 1.06\n0 1", /Life 1.05 or 1.06/],
+  ["   \n..\n..", /Line 1 has only spaces/],
   ["██\n█", /line 2: found 1 cell, expected 2/],
 ])("refuses %j", (text, message) => {
   expect(errorOf(() => readBoard(text)).message).toMatch(message);

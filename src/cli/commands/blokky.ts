@@ -1,19 +1,20 @@
-import type { ReadStream } from "node:tty";
+import { resolve } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { describe } from "../../board/describe";
+import type { Size } from "../../board/types";
 import { type Blokky, blokky as defaultBlokky } from "../../games/blokky";
 import { Game } from "../../games/blokky/game";
 import { type BlokkyRules, MAX_COLORS, RULE_SETS } from "../../games/blokky/rules";
-import { setupOf } from "../../games/blokky/setup";
+import { DEFAULT_LEVELS, setupOf } from "../../games/blokky/setup";
 import { MAX_SIDE } from "../../games/blokky/solver/position";
-import type { BlokkyGame, Solution } from "../../games/blokky/types";
+import type { BlokkyGame, SavedGame, Solution } from "../../games/blokky/types";
 import { digitGlyphs } from "../../games/blokky/write";
 import { rebound } from "../../runtime/binding";
 import type { Runtime } from "../../runtime/kernel";
 import { selectRuntime } from "../../runtime/select";
 import { stringOf } from "../../text/encoding";
 import { BAD_USAGE, concerning, Failure, note, OutputClosed } from "../failure";
-import { type BlokkyFile, readBlokkyFile, rulesShownBy } from "../io/blokky-file";
+import { type BlokkyFile, type GivenBoard, looksLikeSameGame, readBlokkyFile } from "../io/blokky-file";
 import { hasCharacters, isLifePattern } from "../io/board-file";
 import { writeBoard } from "../io/board-writer";
 import { Input } from "../io/input";
@@ -69,41 +70,57 @@ async function readGiven(
   return given;
 }
 
-function openGame(runtime: Runtime, input: Input, given: BlokkyFile, options: Options): BlokkyGame {
-  const { seed, colors, winnable, endPenalty } = options;
-  if ("save" in given) {
-    const own = DEALING.find((name) => options[name] !== undefined);
-    if (own)
-      throw new Failure(
-        `${input.name} is a saved game, which has its own rules and deal; leave --${own === "endPenalty" ? "end-penalty" : own} out`,
-        BAD_USAGE,
-      );
-    return concerning(input.name, () => rebound(defaultBlokky, runtime).restore(given.save));
-  }
+/** A person who names no seed is dealt levels that can be passed, if their size allows. */
+function isWinnable({ winnable, seed }: Options, isPlayed: boolean, { rows = 0, cols = 0 }: Partial<Size>): boolean {
+  return winnable ?? (isPlayed && seed === undefined && Math.max(rows, cols) <= MAX_SIDE);
+}
+
+function openSave(blokky: Blokky, input: Input, save: SavedGame, options: Options): BlokkyGame {
+  const own = DEALING.find((name) => options[name] !== undefined);
+  if (!own) return concerning(input.name, () => blokky.restore(save));
+  const flag = own === "endPenalty" ? "end-penalty" : own;
+  throw new Failure(`${input.name} is a saved game, which has its own rules and deal; leave --${flag} out`, BAD_USAGE);
+}
+
+function openBoard(
+  runtime: Runtime,
+  input: Input,
+  { board, level, score }: GivenBoard,
+  options: Options,
+  isPlayed: boolean,
+): BlokkyGame {
   if (options.rows !== undefined || options.cols !== undefined) {
     throw new Failure("--rows and --cols are for a dealt board, but one was given", BAD_USAGE);
   }
-  const { board, level, score } = given;
-  const rules = options.rules ?? (score === undefined ? "blokky" : rulesShownBy(board));
-  const setup = concerning(input.name, () => setupOf({ rules, seed, colors, winnable, endPenalty, board, level }));
-  if (score === undefined) return new Game(runtime, setup);
+  const { seed, colors, endPenalty } = options;
+  const isSameGame = options.rules === undefined && looksLikeSameGame(board);
+  const rules = options.rules ?? (isSameGame && score !== undefined ? "samegame" : "blokky");
+  const winnable = isWinnable(options, isPlayed, board);
+  const levels = level && level > DEFAULT_LEVELS ? level : undefined;
+  const setup = concerning(input.name, () =>
+    setupOf({ rules, seed, colors, winnable, endPenalty, board, level, levels }),
+  );
+  if (score === undefined) {
+    if (isSameGame)
+      input.note("its blocks lie as in SameGame, and were slid right for Blokky; --rules samegame leaves them");
+    return new Game(runtime, setup);
+  }
   if (!options.rules)
-    input.note(
-      `a report keeps the board, level and score, and goes on under --rules ${rules}; --save keeps the whole game`,
-    );
+    input.note(`a report does not name its rules, so this goes on under --rules ${rules}; --save keeps the whole game`);
   return new Game(runtime, setup, { moves: [], undone: 0, score });
 }
 
-/** A person who names no seed is dealt a game that can be won, if its size allows. */
 function dealGame(blokky: Blokky, options: Options, isPlayed: boolean): BlokkyGame {
   const { rules, seed, rows, cols, colors, endPenalty, header } = options;
   if (header !== undefined) note(`--${header ? "" : "no-"}header does nothing without a board to read`);
-  const winnable = options.winnable ?? (isPlayed && seed === undefined && Math.max(rows ?? 0, cols ?? 0) <= MAX_SIDE);
-  return concerning(
+  const winnable = isWinnable(options, isPlayed, options);
+  const game = concerning(
     "cannot deal",
     () => blokky.createGame({ rules, seed, rows, cols, colors, winnable, endPenalty }),
     BAD_USAGE,
   );
+  if (!isPlayed) note(`No board was given, so one is dealt from seed ${game.seed}.`);
+  return game;
 }
 
 function applyMove(game: BlokkyGame, move: Move, name: string): void {
@@ -139,7 +156,10 @@ async function writeResult(
   );
 }
 
-function checkOut({ out, json }: Options): void {
+function checkOut({ out, json, save }: Options): void {
+  if (save === "-" || (save !== undefined && out !== undefined && resolve(save) === resolve(out))) {
+    throw new Failure("--save needs a file of its own, apart from the report", BAD_USAGE);
+  }
   const target = namedFormat(out);
   if (json) refuseBinary(out, "--json");
   else if (target && (hasCharacters(target) || isLifePattern(target))) {
@@ -150,15 +170,9 @@ function checkOut({ out, json }: Options): void {
   }
 }
 
-async function playOrReport(
-  runtime: Runtime,
-  game: BlokkyGame,
-  options: Options,
-  keyboard: ReadStream | undefined,
-): Promise<void> {
+async function report(runtime: Runtime, game: BlokkyGame, options: Options): Promise<void> {
   const { out, moves = [], json, effort } = options;
   const blokky = rebound(defaultBlokky, runtime);
-  if (keyboard) return play(game, keyboard);
   for (const [index, move] of moves.entries()) {
     const name = `move ${index + 1} (${move})`;
     concerning(name, () => applyMove(game, move, name));
@@ -178,17 +192,31 @@ async function run(file: string | undefined, options: Options): Promise<void> {
   const input = new Input(file);
   const given = await readGiven(runtime, input, file !== undefined, options);
   const keyboard = moves || json || solve || out !== undefined || !process.stdout.isTTY ? undefined : openKeyboard();
-  const game = given
-    ? openGame(runtime, input, given, options)
-    : dealGame(rebound(defaultBlokky, runtime), options, keyboard !== undefined);
-  if (!given && !keyboard) note(`No board was given, so one is dealt from seed ${game.seed}.`);
-  if (save === undefined) return playOrReport(runtime, game, options, keyboard);
-  // The file is opened first, so that a game is never played only to find that it cannot be saved.
+  const blokky = rebound(defaultBlokky, runtime);
+  const isPlayed = keyboard !== undefined;
+  let game: BlokkyGame;
+  if (!given) game = dealGame(blokky, options, isPlayed);
+  else
+    game =
+      "save" in given
+        ? openSave(blokky, input, given.save, options)
+        : openBoard(runtime, input, given, options, isPlayed);
+  const writeSave = (output: Output): Promise<void> => output.write(`${JSON.stringify(game)}\n`);
+
+  if (keyboard) {
+    // It is saved before the first move and after each, since a terminal may be closed at any time.
+    const keep = async (): Promise<void> => (save === undefined ? undefined : withOutput(save, writeSave));
+    await keep();
+    await play(game, keyboard, keep);
+    if (given && "save" in given && save === undefined) input.note("left as it was; --save writes the game's progress");
+    return;
+  }
+  if (save === undefined) return report(runtime, game, options);
   return withOutput(save, async (output) => {
-    await playOrReport(runtime, game, options, keyboard).catch((error: unknown) => {
+    await report(runtime, game, options).catch((error: unknown) => {
       if (!(error instanceof OutputClosed)) throw error;
     });
-    await output.write(`${JSON.stringify(game)}\n`);
+    await writeSave(output);
   });
 }
 

@@ -1,23 +1,27 @@
 // Opening all that the blokky command reads and writes: a board, a saved game, or the report of a position.
 
 import { cloneBoard } from "../../board/board";
+import { invalidArgument } from "../../board/checks";
 import { GridError } from "../../board/errors";
 import type { Board } from "../../board/types";
 import { formatOf, readSample, sampleOf } from "../../files/table";
+import { bytesIn } from "../../files/values";
 import { parseBlocks } from "../../games/blokky/parse";
 import { settle } from "../../games/blokky/pile";
 import { type BlokkyRules, RULE_SETS } from "../../games/blokky/rules";
+import type { SavedGame } from "../../games/blokky/types";
+import { parseJson } from "../../games/saves";
 import type { Runtime } from "../../runtime/kernel";
 import { noteGaps } from "../../text/doubts";
 import { stringOf } from "../../text/encoding";
+import { checkStrings } from "../../text/parse";
+import { concerning } from "../failure";
 import { readingGame } from "./board-file";
 import type { Input } from "./input";
 
 /** A report ends in less than this. */
 const TRAILER_BYTES = 8192;
 const TRAILER = /[\r\n]level (\d+)\s+score (-?\d[\d.e+]*)\s+remaining \d+\s+status \w+\s*(moves[\d, ]*\s*)?$/;
-const JSON_TRAILER = /"\],"level":(\d+),"score":(-?\d[\d.e+]*),[^{}]*\}\s*$/;
-const JSON_OPENING = '{"board":["';
 
 export interface GivenBoard {
   readonly board: Board;
@@ -26,17 +30,26 @@ export interface GivenBoard {
   readonly score?: number;
 }
 
-export type BlokkyFile = GivenBoard | { readonly save: Uint8Array };
+export type BlokkyFile = GivenBoard | { readonly save: SavedGame };
 
 function readReport(runtime: Runtime, text: Uint8Array): GivenBoard | undefined {
-  const isJson = stringOf(text.subarray(0, JSON_OPENING.length)) === JSON_OPENING;
-  const [trailer, level, score] = (isJson ? JSON_TRAILER : TRAILER).exec(stringOf(text.subarray(-TRAILER_BYTES))) ?? [];
+  const [trailer, level, score] = TRAILER.exec(stringOf(text.subarray(-TRAILER_BYTES))) ?? [];
   if (!trailer) return undefined;
-  // In JSON the rows are parted by quotes and a comma, and here by empty lines.
-  const rows = text
-    .subarray(isJson ? JSON_OPENING.length : 0, -trailer.length)
-    .map((byte) => (isJson && (byte === 34 || byte === 44) ? 10 : byte));
-  return { board: parseBlocks(runtime, rows).board, level: Number(level), score: Number(score) };
+  return {
+    board: parseBlocks(runtime, text.subarray(0, -trailer.length)).board,
+    level: Number(level),
+    score: Number(score),
+  };
+}
+
+/** A save has a format and a checksum, and the report of --json has a status. */
+function readObject(runtime: Runtime, text: Uint8Array): BlokkyFile {
+  const object = parseJson(text) as { board: string[]; level: number; score: number };
+  if (!("status" in object) || "checksum" in object) return { save: object as unknown as SavedGame };
+  const { board, level, score } = object;
+  checkStrings("the report's board", board);
+  if (!Number.isInteger(score)) throw invalidArgument("the report's score", "an integer", score);
+  return { board: parseBlocks(runtime, board.join("\n")).board, level, score };
 }
 
 export function readBlokkyFile(
@@ -45,11 +58,11 @@ export function readBlokkyFile(
   bytes: Uint8Array,
   header: boolean | undefined,
 ): BlokkyFile {
+  const sample = sampleOf(bytes);
+  if (/^\s*\{/.test(sample.head)) return concerning(input.name, () => readObject(runtime, sample.bytes));
   return readingGame(input, () => {
-    const sample = sampleOf(bytes);
     const report = readReport(runtime, sample.bytes);
     if (report) return report;
-    if (/^\s*\{/.test(sample.head)) return { save: bytes };
     try {
       const { board, gaps } = parseBlocks(runtime, sample.bytes, header);
       noteGaps(gaps, input.note);
@@ -63,9 +76,13 @@ export function readBlokkyFile(
   });
 }
 
-/** A report does not name its rules, but its blocks lie as only one set leaves them, unless no row has slid. */
-export function rulesShownBy(board: Board): BlokkyRules {
+function isSettled(board: Board, rules: BlokkyRules): boolean {
   const settled = cloneBoard(board);
-  settle(settled, RULE_SETS.blokky.slide);
-  return settled.cells.every((cell, index) => cell === board.cells[index]) ? "blokky" : "samegame";
+  settle(settled, RULE_SETS[rules].slide);
+  return Buffer.compare(bytesIn(settled.cells), bytesIn(board.cells)) === 0;
+}
+
+/** Whether its blocks lie as SameGame leaves them, and as Blokky never does. */
+export function looksLikeSameGame(board: Board): boolean {
+  return !isSettled(board, "blokky") && isSettled(board, "samegame");
 }

@@ -57,7 +57,7 @@ function obey(game: BlokkyGame, cursor: Cursor, name: string): void {
 }
 
 /** Plays until the user quits. The terminal is put back however that ends. */
-export async function play(game: BlokkyGame, keyboard: ReadStream): Promise<void> {
+export async function play(game: BlokkyGame, keyboard: ReadStream, afterMove: () => Promise<void>): Promise<void> {
   const { stdout } = process;
   const cursor = { row: game.board.rows - 1, col: 0 };
   let advice: string | undefined;
@@ -85,6 +85,7 @@ export async function play(game: BlokkyGame, keyboard: ReadStream): Promise<void
       if (ctrl && name === "c") process.exitCode = 130;
       if (name === "q" || name === "escape" || (ctrl && (name === "c" || name === "d"))) break;
       obey(game, cursor, name);
+      if (!STEPS[name]) await afterMove();
       advice = name === "h" ? hint(game, cursor) : undefined;
       draw();
     }

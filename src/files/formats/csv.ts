@@ -26,6 +26,8 @@ const TELLING_COUNT = 4;
 const NUMBER = /^[-+]?(\d+([.,]\d*)?|[.,]\d+)(e[-+]?\d+)?$/i;
 /** What programs write for a cell that is no number. A row of these is a faulty row, never a title. */
 const NON_NUMBER = /^([-+]?(nan|inf|infinity)|na|n\/a|null|none|true|false|#[A-Z/0]{3,}[!?]?)$/i;
+/** Such as "Level 1". */
+const CAPTION = /^\s*(?!none|null|true|false)\p{L}{4,} +\d+\s*$/iu;
 const SEPARATOR = /[,;\t]/;
 
 /** A line as a table would have it. */
@@ -75,6 +77,7 @@ function firstRowOf(rows: Row[]): number {
   if (first < 0) return rows.findIndex((row) => row.isNumeric);
   const { length } = rows[first].fields;
   const isRow = (row: Row): boolean =>
+    !CAPTION.test(row.text) &&
     isSeparated(row) === isSeparated(rows[first]) &&
     (row.isNumeric
       ? row.fields.length >= length
@@ -166,7 +169,8 @@ const UNNUMBERED = "save the table without (in pandas, header=False and index=Fa
 function noteEdges(runtime: Runtime, board: FileBoard, { number, text }: Row, note: Note): void {
   const { rows, cols, cells } = board;
   const opening = `line ${number} (${describe(text)}) was read as a row`;
-  if (cols <= 3 && cells[0] === rows - 1 && cells[1] === cols) note(`${opening}; if it is the board's size, remove it`);
+  if (!SEPARATOR.test(text) && cols <= 3 && cells[0] === rows - 1 && cells[1] === cols)
+    note(`${opening}; if it is the board's size, remove it`);
   if (rows < 2 || cols < 2) return;
   // Where the next row or column counts too, it is the board that does.
   if (countsUp(cells.subarray(0, cols)) && !countsUp(cells.subarray(cols, 2 * cols))) {

@@ -34,6 +34,15 @@ export class ByteStack {
     return value;
   }
 
+  /** The last numbers, in the order in which `pop` would give them. */
+  peek(count: number): number[] {
+    const { length } = this;
+    const values: number[] = [];
+    while (values.length < count) values.push(this.pop());
+    this.length = length;
+    return values;
+  }
+
   copyFrom(other: ByteStack): void {
     this.length = other.length;
     if (other.length > 0) this.grow(other.bytes, 0);

@@ -85,19 +85,12 @@ export class Pile {
   /** Undoes the last removal. */
   putBack(): void {
     const { removals } = this;
-    const { length } = removals;
-    const [rows, cols, height, left, bottom] = [
-      removals.pop(),
-      removals.pop(),
-      removals.pop(),
-      removals.pop(),
-      removals.pop(),
-    ];
-    const framed = removals.length;
-    // Memory that cannot be had leaves the removal where it is.
-    removals.length = length;
+    // Memory is taken before anything is popped, so that a refusal leaves the removal where it is.
+    const [rows, cols] = removals.peek(2);
     const [mask, tops, spare] = [blankMask(rows, cols), columnArray(cols, 0), columnArray(cols, 1)];
-    removals.length = framed;
+    removals.pop();
+    removals.pop();
+    const [height, left, bottom] = [removals.pop(), removals.pop(), removals.pop()];
     for (let x = cols - 1; x >= 0; x--) tops[x] = bottom + 1 - removals.pop();
     const color = removals.pop();
     let size = 0;

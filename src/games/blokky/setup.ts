@@ -12,6 +12,7 @@ import { type BlokkyRules, MAX_COLORS, RULE_SETS } from "./rules";
 import { checkSearchable } from "./solver";
 import { makeWinnable } from "./winnable";
 
+export const DEFAULT_LEVELS = 7;
 const MAX_LEVELS: number = 2 ** 31 - 1;
 
 export interface BlokkyOptions {
@@ -48,7 +49,7 @@ export function checkDealable(rows: number, cols: number): void {
 }
 
 export function setupOf(options: BlokkyOptions): Setup {
-  const { rules = "blokky", level = 1, levels = 7, endPenalty = false, winnable = false } = options;
+  const { rules = "blokky", level = 1, levels = DEFAULT_LEVELS, endPenalty = false, winnable = false } = options;
   checkChoice("rules", rules, Object.keys(RULE_SETS));
   checkInteger("levels", levels, 1, MAX_LEVELS);
   checkInteger("level", level, 1, levels);

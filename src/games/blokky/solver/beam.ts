@@ -71,23 +71,25 @@ export function search({ board, rules, allowed, endPenalty }: Puzzle, plan: Plan
   const shelves: (Shelf | undefined)[] = new Array(blocks + 1).fill(undefined);
   /** For each position that was played from: the one before it, and the cell that was clicked there. */
   const trail: number[] = [];
+  const addToTrail = (parent: number, cell: number): number => trail.push(parent, cell) - 2;
   let best: Line | undefined;
   let positions = 0;
   let isExhaustive = !plan.follow;
 
-  function shelveStart({ follow }: Plan): void {
-    let [parent, cell, score, remaining] = [-1, 0, 0, blocks];
-    for (const next of follow?.line.cells ?? []) {
-      if (remaining <= (follow?.blocks ?? 0)) break;
-      for (mover.start(position); mover.next() && mover.cell !== next; );
+  /** Shelves the position after some first moves, as many as leave more than `stop` blocks before them. */
+  function shelveStart(opening: readonly number[], stop: number): void {
+    let parent = -1;
+    let cell = 0;
+    let score = 0;
+    let remaining = blocks;
+    for (let index = 0; index < opening.length && remaining > stop; index++) {
+      parent = addToTrail(parent, cell);
+      cell = opening[index];
+      for (mover.start(position); mover.next() && mover.cell !== cell; );
       mover.play(child);
       position.set(child);
-      [parent, cell, score, remaining] = [
-        trail.push(parent, cell) - 2,
-        next,
-        score + worth[mover.size],
-        remaining - mover.size,
-      ];
+      score += worth[mover.size];
+      remaining -= mover.size;
     }
     shelves[remaining] = new Shelf(length, 1);
     shelves[remaining]?.add(position, score, 0, parent, cell);
@@ -131,7 +133,7 @@ export function search({ board, rules, allowed, endPenalty }: Puzzle, plan: Plan
     } while (mover.next());
   }
 
-  shelveStart(plan);
+  shelveStart(plan.follow?.line.cells ?? [], plan.follow?.blocks ?? 0);
   for (let remaining = blocks; remaining >= 0; remaining--) {
     const shelf = shelves[remaining];
     if (!shelf) continue;
@@ -142,7 +144,7 @@ export function search({ board, rules, allowed, endPenalty }: Puzzle, plan: Plan
     for (let start = 0; start < count * stride; start += stride) {
       for (let at = 0; at < length; at++) position[at] = entries[start + Entry.Words + at];
       playFrom(
-        trail.push(entries[start + Entry.Parent], entries[start + Entry.Cell]) - 2,
+        addToTrail(entries[start + Entry.Parent], entries[start + Entry.Cell]),
         entries[start + Entry.Score],
         remaining,
       );
