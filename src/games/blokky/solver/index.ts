@@ -11,6 +11,8 @@ export const DEFAULT_EFFORT = 1_200_000;
 
 /** Up to so many blocks, one search may see everything, and so gets most of the effort. */
 const FEW_BLOCKS = 64;
+/** Up to so many, it usually can. */
+const FEWEST_BLOCKS = 36;
 /** The shares of the effort for a search from the start, and for one from further on. */
 const [START_SHARE, LATER_SHARE] = [0.09, 0.025];
 /** Which colour each search from the start saves, by how common it is. */
@@ -53,11 +55,11 @@ export function bestLine(puzzle: Puzzle, effort: number, seed: number): { line: 
   const costs = new Map([[blocks, leastCost]]);
 
   /** Tells whether there is reason and effort to go on. */
-  function attempt(idea: Idea, share: number): boolean {
+  function attempt(idea: Idea, share: number, leastWidth: number = 1): boolean {
     if (best.isExhaustive || left < leastCost) return false;
     const start = idea.follow?.blocks ?? blocks;
     const cost = costs.get(start) ?? ((costs.get(blocks) as number) * start) / blocks;
-    const width = Math.min(Math.ceil(Math.min(share * effort, left) / cost), maxWidth);
+    const width = Math.min(Math.max(Math.ceil(Math.min(share * effort, left) / cost), leastWidth), maxWidth);
     const finding = search(puzzle, { ...idea, width, effort: left, salt: seed + left });
     // A search that has nothing left to play still counts, so that they come to an end.
     left -= Math.max(finding.positions, leastCost, (share * effort) / 4);
@@ -71,7 +73,9 @@ export function bestLine(puzzle: Puzzle, effort: number, seed: number): { line: 
     const saved = colors[rank] ?? colors[0];
     attempt({ colors: [saved, ...colors.filter((color) => color !== saved)], greed: BOLD }, START_SHARE);
   }
-  if (blocks <= FEW_BLOCKS) attempt({ colors, greed: best.line.passes ? BOLD : CAREFUL }, 0.7);
+  // With a pass in hand, nothing is lost by trying to see everything.
+  const leastWidth = blocks <= FEWEST_BLOCKS && best.line.passes ? maxWidth : 1;
+  if (blocks <= FEW_BLOCKS) attempt({ colors, greed: best.line.passes ? BOLD : CAREFUL }, 0.7, leastWidth);
   for (let turn = 0, rescues = 0, goesOn = true; goesOn; turn++) {
     // Until the richest line passes, every other search is wary. With no pass in sight, the last ones play safe.
     const isRescue = !best.line.passes && left < RESCUE_SHARE * effort;
