@@ -6,7 +6,7 @@ import { type BlokkyOptions, blokky, flowerField } from "../dist/index.js";
 
 const POSITIONS = 20;
 const GARDENS = 501;
-const [folder, longEffort = "12000000"] = process.argv.slice(2);
+const [folder, longEffort = "10000000"] = process.argv.slice(2);
 
 /** A folder's problem01.txt to problem20.txt, or else as many deals. */
 const starts: BlokkyOptions[] = folder
