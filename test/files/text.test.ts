@@ -150,6 +150,7 @@ it.each([
   ["1,0\n1,1\n\n0,0\n0,1", /the first on line 3, part the rows into 2 groups/],
   ["0,1,2\n1,1,0", /line 1 \("0,1,2"\) was read as a row; if it only numbers the columns/],
   ["2 2\n1 0\n0 1", /if it is the board's size/],
+  ["1,x\n4,5,6", /line 1 .* was skipped as a title/],
   ["Level,1\n4,5,6", /line 1 .* was skipped as a title/],
   ["0,1,2,3\n9,1,0,3", /only numbers the columns/],
   ["0,5\n1,5\n2,0\n3,1", /only numbers the rows/],

@@ -51,7 +51,8 @@ export function isPicture(out: string | undefined): boolean {
 /** For an option whose result is a report and no board. */
 export function refuseBinary(out: string | undefined, option: string): void {
   const format = namedFormat(out)?.format;
-  if (isPicture(out) || format === "npy" || format === "pnm") {
+  // --json says the format itself, under any name but a picture's.
+  if (isPicture(out) || (option !== "--json" && (format === "npy" || format === "pnm"))) {
     throw new Failure(`${option} gives text, so --out cannot name a .${extensionOf(out)} file`, BAD_USAGE);
   }
 }
