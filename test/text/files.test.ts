@@ -73,17 +73,17 @@ describe.each(ENGINES)("text on $name", ({ engine }) => {
   });
 
   it.each([
-    [bombs, "O.\n\n  .x", 3, 4, /found "x", expected "\." or "O"$/],
+    [bombs, "O.\n\n  .x", 3, 4, /found "x", expected "\.", "O" or a timer from 1 to 9$/],
     [bombs, "O.\nO. O", 2, 3, /found a space/],
     [bombs, "O.\nO..", 2, undefined, /found 3 cells, expected 2 cells as on line 1$/],
     [bombs, "My board\nO.", 1, 1, /line 1 \("My board"\) is a title.*header "rows cols seconds"/],
-    [bombs, "1 2\nO.", 1, 1, /is the header, write it as "rows cols seconds"/],
-    [bombs, "1 2 -3\nO.", 1, 1, /whole numbers/],
+    [bombs, "1 2\nO.", 1, 2, /is the header, write it as "rows cols seconds"/],
+    [bombs, "1 2 -3\nO.", 1, 2, /whole numbers/],
     [bombs, "1 2 9007199254740992\nO.", 1, undefined, /past the limit/],
     [bombs, "1 3 3\nO.", 2, undefined, /expected 3 cells as the header on line 1 says/],
     [bombs, "1 2 3\nO.\nO.", 3, undefined, /more than the 1 row/],
     [bombs, "3 2 3\nO.\nO.\n", 4, undefined, /ends after 2 rows.*says 3/],
-    [bombs, "O.\n1 2 3\nO.", 2, 1, /found "1"/],
+    [bombs, "O.\n1 2 3\nO.", 2, 2, /found a space/],
     [bombs, Buffer.from("O.\n", "utf16le"), 1, 2, /UTF-16 without a byte-order mark/],
     [bombs, "O\x1b[2J", 1, 2, /^[ -~]*$/],
     [garden, "*  \n*\n", 2, undefined, /found 1 cell, expected 3.*the width as cols$/],
