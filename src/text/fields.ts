@@ -47,6 +47,11 @@ export function hasDecimalCommas(bytes: Uint8Array): boolean {
   return /[;\t]/.test(text) && /\d,\d/.test(text) && !/,[^;\t]*,|\D,|,\D/.test(text);
 }
 
+/** The same, but only for whole numbers, so that a row like `1,2;3,4` mixes its separators instead. */
+export function hasWholeDecimalCommas(bytes: Uint8Array): boolean {
+  return hasDecimalCommas(bytes) && !/,0*[1-9]/.test(stringOf(bytes.subarray(0, PEEKED_BYTES)));
+}
+
 /** Whether spaces part any two of a row's cells. */
 function isSpaced(bytes: Uint8Array): boolean {
   const isText = (at: number): boolean => at < bytes.length && bytes[at] !== Byte.Space && !isSeparator(bytes[at]);

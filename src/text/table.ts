@@ -20,6 +20,8 @@ export interface Margins {
   right: number;
 }
 
+type RowTest = (bytes: Uint8Array) => boolean;
+
 const NUMBER_SLOTS = 128 + 256;
 const ZERO = 48;
 
@@ -53,11 +55,14 @@ export class TableReader {
   private readonly margins: Margins;
   /** The cells of the fields seen so far: of numbers, and then of other single bytes. */
   private readonly known: Int16Array = new Int16Array(NUMBER_SLOTS + 256).fill(UNKNOWN);
+  private readonly showsDecimalCommas: RowTest;
   private decimalCommas: boolean | undefined;
   private cells: Int8Array = new Int8Array(0);
   private rows: number = 0;
 
-  constructor(vocabulary: Vocabulary, margins: Margins) {
+  /** `showsDecimalCommas` is asked about the first row. */
+  constructor(vocabulary: Vocabulary, margins: Margins, showsDecimalCommas: RowTest = hasDecimalCommas) {
+    this.showsDecimalCommas = showsDecimalCommas;
     this.vocabulary = vocabulary;
     this.margins = margins;
   }
@@ -66,7 +71,7 @@ export class TableReader {
   readonly splitRow = (line: Line, advice: () => string): Int8Array => {
     const { bytes } = line;
     if (this.cells.length <= bytes.length) this.cells = allocate(Int8Array, bytes.length + 1);
-    this.decimalCommas ??= hasDecimalCommas(bytes);
+    this.decimalCommas ??= this.showsDecimalCommas(bytes);
     const { cells, known } = this;
     const fields = new Fields(bytes, this.decimalCommas);
     let count = 0;

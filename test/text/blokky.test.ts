@@ -11,6 +11,8 @@ describe.each(ENGINES)("Blokky text on $name", ({ engine }) => {
     ["letters, by first appearance", "Yg.\nGby", "01./120"],
     ["spaces", "3  1 -1\n2 0 .", "31./20."],
     ["commas and spaces", "3, 1 ,4\n2,0,5", "314/205"],
+    ["mixed separators", "1,2;3,4\n5,6\t7,0", "1234/5670"],
+    ["decimal commas", "1,0;2,00\n3,0;0,0", "12/30"],
     ["tabs", "y\tg\ng\tb", "01/12"],
     ["quoted cells", '"y","g"\r\n"g",""', "01/1."],
     ["blank cells", ",,1\n,2,3\n4,5,", "..1/.23/45."],

@@ -3,7 +3,7 @@ import { GridError } from "../../board/errors";
 import { type Board, EMPTY } from "../../board/types";
 import type { Runtime } from "../../runtime/kernel";
 import { bytesOf, stringOf, type Text } from "../../text/encoding";
-import { fieldsOf, isFiller } from "../../text/fields";
+import { fieldsOf, hasWholeDecimalCommas, isFiller } from "../../text/fields";
 import type { GridFormat, HeaderFormat } from "../../text/format";
 import { type Line, Lines } from "../../text/lines";
 import { type Parsed, parseBoard } from "../../text/parse";
@@ -80,7 +80,7 @@ function readRows(runtime: Runtime, bytes: Uint8Array, header: Opening | undefin
       alphabet,
       isFiller,
       header: header && HEADER,
-      splitRow: margins && new TableReader(alphabet, margins).splitRow,
+      splitRow: margins && new TableReader(alphabet, margins, hasWholeDecimalCommas).splitRow,
     };
     return parseBoard(runtime, format, bytes);
   };
