@@ -36,14 +36,22 @@ export function bitsAlike(a: usize, b: usize): u64 {
 }
 
 /**
- * Widens the 16 bits at `at` to 16 lanes of all ones or all zeros.
+ * Widens one `quarter` of the word in the low half of `word` to 16 lanes of all ones or all zeros.
  *
  *     bytes   lo lo lo lo lo lo lo lo  hi hi hi hi hi hi hi hi
  *     probes  01 02 04 08 10 20 40 80  01 02 04 08 10 20 40 80
  */
-export function laneMask(at: usize): v128 {
-  const pair = v128.load32_zero(at);
-  const bytes = i8x16.shuffle(pair, pair, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1);
+export function quarterMask(word: v128, quarter: i32): v128 {
+  // Each of these shuffles doubles its lanes in one instruction, and the four quarters share the first three.
+  const twos = i8x16.shuffle(word, word, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7);
+  const fours =
+    quarter < 2 ? i16x8.shuffle(twos, twos, 0, 0, 1, 1, 2, 2, 3, 3) : i16x8.shuffle(twos, twos, 4, 4, 5, 5, 6, 6, 7, 7);
+  const bytes = quarter % 2 === 0 ? i32x4.shuffle(fours, fours, 0, 0, 1, 1) : i32x4.shuffle(fours, fours, 2, 2, 3, 3);
   const probes = i8x16(1, 2, 4, 8, 16, 32, 64, -128, 1, 2, 4, 8, 16, 32, 64, -128);
   return i8x16.eq(v128.and(bytes, probes), probes);
+}
+
+/** The same for the 16 bits at `at`. */
+export function laneMask(at: usize): v128 {
+  return inline.always(quarterMask(v128.load32_zero(at), 0));
 }

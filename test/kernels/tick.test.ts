@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { explode, nextStateAfterExplosion, nextStateAfterTick } from "../../src/games/bomberman/tick/plain";
 import { MAX_CELL } from "../../src/operations/max-cell";
-import { asDigits, digits, noise, range } from "../support/boards";
+import { asDigits, copyOf, digits, noise, range, same } from "../support/boards";
 import { differential } from "../support/differential";
-import { plainRuntime, VARIANTS } from "../support/engines";
+import { plainRuntime, reference, VARIANTS } from "../support/engines";
 
 differential("tick", (engine, board, n) => engine.bomberman.tick(board, n + 1), {
   values: [3, 2, -1, 0, 5, 3, 1],
@@ -18,6 +18,23 @@ differential(
     optionSets: 3,
   },
 );
+
+differential(
+  "advance from fresh bombs",
+  (engine, board, n) => engine.bomberman.advance(board, [1_000_000_001, 3, 4, 6][n % 4], { from: n & 4 }),
+  { values: [-1, -1, -1, -1, 0, -128, -1, 3] },
+);
+
+it.each(VARIANTS)("advances fresh bombs with one older bomb anywhere among them, with $name", ({ engine }) => {
+  for (const row of range(0, 59)) {
+    const board = noise(60, 70, [-1, -1, -1, -1, -1, -1, 3], row);
+    board.cells[row * 70 + [0, 69, 63, 64, 17][row % 5]] = 1 + (row % 2);
+    const expected = copyOf(board);
+    engine.bomberman.advance(board, 3 + (row % 4));
+    reference.bomberman.advance(expected, 3 + (row % 4));
+    same(board, expected);
+  }
+});
 
 it.each(VARIANTS)("maxCell finds a peak anywhere, with $name", ({ runtime }) => {
   for (const length of [...range(1, 140), 5000]) {

@@ -8,12 +8,30 @@ import { FUSE_SECONDS, type tick } from "./plain";
 /** How many seconds a band runs while it is in the window. Each needs one more row either side. */
 const MAX_SECONDS_PER_PASS = 6;
 
+/** A row of bits is whole words, so narrower rows would not fit where their bytes do. */
+const MIN_COLS_FOR_BITS = 16;
+
 interface TickExports {
   tick(source: Pointer, target: Pointer, rows: number, cols: number, vacant: number): void;
+  runFreshBombs(
+    source: Pointer,
+    target: Pointer,
+    spare: Pointer,
+    above: number,
+    rows: number,
+    below: number,
+    cols: number,
+    seconds: number,
+  ): number;
 }
 
 function tickStencil(wasm: TickExports, scratch: Scratch, second: number, count: number): Stencil {
+  const mayBeFresh = second % 2 === 1 && count >= FUSE_SECONDS;
   const run: Stencil["run"] = ({ start, rows, above, below }, cols, targets) => {
+    if (mayBeFresh && cols >= MIN_COLS_FOR_BITS) {
+      const spare = targets[1] - count * cols;
+      if (wasm.runFreshBombs(start, targets[0], spare, above, rows, below, cols, count)) return targets[0];
+    }
     let source = start;
     for (let step = 0; step < count; step++) {
       // The rows around the band run too, as far out as the seconds still to come can feel them.
