@@ -5,14 +5,34 @@ const KEEP_NONE = 0;
 const KEEP_MATCHES = 1;
 const KEEP_MATCHES_AND_LONELY = 2;
 
+/** A match compares as -1, so sums are negative. */
+function matchesIn(above: v128, below: v128, wanted: v128): v128 {
+  return i8x16.add(i8x16.eq(above, wanted), i8x16.eq(below, wanted));
+}
+
+/** What 16 columns add to the counts of the cells next to them. */
+function columnLanes(cells: v128, upright: v128, wanted: v128, diagonal: bool): v128 {
+  return diagonal ? i8x16.add(i8x16.eq(cells, wanted), upright) : i8x16.eq(cells, wanted);
+}
+
 /**
- * Counts along the band as if it were one long row. A match compares as -1, so sums are negative.
- * Each column is summed once, and its neighbours get the sum by shifting lanes between vectors:
+ * The results for 16 cells. Each column is summed once, and its neighbours get the sum by shifting lanes:
  *
  *     before: … p15 | here: h0  h1 … h15 | after: n0 …
  *     left:                 p15 h0 … h14
  *     right:                h1  h2 … n0
  */
+function resultLanes(cells: v128, upright: v128, before: v128, here: v128, after: v128, wanted: v128, keep: i32): v128 {
+  const left = i8x16.shuffle(before, here, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30);
+  const right = i8x16.shuffle(here, after, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16);
+  const count = i8x16.abs(i8x16.add(i8x16.add(left, right), upright));
+  if (keep === KEEP_NONE) return count;
+  const matches = i8x16.eq(cells, wanted);
+  const kept = keep === KEEP_MATCHES ? matches : v128.or(matches, i8x16.eq(count, i8x16.splat(0)));
+  return v128.bitselect(cells, count, kept);
+}
+
+/** Counts along the band as if it were one long row. Fixed offsets from three pointers cost no arithmetic. */
 function countLanes(
   source: usize,
   target: usize,
@@ -23,35 +43,30 @@ function countLanes(
   keep: i32,
 ): void {
   const wanted = i8x16.splat(<i8>value);
-  const zero = i8x16.splat(0);
-  let before = zero;
-  let cells = v128.load(source);
-  let matches = i8x16.eq(cells, wanted);
-  let upright = inline.always(uprightLanes(source, cols, wanted));
-  let here = diagonal ? i8x16.add(upright, matches) : matches;
-  for (let i: usize = 0; i < length; i += 16) {
-    const nextCells = v128.load(source + i, 16);
-    const nextMatches = i8x16.eq(nextCells, wanted);
-    const nextUpright = inline.always(uprightLanes(source + i + 16, cols, wanted));
-    const after = diagonal ? i8x16.add(nextUpright, nextMatches) : nextMatches;
-    const left = i8x16.shuffle(before, here, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30);
-    const right = i8x16.shuffle(here, after, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16);
-    let result = i8x16.abs(i8x16.add(i8x16.add(left, right), upright));
-    if (keep === KEEP_MATCHES) result = v128.bitselect(cells, result, matches);
-    if (keep === KEEP_MATCHES_AND_LONELY) {
-      result = v128.bitselect(cells, result, v128.or(matches, i8x16.eq(result, zero)));
-    }
-    v128.store(target + i, result);
-    before = here;
-    here = after;
-    cells = nextCells;
-    matches = nextMatches;
-    upright = nextUpright;
+  let cellsA = v128.load(source);
+  let uprightA = inline.always(matchesIn(v128.load(source - cols), v128.load(source + cols), wanted));
+  let a = inline.always(columnLanes(cellsA, uprightA, wanted, diagonal));
+  let d = a;
+  for (let at = source, to = target; at < source + length; at += 64, to += 64) {
+    const above = at - cols;
+    const below = at + cols;
+    const cellsB = v128.load(at, 16);
+    const uprightB = inline.always(matchesIn(v128.load(above, 16), v128.load(below, 16), wanted));
+    const b = inline.always(columnLanes(cellsB, uprightB, wanted, diagonal));
+    v128.store(to, inline.always(resultLanes(cellsA, uprightA, d, a, b, wanted, keep)));
+    const cellsC = v128.load(at, 32);
+    const uprightC = inline.always(matchesIn(v128.load(above, 32), v128.load(below, 32), wanted));
+    const c = inline.always(columnLanes(cellsC, uprightC, wanted, diagonal));
+    v128.store(to, inline.always(resultLanes(cellsB, uprightB, a, b, c, wanted, keep)), 16);
+    const cellsD = v128.load(at, 48);
+    const uprightD = inline.always(matchesIn(v128.load(above, 48), v128.load(below, 48), wanted));
+    d = inline.always(columnLanes(cellsD, uprightD, wanted, diagonal));
+    v128.store(to, inline.always(resultLanes(cellsC, uprightC, b, c, d, wanted, keep)), 32);
+    cellsA = v128.load(at, 64);
+    uprightA = inline.always(matchesIn(v128.load(above, 64), v128.load(below, 64), wanted));
+    a = inline.always(columnLanes(cellsA, uprightA, wanted, diagonal));
+    v128.store(to, inline.always(resultLanes(cellsD, uprightD, c, d, a, wanted, keep)), 48);
   }
-}
-
-function uprightLanes(at: usize, cols: usize, wanted: v128): v128 {
-  return i8x16.add(i8x16.eq(v128.load(at - cols), wanted), i8x16.eq(v128.load(at + cols), wanted));
 }
 
 function upright(at: usize, cols: usize, value: i32): i32 {
