@@ -1,6 +1,6 @@
 // Between a board's cells and loaded tiles. `cells` holds `rows` × `width` cells from (top, left), all in one
 // row of tiles.
-import { bitsEqualTo, laneMask, lowBits } from "../bits";
+import { bitsEqualTo, laneMask, lowBits, quarterMask } from "../bits";
 import { bitsInMatch } from "../match";
 import { spread } from "./fill-tile";
 import { FILLED, rowAt, Search, TILE_SIDE, tileAt } from "./tiles";
@@ -78,21 +78,17 @@ export function growTiles(search: Search, tileRow: u32, firstTileCol: u32, count
   }
 }
 
-function paintLanes(at: usize, bits: usize, paint: v128): void {
-  v128.store(at, v128.bitselect(paint, v128.load(at), inline.always(laneMask(bits))));
-}
-
 /** Sets the filled cells to `value`. The columns must span all that is filled in their tiles. */
 export function paintTiles(search: Search, cells: usize, top: u32, left: u32, rows: u32, width: u32, value: i32): void {
   const paint = i8x16.splat(<i8>value);
   for (let row: u32 = 0; row < rows; row++) {
     for (let col = left - (left % TILE_SIDE); col < left + width; col += TILE_SIDE) {
-      const bits = inline.always(wordAt(search, top + row, col)) + FILLED;
+      const word = v128.load64_zero(inline.always(wordAt(search, top + row, col)), FILLED);
       const at = cells + row * width + col - left;
-      inline.always(paintLanes(at, bits, paint));
-      inline.always(paintLanes(at + 16, bits + 2, paint));
-      inline.always(paintLanes(at + 32, bits + 4, paint));
-      inline.always(paintLanes(at + 48, bits + 6, paint));
+      v128.store(at, v128.bitselect(paint, v128.load(at), inline.always(quarterMask(word, 0))));
+      v128.store(at, v128.bitselect(paint, v128.load(at, 16), inline.always(quarterMask(word, 1))), 16);
+      v128.store(at, v128.bitselect(paint, v128.load(at, 32), inline.always(quarterMask(word, 2))), 32);
+      v128.store(at, v128.bitselect(paint, v128.load(at, 48), inline.always(quarterMask(word, 3))), 48);
     }
   }
 }

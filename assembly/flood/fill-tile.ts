@@ -1,4 +1,5 @@
 // Filling inside one tile, 64 cells a step.
+import { lowBits } from "../bits";
 import { FILLED, ROW_BYTES, rowAt, Tile } from "./tiles";
 
 /** The cells that `bits` touch in a neighbouring line. */
@@ -100,8 +101,35 @@ export function fillFromCells(tile: Tile, row: i32, seeds: u64, diagonal: bool):
   if (touches !== 0) fillFromRows(tile, rowBit << 1, rowBit >> 1, diagonal);
 }
 
+/** If `rows` is one row that crosses the tile with nothing open beside it, fills it. That needs no visit: it leads only onward. */
+export function fillCorridor(tile: Tile, rows: u64): bool {
+  const row = <i32>ctz(rows);
+  if ((rows & (rows - 1)) !== 0 || row === 0 || row === <i32>tile.height - 1) return false;
+  const at = rowAt(tile, row);
+  const open = load<u64>(at);
+  if (open !== lowBits(tile.width) || (load<u64>(at - ROW_BYTES) | load<u64>(at + ROW_BYTES)) !== 0) return false;
+  store<u64>(at, 0);
+  store<u64>(at, open, FILLED);
+  return true;
+}
+
+/** Fills the whole tile if all its cells are open. */
+function fillSolid(tile: Tile): bool {
+  const columns = lowBits(tile.width);
+  const end = rowAt(tile, tile.height);
+  for (let at = rowAt(tile, 0); at < end; at += ROW_BYTES) if (load<u64>(at) !== columns) return false;
+  const filled = i64x2.replace_lane(i64x2.splat(0), 1, columns);
+  for (let at = rowAt(tile, 0); at < end; at += ROW_BYTES) v128.store(at, filled);
+  tile.gainedColumns = columns;
+  tile.gainedRows = lowBits(tile.height);
+  return true;
+}
+
 /** Fills all that the tile's neighbours have led to since its last visit. */
 export function fillFromEdges(tile: Tile, diagonal: bool): void {
+  if (!tile.visited) tile.solid = fillSolid(tile);
+  tile.visited = true;
+  if (tile.solid) return;
   if (tile.newFromEnds) fillFromRows(tile, 1, u64(1) << u64(tile.height - 1), diagonal);
   const lastColumn = <u64>tile.width - 1;
   for (let rows = tile.newFromSides; rows !== 0; rows &= rows - 1) {

@@ -1,6 +1,6 @@
 // Breadth-first search over tiles: fill one, tell its neighbours what reached its edges, queue those with news.
 import { lowBits } from "../bits";
-import { fillFromCells, fillFromEdges, spread } from "./fill-tile";
+import { fillCorridor, fillFromCells, fillFromEdges, spread } from "./fill-tile";
 import { FILLED, obtainTile, rowAt, Search, TILE_SIDE, Tile, tileAt } from "./tiles";
 
 // What `continueSearch` returns; the same numbers as in src/operations/flood/tile-search.ts.
@@ -34,13 +34,14 @@ function tellSide(search: Search, tile: Tile, rows: u64, step: i32): void {
   if (step > 0) tile.fromLeft = known | news;
   else tile.fromRight = known | news;
   tile.newFromSides |= news;
-  enqueue(search, tile);
+  if (!tile.solid) enqueue(search, tile);
 }
 
-/** Which of the rows that gained cells are filled in a column. */
-function filledInColumn(tile: Tile, column: u64): u64 {
+/** Which of some `rows` are filled in a column. */
+function filledInColumn(tile: Tile, rows: u64, column: u64): u64 {
+  if (tile.solid) return rows;
   let filled: u64 = 0;
-  for (let rows = tile.gainedRows; rows !== 0; rows &= rows - 1) {
+  for (; rows !== 0; rows &= rows - 1) {
     const row = ctz(rows);
     filled |= ((load<u64>(rowAt(tile, <i32>row), FILLED) >> column) & 1) << row;
   }
@@ -51,10 +52,20 @@ function filledInColumn(tile: Tile, column: u64): u64 {
 function passSideways(search: Search, tile: Tile, step: i32): void {
   const column: u64 = step < 0 ? 0 : <u64>tile.width - 1;
   if (((tile.gainedColumns >> column) & 1) === 0) return;
-  const tileCol = stepped(tile.tileCol, step, search.tileCols, search.wrap);
-  if (tileCol === OFF_BOARD) return;
-  const rows = filledInColumn(tile, column);
-  tellSide(search, obtainTile(search, tile.tileRow, tileCol), spread(rows, search.diagonal), step);
+  // Without diagonals, a row that the fill came in by has nothing to tell that side.
+  const cameIn = search.diagonal ? 0 : step < 0 ? tile.fromLeft : tile.fromRight;
+  const gained = tile.gainedRows & ~cameIn;
+  const rows = inline.always(filledInColumn(tile, gained, column));
+  if (rows === 0) return;
+  let tileCol = tile.tileCol;
+  let next = tile;
+  do {
+    tileCol = stepped(tileCol, step, search.tileCols, search.wrap);
+    if (tileCol === OFF_BOARD) return;
+    const tileRow = tile.tileRow;
+    next = inline.always(obtainTile(search, tileRow, tileCol));
+  } while (inline.always(fillCorridor(next, rows)));
+  tellSide(search, next, spread(rows, search.diagonal), step);
   if (!search.diagonal) return;
 
   const above = stepped(tile.tileRow, -1, search.tileRows, search.wrap);

@@ -27,6 +27,9 @@ export class Tile {
   width: u8;
   loaded: bool;
   queued: bool;
+  visited: bool;
+  /** Whether all its cells were open, and so were filled at once. */
+  solid: bool;
   /** Whether the two extra rows hold news. */
   newFromEnds: bool;
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { boardOf, copyOf, noise, same, TOPOLOGIES } from "../support/boards";
+import { boardOf, copyOf, noise, randomFrom, range, same, TOPOLOGIES } from "../support/boards";
 import { differential } from "../support/differential";
 import { reference, VARIANTS } from "../support/engines";
 
@@ -65,6 +65,24 @@ describe.each(VARIANTS)("shapes that strain the tile search, with $name", ({ eng
       same([region, board], [reference.floodFill(expected, 0, 0, 7, topology), expected]);
       expect(region.size).toBeGreaterThan(100_000);
     }
+  });
+
+  it("follows corridors through whole tiles, and leaves by every side door", () => {
+    for (const seed of range(0, 39)) {
+      const random = randomFrom(seed + 1);
+      const board = boardOf(131, 400 + seed, (row) => Number(row % 3 !== seed % 3));
+      for (let door = 0; door < 150; door++) board.cells[random(board.cells.length)] ^= 1;
+      const start = [63 + (seed % 3), 200];
+      const expected = copyOf(board);
+      const topology = TOPOLOGIES[seed % 4];
+      same(engine.floodFill(board, ...start, 7, topology), reference.floodFill(expected, ...start, 7, topology));
+      same(board, expected);
+    }
+  });
+
+  it("opens a garden along a corridor, with the hints on both its sides", () => {
+    const board = boardOf(70, 500, (row) => (row === 10 || row === 14 ? 9 : 0));
+    expect(engine.flowerField.createGame({ board }).reveal(12, 250)).toBe(3 * 500);
   });
 
   it("counts an opening once where a row is wider than the window", () => {

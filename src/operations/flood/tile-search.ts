@@ -29,8 +29,8 @@ const NEEDS_TILE = 1;
 const VISITS_PER_CALL = 128;
 const NEW_TILES_PER_VISIT = 8;
 
-/** Boards this many tiles wide load whole rows of tiles, since those take a single copy. */
-const NARROW_TILES = 4;
+/** Whole rows take a single copy, so they are worth moving in place of one part in this many, or this many tiles less. */
+const WHOLE_ROW_WORTH = 4;
 
 /** What a span and its patch take of the JavaScript heap. */
 const SPAN_HEAP_BYTES = 192;
@@ -153,7 +153,7 @@ export class TileSearch {
   piecesOf(patch: Patch, left: number, cols: number): Piece[] {
     const { first, count } = patch.span;
     const loaded = first * TILE_SIDE <= left && (first + count) * TILE_SIDE >= left + cols;
-    const stretch = loaded && cols - patch.cols <= NARROW_TILES * TILE_SIDE;
+    const stretch = loaded && cols - patch.cols <= WHOLE_ROW_WORTH * TILE_SIDE;
     const { top, rows } = patch;
     const area = stretch ? { top, left, rows, cols } : { top, left: patch.left, rows, cols: patch.cols };
     return cutIntoPieces(area, this.capacity);
@@ -165,14 +165,14 @@ export class TileSearch {
   }
 
   /**
-   * How many tiles to load at once: a power of two that follows the work done for each load so far.
+   * How many tiles to load at once: a power of two, or a whole row, that follows the work done for each load so far.
    * Broad regions soon stream long rows, and small or thin ones load little that they do not need.
    */
   private readAhead(): number {
     const { words, windowBytes } = this.scratch;
     const earned = Math.max(1, (16 * words[VISITS]) / (this.spans.length + 32));
-    const tiles = this.tileCols <= NARROW_TILES ? NARROW_TILES : 2 ** (31 - Math.clz32(earned));
-    return Math.min(tiles, windowBytes / TILE_SIDE);
+    const tiles = 2 ** (31 - Math.clz32(earned));
+    return Math.min(this.tileCols <= WHOLE_ROW_WORTH * tiles ? this.tileCols : tiles, windowBytes / TILE_SIDE);
   }
 
   private load(tileRow: number, tileCol: number): void {
