@@ -1,4 +1,4 @@
 export { applyMatch } from "../match";
 export { linkBand, linkEnds } from "./link";
 export { finishTotals, sumTotals } from "./measure";
-export { buildLaneTables, numberRuns, sumSizes, writeLabels } from "./write";
+export { buildSwizzles, numberRuns, writeLabels } from "./write";

@@ -1,6 +1,9 @@
 // The first pass of labelling: find each row's runs, and join them to the runs they touch.
 import { bitsAlike, bitsEqualTo, lowBits } from "../bits";
-import { FOREGROUND, planeRowBytes, slot, unite, WORD_BYTES } from "./runs";
+import { addPair, FOREGROUND, planeRowBytes, slot, unitePairs, WORD_BYTES } from "./runs";
+
+/** Pairs are listed after the last run's parent, and joined once they take this much. One word adds less again. */
+const PAIR_BYTES: usize = 2048;
 
 /** Writes a row of the plane, makes each run a tree of its own, and returns the number of the last. */
 function findRuns(cells: usize, cols: usize, background: i32, plane: usize, parents: usize, runsBefore: u32): u32 {
@@ -29,10 +32,19 @@ function runAt(links: u64, starts: u64, runsBefore: u32): u32 {
   return runsBefore + <u32>popcnt(starts & (links ^ (links - 1)));
 }
 
-function uniteAll(parents: usize, links: u64, starts: u64, run: u32, startsAbove: u64, runAbove: u32): void {
+function addLinks(
+  parents: usize,
+  end: usize,
+  links: u64,
+  starts: u64,
+  run: u32,
+  startsAbove: u64,
+  runAbove: u32,
+): usize {
   for (; links !== 0; links &= links - 1) {
-    inline.always(unite(parents, runAt(links, starts, run), runAt(links, startsAbove, runAbove)));
+    end = inline.always(addPair(parents, end, runAt(links, starts, run), runAt(links, startsAbove, runAbove)));
   }
+  return end;
 }
 
 /**
@@ -45,11 +57,13 @@ function linkRow(
   plane: usize,
   planeAbove: usize,
   parents: usize,
+  pairs: usize,
   run: u32,
   runAbove: u32,
   diagonal: bool,
   fresh: bool,
 ): void {
+  let end = pairs;
   for (let col: usize = 0; col < cols; col += 64, plane += WORD_BYTES, planeAbove += WORD_BYTES) {
     const at = cells + col;
     const starts = load<u64>(plane);
@@ -58,6 +72,17 @@ function linkRow(
     const alike = inline.always(bitsAlike(at, at - cols));
     // Two runs need joining once only: where the later of them starts.
     let links = alike & foreground & (starts | startsAbove);
+
+    // A corner matters only where no edge joins the two runs: where one starts, just after the other has ended.
+    let upLeft: u64 = 0;
+    let downLeft: u64 = 0;
+    const corners = (starts | startsAbove) & ~alike & ~u64(col === 0);
+    if (diagonal && corners !== 0) {
+      upLeft = corners & starts & inline.always(bitsAlike(at, at - cols - 1));
+      downLeft = corners & startsAbove & inline.always(bitsAlike(at - 1, at - cols));
+      // Where background follows the run that ended, that run is still the latest, as for an edge.
+      links |= (upLeft & ~startsAbove) | (downLeft & ~starts);
+    }
 
     if (fresh) {
       // Adding a run's start carries up to its first link. That one can adopt a parent without a branch.
@@ -68,18 +93,16 @@ function linkRow(
         store<u32>(slot(parents, runAt(firsts, starts, run)), parent);
       }
     }
-    inline.always(uniteAll(parents, links, starts, run, startsAbove, runAbove));
-
-    if (diagonal) {
-      // A corner matters only where no edge joins the two runs: at a run's first and last cell.
-      const upLeft = starts & ~alike & ~u64(col === 0) & inline.always(bitsAlike(at, at - cols - 1));
-      inline.always(uniteAll(parents, upLeft, starts, run, startsAbove << 1, runAbove));
-      const ends = foreground & lowBits(cols - col - 1) & ~inline.always(bitsAlike(at, at + 1));
-      const upRight = ends & ~alike & inline.always(bitsAlike(at, at - cols + 1));
-      inline.always(uniteAll(parents, upRight, starts, run, startsAbove, runAbove + 1));
+    end = inline.always(addLinks(parents, end, links, starts, run, startsAbove, runAbove));
+    if (((upLeft & startsAbove) | (downLeft & starts)) !== 0) {
+      end = addLinks(parents, end, upLeft & startsAbove, starts, run, startsAbove, runAbove - 1);
+      end = addLinks(parents, end, downLeft & starts, starts, run - 1, startsAbove, runAbove);
     }
     run += <u32>popcnt(starts);
     runAbove += <u32>popcnt(startsAbove);
+    if (end - pairs < PAIR_BYTES && col + 64 < cols) continue;
+    unitePairs(parents, pairs, end);
+    end = pairs;
   }
 }
 
@@ -93,6 +116,7 @@ function runsInRow(plane: usize, cols: usize): u32 {
 /** Joins the first cell of one row to the last cell of another (or the same), across the side edges. */
 function linkAround(
   parents: usize,
+  pairs: usize,
   firstCell: usize,
   firstRun: u32,
   lastCell: usize,
@@ -100,7 +124,8 @@ function linkAround(
   background: i32,
 ): void {
   const value = <i32>load<i8>(firstCell);
-  if (value !== background && value === <i32>load<i8>(lastCell)) unite(parents, firstRun, lastRun);
+  if (value === background || value !== <i32>load<i8>(lastCell)) return;
+  unitePairs(parents, pairs, addPair(parents, pairs, firstRun, lastRun));
 }
 
 /**
@@ -125,11 +150,12 @@ export function linkBand(
   for (let row = top; row < top + rows; row++, cells += cols, plane += rowBytes) {
     const run = runs;
     runs = findRuns(cells, cols, background, plane, parents, run);
-    if (row > 0) linkRow(cells, cols, plane, plane - rowBytes, parents, run, runAbove, diagonal, true);
-    if (wrap) linkAround(parents, cells, run + 1, cells + cols - 1, runs, background);
+    const pairs = slot(parents, runs + 1);
+    if (row > 0) linkRow(cells, cols, plane, plane - rowBytes, parents, pairs, run, runAbove, diagonal, true);
+    if (wrap) linkAround(parents, pairs, cells, run + 1, cells + cols - 1, runs, background);
     if (wrap && diagonal && row > 0) {
-      linkAround(parents, cells, run + 1, cells - 1, run, background);
-      linkAround(parents, cells - cols, runAbove + 1, cells + cols - 1, runs, background);
+      linkAround(parents, pairs, cells, run + 1, cells - 1, run, background);
+      linkAround(parents, pairs, cells - cols, runAbove + 1, cells + cols - 1, runs, background);
     }
     runAbove = run;
   }
@@ -149,8 +175,9 @@ export function linkEnds(
 ): void {
   const lastPlane = plane + (rows - 1) * planeRowBytes(cols);
   const runAbove = runs - runsInRow(lastPlane, cols);
-  linkRow(cells, cols, plane, lastPlane, parents, 0, runAbove, diagonal, false);
+  const pairs = slot(parents, runs + 1);
+  linkRow(cells, cols, plane, lastPlane, parents, pairs, 0, runAbove, diagonal, false);
   if (!diagonal) return;
-  linkAround(parents, cells, 1, cells - 1, runs, background);
-  linkAround(parents, cells - cols, runAbove + 1, cells + cols - 1, runsInRow(plane, cols), background);
+  linkAround(parents, pairs, cells, 1, cells - 1, runs, background);
+  linkAround(parents, pairs, cells - cols, runAbove + 1, cells + cols - 1, runsInRow(plane, cols), background);
 }

@@ -6,46 +6,32 @@ import { cutIntoPieces, laidFlat } from "../../runtime/pieces";
 import type { Scratch } from "../../runtime/scratch";
 import type { RegionMeasures } from "./measures";
 import { label, measure } from "./plain";
-import { findRuns, type LabelExports, type Runs, TABLES, WINDOW, WORD_BYTES } from "./runs";
+import { findRuns, type LabelExports, type Runs, SWIZZLES, WINDOW, WORD_BYTES } from "./runs";
 import { measureRuns } from "./totals";
 
-/** The size of each region. */
-function sizesOf(
+/** Returns the size of each region, and writes the `labels` if they are wanted. */
+function labelRuns(
   wasm: LabelExports,
   scratch: Scratch,
-  { rows, cells }: Board,
+  { rows, cols, cells }: Board,
   { count, regions, plane, wordsPerRow, slots }: Runs,
+  labels: Int32Array | undefined,
 ): Uint32Array {
-  const { windowBytes } = scratch;
   const area = slots + (count + 1) * 4;
   scratch.reserve(area + (regions + 1) * 4);
-  const totals = scratch.words.subarray(area / 4, area / 4 + regions + 1).fill(0);
-  const wordCount = rows * wordsPerRow;
-  const wordsEach = windowBytes / 64;
-  for (let word = 0, run = 0; word < wordCount; word += wordsEach) {
-    run = wasm.sumSizes(plane + word * WORD_BYTES, Math.min(wordsEach, wordCount - word), slots, run, area);
-  }
   const sizes = allocate(Uint32Array, regions + 1);
+  const totals = scratch.words.subarray(area / 4, area / 4 + regions + 1).fill(0);
+  const window = new Int32Array(scratch.words.buffer, WINDOW);
+  if (labels) wasm.buildSwizzles(SWIZZLES);
+  let run = 0;
+  for (const piece of cutIntoPieces({ top: 0, left: 0, rows, cols }, Math.ceil(scratch.windowBytes / 256) * 64)) {
+    const words = plane + (piece.top * wordsPerRow + piece.left / 64) * WORD_BYTES;
+    run = wasm.writeLabels(words, piece.rows, piece.cols, slots, run, area, SWIZZLES, labels ? WINDOW : 0);
+    labels?.set(window.subarray(0, piece.rows * piece.cols), piece.top * cols + piece.left);
+  }
   sizes.set(totals);
   sizes[0] = cells.length - totals[0];
   return sizes;
-}
-
-function writeLabels(
-  wasm: LabelExports,
-  { words, windowBytes }: Scratch,
-  { rows, cols }: Board,
-  runs: Runs,
-  labels: Int32Array,
-): void {
-  const window = new Int32Array(words.buffer, WINDOW);
-  wasm.buildLaneTables(TABLES);
-  let run = 0;
-  for (const piece of cutIntoPieces({ top: 0, left: 0, rows, cols }, Math.ceil(windowBytes / 256) * 64)) {
-    const plane = runs.plane + (piece.top * runs.wordsPerRow + piece.left / 64) * WORD_BYTES;
-    run = wasm.writeLabels(plane, piece.rows, piece.cols, runs.slots, run, TABLES, WINDOW);
-    labels.set(window.subarray(0, piece.rows * piece.cols), piece.top * cols + piece.left);
-  }
 }
 
 export const driver: Driver<typeof label, LabelExports> = {
@@ -54,10 +40,7 @@ export const driver: Driver<typeof label, LabelExports> = {
     unlessTooLarge(
       () => {
         const flat = laidFlat(board);
-        const runs = findRuns(wasm, scratch, flat, ground, background);
-        const sizes = sizesOf(wasm, scratch, flat, runs);
-        if (labels) writeLabels(wasm, scratch, flat, runs, labels);
-        return sizes;
+        return labelRuns(wasm, scratch, flat, findRuns(wasm, scratch, flat, ground, background), labels);
       },
       // It needs no memory beyond the labels.
       () => label(board, ground, background, labels),

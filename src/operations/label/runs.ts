@@ -8,11 +8,13 @@ import type { Background } from "./plain";
 
 /** The plane's bytes for 64 cells; see assembly/label/runs.ts. */
 export const WORD_BYTES = 16;
+/** Room after the last run for the pairs that wait to be joined; see assembly/label/link.ts. */
+const PAIR_BYTES = 4096;
 /** Any value that no cell has. */
 const NO_BACKGROUND: number = MAX_CELL_VALUE + 1;
 
-export const TABLES = FIRST_AREA;
-export const WINDOW = areaAfter(TABLES, 512);
+export const SWIZZLES = FIRST_AREA;
+export const WINDOW = areaAfter(SWIZZLES, 4096);
 
 type Forest = [plane: Pointer, parents: Pointer, runs: number];
 
@@ -29,7 +31,6 @@ export interface LabelExports extends MatchExports {
   ): number;
   linkEnds(cells: Pointer, rows: number, cols: number, background: number, diagonal: boolean, ...forest: Forest): void;
   numberRuns(parents: Pointer, first: number, last: number, regions: number): number;
-  sumSizes(plane: Pointer, words: number, labels: Pointer, run: number, sizes: Pointer): number;
   sumTotals(
     plane: Pointer,
     first: number,
@@ -40,14 +41,15 @@ export interface LabelExports extends MatchExports {
     totals: Pointer,
   ): number;
   finishTotals(totals: Pointer, count: number): void;
-  buildLaneTables(tables: Pointer): void;
+  buildSwizzles(table: Pointer): void;
   writeLabels(
     plane: Pointer,
     rows: number,
     cols: number,
     labels: Pointer,
     run: number,
-    tables: Pointer,
+    sizes: Pointer,
+    table: Pointer,
     target: Pointer,
   ): number;
 }
@@ -93,13 +95,13 @@ export function findRuns(
   const height = Math.min(rows, Math.max(1, Math.floor(windowBytes / cols)));
   const wordsPerRow = Math.ceil(cols / 64);
   const bandBytes = (1 + Math.min(rows, height + 1)) * cols;
-  const plane = areaAfter(WINDOW, Math.max(bandBytes, Math.min(windowBytes + 256, 4 * cells.length)));
+  const plane = areaAfter(WINDOW, Math.max(bandBytes, Math.min(windowBytes + 256, 4 * cells.length) + 256));
   const slots = areaAfter(plane, rows * wordsPerRow * WORD_BYTES);
   const band = new Bands(scratch, WINDOW + cols, { cols, height, reach: 1, onArrival });
   let count = 0;
   scratch.reserve(slots);
   for (band.feed(cells, true); band.next(); ) {
-    scratch.reserve(slots + (count + band.rows * cols) * 4);
+    scratch.reserve(slots + (count + band.rows * cols) * 4 + PAIR_BYTES);
     count = wasm.linkBand(band.start, band.top, band.rows, cols, background, diagonal, wrap, plane, slots, count);
   }
   if (wrap) {
