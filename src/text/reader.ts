@@ -11,6 +11,9 @@ import { CARRIAGE_RETURN, isSpace, type Line, Lines } from "./lines";
 import { type Header, Preamble } from "./preamble";
 import { RowBuffer } from "./row-buffer";
 
+/** Enough for a small board to go in one call. */
+const FIRST_BULK_ROWS = 64;
+
 export interface ReaderOptions {
   /** The width, for formats whose short rows are padded. */
   readonly cols?: number;
@@ -68,7 +71,7 @@ export class GridReader {
   private gapCount: number = 0;
   private firstGapLine: number = 0;
   /** Doubles while rows are clean, so that a dirty file wastes little on failed attempts. */
-  private bulkRows: number = 1;
+  private bulkRows: number = FIRST_BULK_ROWS;
 
   constructor(runtime: Runtime, format: GridFormat, options: ReaderOptions = {}, lines?: Lines) {
     this.runtime = runtime;
