@@ -1,24 +1,33 @@
 import { type Board, cloneBoard, createEngine, type Engine } from "../dist/index.js";
 import { baselineEngine } from "./baseline";
 
-export const CONTENDER_NAMES = [
-  "wasm",
-  "baseline",
-  "reference",
-  "copy",
-  "inflate",
-  "OpenCV.js",
-  "plain JS",
-  "pathfinding",
-  "native OpenCV",
-] as const;
-export type ContenderName = (typeof CONTENDER_NAMES)[number];
+/** Each contender, and its kind. A table has a column for each kind, which shows its quickest. */
+export const CONTENDERS = {
+  wasm: "wasm",
+  baseline: "baseline",
+  reference: "reference",
+  copy: "copy",
+  inflate: "inflate",
+  "plain JS": "plain JS",
+  "OpenCV.js": "npm",
+  "q-floodfill": "npm",
+  pathfinding: "npm",
+  "cellular-automata": "npm",
+  uDSV: "npm",
+  "native OpenCV": "native",
+  QuickLife: "native",
+  HashLife: "native",
+} as const;
+export type ContenderName = keyof typeof CONTENDERS;
+export type Kind = (typeof CONTENDERS)[ContenderName];
 
 /** One way to do a job. Only `run` is timed. */
 export interface Contender {
   /** Puts back what `run` changed. */
   prepare?(): void;
-  run(): void;
+  run(): unknown;
+  /** Whether `run` is a whole turn in another process, and returns its time in milliseconds. */
+  readonly timesItself?: true;
   /** How many calls `run` makes, if not one. Times are given for one. */
   readonly calls?: number;
   /** What `run` made, in the reference's terms. */
@@ -30,16 +39,8 @@ export interface Contender {
 
 export type Contenders = Partial<Record<ContenderName, Contender>>;
 
-/** A task for bench/peers/native.py. */
-export interface NativeTask {
-  readonly job: "count" | "fill" | "label" | "measure";
-  readonly board: Board;
-  readonly start?: readonly number[];
-}
-
 export interface Contest {
   readonly contenders: Contenders;
-  readonly native?: NativeTask;
   /** The size of the file that the job reads. */
   readonly fileBytes?: number;
 }

@@ -2,37 +2,56 @@ import { cpus } from "node:os";
 import { Command } from "commander";
 import { useBaseline } from "./baseline";
 import { COLD_JOBS, measureCold } from "./cold";
-import { type Case, groupOf, JOBS } from "./jobs";
-import { DUELS, type Duel, measureDuel } from "./life/duels";
+import { DUELS, type Duel, measureDuel } from "./duels";
+import { HEADLINES } from "./headline";
+import { type Case, JOBS } from "./jobs";
 import { measure } from "./measure";
-import manifest from "./package.json";
+import { dependencies } from "./package.json";
 import { GOLLY_VERSION } from "./peers/golly";
-import { NATIVE_VERSION } from "./peers/native";
+import { NATIVE_BUILD } from "./peers/native";
+import { OPENCV_JS_BUILD } from "./peers/opencv";
 import { writeDocs } from "./report/docs";
-import { duration, type Results } from "./report/results";
+import { headlineTable } from "./report/headline";
+import { conditionsOf, duration, type Results } from "./report/results";
 import { report } from "./report/tables";
 
+interface Options {
+  all?: boolean;
+  against?: string;
+  json?: boolean;
+  write?: boolean;
+}
+
 const program: Command = new Command("npm run bench --")
-  .argument("[filter]", 'a regular expression for names such as "fill noise 4096" or "cold tick"')
+  .description("Times the main jobs beside their best rivals, in about three minutes.")
+  .argument("[filter]", 'the full results of the jobs that match, by names such as "fill noise 4096" or "cold tick"')
+  .option("--all", "the full results of every job and size, with the reference engine and the targets")
   .option("--against <commit>", "also run that commit's Wasm engine, as the baseline")
   .option("--json", "print the results as JSON")
-  .option("--write", "put the results of a whole run in the docs and the README")
+  .option("--write", "put the headline in the manual and the README")
   .addHelpText("after", "\nExample:\n  npm run bench -- '^(tick|count|fill open) 4096'")
   .parse();
-const { against, json, write } = program.opts<{ against?: string; json?: boolean; write?: boolean }>();
-const [filter = ""] = program.args;
-if (write && !["", "^life", "^cells", "^files"].includes(filter))
-  program.error("--write needs a whole run, or all of ^life, ^cells or ^files");
+const { all, against, json, write } = program.opts<Options>();
+const [filter] = program.args;
+const isHeadline: boolean = filter === undefined && !all;
+if (write && (!isHeadline || against)) program.error("--write takes no filter, --all or --against");
+const missing: string[] = [
+  ...(NATIVE_BUILD ? [] : ["native OpenCV (cv2 in python3, or in the program in PYTHON)"]),
+  ...(GOLLY_VERSION ? [] : ["Golly (bgolly, or the program in BGOLLY)"]),
+];
+if (write && missing.length > 0) program.error(`--write needs ${missing.join(" and ")}`);
+for (const peer of missing) console.error(`Not found, and left out: ${peer}`);
 
 const results: Results = {
   machine: `${cpus()[0].model.trim()} (${cpus().length} cores), ${process.platform} ${process.arch}, Node ${process.versions.node}`,
   peers: [
-    `OpenCV.js ${manifest.dependencies["@techstark/opencv-js"]}`,
-    `q-floodfill ${manifest.dependencies["q-floodfill"]}`,
-    `pathfinding ${manifest.dependencies.pathfinding}`,
-    ...(against ? [`commit ${await useBaseline(against)} as the baseline`] : []),
+    `OpenCV.js ${dependencies["@techstark/opencv-js"]} (${OPENCV_JS_BUILD})`,
+    ...(["q-floodfill", "pathfinding", "cellular-automata", "udsv"] as const).map(
+      (name) => `${name} ${dependencies[name]}`,
+    ),
+    ...(NATIVE_BUILD ? [`native OpenCV ${NATIVE_BUILD}`] : []),
     ...(GOLLY_VERSION ? [`Golly ${GOLLY_VERSION}`] : []),
-    ...(NATIVE_VERSION ? [`native OpenCV ${NATIVE_VERSION}`] : []),
+    ...(against ? [`commit ${await useBaseline(against)} as the baseline`] : []),
   ],
   rows: [],
   cold: [],
@@ -52,13 +71,12 @@ function coldStep(job: string): Step {
 }
 
 function warmStep(task: Case): Step {
-  const group = groupOf(task.job.name);
   const run = (): number | undefined => {
-    const row = measure(task);
+    const row = measure(task, isHeadline);
     results.rows.push(row);
     return row.timings.wasm?.ms;
   };
-  return [`${group ? `${group}: ` : ""}${task.job.name} ${task.size}`, run];
+  return [`${task.job.name} ${task.size}`, run];
 }
 
 function duelStep(duel: Duel): Step {
@@ -71,8 +89,10 @@ function duelStep(duel: Duel): Step {
 }
 
 const cases: Case[] = JOBS.flatMap((job) => job.sizes.map((size) => ({ job, size }))).sort((a, b) => a.size - b.size);
+const isWanted = ([name]: Step): boolean =>
+  isHeadline ? HEADLINES.some(({ job, size }) => name === `${job} ${size}`) : new RegExp(filter ?? "").test(name);
 const steps: Step[] = [...Object.keys(COLD_JOBS).map(coldStep), ...cases.map(warmStep), ...DUELS.map(duelStep)].filter(
-  ([name]) => new RegExp(filter).test(name),
+  isWanted,
 );
 if (steps.length === 0) program.error(`nothing matches ${JSON.stringify(filter)}`);
 
@@ -81,5 +101,6 @@ for (const [index, [name, run]] of steps.entries()) {
   globalThis.gc?.();
   process.stderr.write(`${duration((await run()) ?? Number.NaN)}\n`);
 }
-console.log(json ? JSON.stringify(results, null, 2) : report(results));
+if (json) console.log(JSON.stringify(results, null, 2));
+else console.log(isHeadline ? `${headlineTable(results, HEADLINES)}\n\n${conditionsOf(results)}` : report(results));
 if (write) writeDocs(results);

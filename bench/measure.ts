@@ -1,10 +1,9 @@
 import { Bench } from "tinybench";
 import type { Contender, ContenderName } from "./contender";
 import { type Case, yardstickOf } from "./jobs";
-import { NATIVE_VERSION, runNative } from "./peers/native";
 
 const MAX_ROUNDS = 15;
-const MIN_ROUNDS = 3;
+const MIN_ROUNDS = 5;
 const YARDSTICK_TURNS = 7;
 /** A contender stops taking turns once it has had `MIN_ROUNDS` and this much time. */
 const TIME_EACH_MS = 1500;
@@ -19,6 +18,8 @@ export interface Timing {
   /** Half their interquartile range, as a share of the median. */
   spread: number;
   turns: number;
+  /** Its time over Wasm's: the median of their ratios, round by round. */
+  ratio: number;
 }
 
 export interface Row {
@@ -36,12 +37,14 @@ export function quantile(samples: readonly number[], share: number): number {
   return sorted[Math.floor(place)] + (sorted[Math.ceil(place)] - sorted[Math.floor(place)]) * (place % 1);
 }
 
-function timingOf(samples: readonly number[], calls: number = 1): Timing {
-  const median = quantile(samples, 0.5);
+function timingOf(samples: readonly number[], ours: readonly number[]): Timing {
+  const ms = quantile(samples, 0.5);
+  const ratios = samples.slice(0, ours.length).map((sample, round) => sample / ours[round]);
   return {
-    ms: median / calls,
-    spread: (quantile(samples, 0.75) - quantile(samples, 0.25)) / 2 / median,
+    ms,
+    spread: (quantile(samples, 0.75) - quantile(samples, 0.25)) / 2 / ms,
     turns: samples.length,
+    ratio: samples.length > 1 ? quantile(ratios, 0.5) : ms / quantile(ours, 0.5),
   };
 }
 
@@ -50,7 +53,8 @@ function checkResult(name: string, result: ArrayBufferView, expected: ArrayBuffe
   if (!a.equals(b)) throw new Error(`${name} gave a wrong result`);
 }
 
-function takeTurn({ run, prepare }: Contender, time: number): number {
+function takeTurn({ run, prepare, timesItself }: Contender, time: number): number {
+  if (timesItself) return run() as number;
   const bench = new Bench({ time, iterations: 1, warmup: false, throws: true });
   const [{ result }] = bench.add("turn", run, { beforeEach: prepare, async: false }).runSync();
   if (result.state !== "completed") throw new Error(`a turn ended as ${result.state}`);
@@ -69,51 +73,51 @@ function compareWith({ job, size }: Case, wasm: Contender): number {
   return quantile(ratios, 0.5);
 }
 
-/** Checks every contender against the reference, then lets them take turns, so that drift falls on all alike. */
-export function measure({ job, size }: Case): Row {
-  const { contenders, native, fileBytes } = job.setUp(size);
-  const entries = Object.entries(contenders).flatMap(([name, contender]) =>
-    contender
-      ? [
-          {
-            name: name as ContenderName,
-            contender,
-            checkedMs: takeTurn(contender, 0),
-            samples: [] as number[],
-            spent: 0,
-          },
-        ]
-      : [],
-  );
-  const expected = (contenders.reference ?? (contenders.wasm as Contender)).result();
-  for (const { name, contender } of entries) checkResult(name, contender.result(), contender.expected ?? expected);
+interface Entry {
+  readonly name: ContenderName;
+  readonly contender: Contender;
+  readonly checkedMs: number;
+  readonly samples: number[];
+  spent: number;
+}
 
-  const repeated = entries.filter(({ checkedMs }) => checkedMs < ONE_RUN_MS);
-  for (const { contender, checkedMs } of repeated) if (checkedMs < TURN_MS) takeTurn(contender, 4 * TURN_MS);
+function takeRounds(entries: readonly Entry[]): void {
+  for (const { contender, checkedMs } of entries) if (checkedMs < TURN_MS) takeTurn(contender, 4 * TURN_MS);
   for (let round = 0; round < MAX_ROUNDS; round++) {
-    for (const entry of repeated) {
+    for (const entry of entries) {
       if (round >= MIN_ROUNDS && entry.spent > TIME_EACH_MS) continue;
       const began = performance.now();
       entry.samples.push(takeTurn(entry.contender, TURN_MS));
       entry.spent += performance.now() - began;
     }
   }
+}
 
-  const timings: Row["timings"] = {};
-  for (const { name, contender, checkedMs, samples } of entries) {
-    timings[name] = timingOf(samples.length > 0 ? samples : [checkedMs], contender.calls);
-    contender.dispose?.();
-  }
-  if (native && NATIVE_VERSION) {
-    const { times, result } = runNative(native);
-    checkResult("native OpenCV", result, expected);
-    timings["native OpenCV"] = timingOf(times);
-  }
-  const yardstick = yardstickOf({ job, size });
+/**
+ * Checks every contender against the reference, then lets them take turns, so that drift falls on all alike. A `brief`
+ * measurement times only gridblast and its rivals.
+ */
+export function measure({ job, size }: Case, brief: boolean): Row {
+  const { contenders, fileBytes } = job.setUp(size);
+  const checked = (Object.entries(contenders) as [ContenderName, Contender | undefined][]).flatMap(
+    ([name, contender]): Entry[] =>
+      contender ? [{ name, contender, checkedMs: takeTurn(contender, 0), samples: [], spent: 0 }] : [],
+  );
+  const expected = (contenders.reference ?? (contenders.wasm as Contender)).result();
+  for (const { name, contender } of checked) checkResult(name, contender.result(), contender.expected ?? expected);
+
+  const entries = checked.filter(({ name }) => !brief || (name !== "reference" && name !== "copy"));
+  takeRounds(entries.filter(({ checkedMs }) => checkedMs < ONE_RUN_MS));
+  const timesOf = ({ samples, checkedMs, contender }: Entry): number[] =>
+    (samples.length > 0 ? samples : [checkedMs]).map((ms) => ms / (contender.calls ?? 1));
+  const ours = timesOf(entries.find(({ name }) => name === "wasm") as Entry);
+  for (const { contender } of checked) contender.dispose?.();
+
+  const yardstick = brief ? undefined : yardstickOf({ job, size });
   return {
     job: job.name,
     size,
-    timings,
+    timings: Object.fromEntries(entries.map((entry) => [entry.name, timingOf(timesOf(entry), ours)])),
     fileBytes,
     againstYardstick: yardstick && compareWith(yardstick, contenders.wasm as Contender),
   };

@@ -2,8 +2,10 @@ import { createBoard, randomBoard, toRGBA } from "../../dist/index.js";
 import { OPEN, SHAPES, startOf } from "../boards";
 import { bothEngines, type Contender, type Contest, copying, type Job, returning } from "../contender";
 import { fillPixels } from "../peers/opencv";
-import { qFillImage } from "../peers/plain";
-import { MAIN, TINY } from "./sizes";
+import { qFillImage } from "../peers/packages";
+import { sumByTable, tableOf, translate } from "../plain/bytes";
+import { scanlineBucket } from "../plain/regions";
+import { MAIN, SMALL } from "./sizes";
 
 function countCells(size: number): Contest {
   const board = randomBoard(size, size, { values: [0, 1, 2, 3, 4], seed: 8 });
@@ -11,7 +13,9 @@ function countCells(size: number): Contest {
     (engine) => returning(() => Int32Array.of(engine.countCells(board, [1, 3]))),
     "countCells",
   );
-  return { contenders: { ...engines, copy: copying(board) } };
+  const table = tableOf((cell) => Number(cell === 1 || cell === 3));
+  const plain = returning(() => Int32Array.of(sumByTable(board.cells, table)));
+  return { contenders: { ...engines, copy: copying(board), "plain JS": plain } };
 }
 
 function mapCells(size: number, valueCount: number): Contest {
@@ -19,11 +23,14 @@ function mapCells(size: number, valueCount: number): Contest {
     values: Array.from({ length: valueCount }, (_, index) => index - (valueCount >> 1)),
     seed: 9,
   });
+  const change = (value: number): number => (value * value + 7) % 101;
   const engines = bothEngines((engine) => {
     const out = createBoard(size, size);
-    return returning(() => engine.mapCells(board, (value) => (value * value + 7) % 101, { out }).cells);
+    return returning(() => engine.mapCells(board, change, { out }).cells);
   }, "mapCells");
-  return { contenders: { ...engines, copy: copying(board) } };
+  const [table, mapped] = [tableOf(change), board.cells.slice()];
+  const plain = returning(() => translate(board, table, board.cells, 0, mapped, 0));
+  return { contenders: { ...engines, copy: copying(board), "plain JS": plain } };
 }
 
 /** A flat picture; or one of 30% dark specks, on a ground whose channels vary within the tolerance. */
@@ -46,15 +53,16 @@ function fillImage(size: number, isNoisy: boolean): Contest {
     contenders: {
       ...engines,
       "OpenCV.js": fillPixels(picture, x, y, tolerance),
-      "plain JS": qFillImage(picture, x, y, tolerance),
+      "plain JS": scanlineBucket(picture, x, y, tolerance),
+      "q-floodfill": qFillImage(picture, x, y, tolerance),
     },
   };
 }
 
 export const CELL_JOBS: readonly Job[] = [
-  { name: "countCells", sizes: [TINY, MAIN], setUp: countCells },
-  { name: "mapCells", sizes: [TINY, MAIN], setUp: (size) => mapCells(size, 5) },
+  { name: "countCells", sizes: [...SMALL, MAIN], setUp: countCells },
+  { name: "mapCells", sizes: [...SMALL, MAIN], setUp: (size) => mapCells(size, 5) },
   { name: "mapCells of 256 values", sizes: [MAIN], setUp: (size) => mapCells(size, 256) },
-  { name: "fillImage flat", sizes: [TINY, MAIN], setUp: (size) => fillImage(size, false) },
-  { name: "fillImage noisy", sizes: [TINY, MAIN], setUp: (size) => fillImage(size, true) },
+  { name: "fillImage flat", sizes: [...SMALL, MAIN], setUp: (size) => fillImage(size, false) },
+  { name: "fillImage noisy", sizes: [...SMALL, MAIN], setUp: (size) => fillImage(size, true) },
 ];

@@ -2,6 +2,8 @@ import { unzlibSync } from "fflate";
 import { type BoardFormat, readBoard, writeBoard } from "../../dist/files.js";
 import { type Board, randomBoard } from "../../dist/index.js";
 import { bothEngines, type Contenders, type Job, returning } from "../contender";
+import { readCsv } from "../peers/packages";
+import { readNumbers } from "../plain/bytes";
 import { MAIN, TINY } from "./sizes";
 
 type Samples = Int8Array | Uint8Array | Int16Array | Int32Array | BigInt64Array | Float32Array | Float64Array;
@@ -18,7 +20,7 @@ function reading(
   name: string,
   values: number[],
   write: (board: Board) => Uint8Array,
-  others?: (file: Uint8Array) => Contenders,
+  others?: (file: Uint8Array, board: Board) => Contenders,
 ): Job {
   return {
     name: `read ${name}`,
@@ -27,7 +29,7 @@ function reading(
       const board = randomBoard(size, size, { values, seed: 11 });
       const file = write(board);
       const wasm = { ...returning(() => readBoard(file).board.cells), expected: board.cells };
-      return { contenders: { wasm, ...copyOfLarger(file, board), ...others?.(file) }, fileBytes: file.length };
+      return { contenders: { wasm, ...copyOfLarger(file, board), ...others?.(file, board) }, fileBytes: file.length };
     },
   };
 }
@@ -86,7 +88,12 @@ export const FILE_JOBS: readonly Job[] = [
   reading("pbm", [0, 1], pbm),
   reading("png", DIGITS, (board) => writeBoard(board, "png"), inflating),
   inFormat("map", [46, 64, 84]),
-  inFormat("csv"),
+  reading(
+    "csv",
+    DIGITS,
+    (board) => writeBoard(board, "csv"),
+    (file, { cells }) => ({ "plain JS": returning(() => readNumbers(file, cells.length)), uDSV: readCsv(file) }),
+  ),
   inFormat("json"),
   inFormat("rle", [0, 1]),
   {

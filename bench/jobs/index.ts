@@ -3,6 +3,7 @@ import { IN_AND_OUT_JOBS } from "./boards-in-and-out";
 import { CELL_JOBS } from "./cells";
 import { FILE_JOBS } from "./files";
 import { GAME_JOBS } from "./games";
+import { LIFE_JOBS } from "./life";
 import { REGION_JOBS } from "./regions";
 import { SEARCH_JOBS } from "./searches";
 import { HUGE, MAIN } from "./sizes";
@@ -16,13 +17,8 @@ export const JOBS: readonly Job[] = [
   ...IN_AND_OUT_JOBS,
   ...FILE_JOBS,
   ...GAME_JOBS,
+  ...LIFE_JOBS,
 ];
-
-/** The group of a job whose figures have a table of their own. */
-export function groupOf(name: string): "cells" | "files" | undefined {
-  if (name.startsWith("read ")) return "files";
-  return /^(distances|path|measure|countCells|mapCells|fillImage)|through$/.test(name) ? "cells" : undefined;
-}
 
 export interface Case {
   readonly job: Job;

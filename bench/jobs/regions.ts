@@ -1,9 +1,10 @@
 import { createBoard, type FillOptions, type RegionMeasures } from "../../dist/index.js";
 import { OPEN, PAINT, SHAPES, type Shape, startOf, WALL } from "../boards";
 import { bothEngines, type Contender, type Contest, copying, inPlace, type Job, returning } from "../contender";
-import { connectedComponents, floodFill } from "../peers/opencv";
-import { qFloodFill } from "../peers/plain";
-import { ALL_SIZES, EIGHT, HUGE, MAIN, TINY, WRAP } from "./sizes";
+import { nativeOpenCv } from "../peers/native";
+import { componentsWithStats, connectedComponents, floodFill } from "../peers/opencv";
+import { scanlineFill, twoPassLabels, twoPassMeasures } from "../plain/regions";
+import { ALL_SIZES, EIGHT, HUGE, MAIN, SMALL, WRAP } from "./sizes";
 
 export const ROOM_SIDES: readonly number[] = [33, 100, 300, 1000];
 
@@ -22,11 +23,12 @@ function fill(shape: Shape, size: number, options?: FillOptions): Contest {
     needs(options),
   );
   if (options) return { contenders: { ...engines, copy: copying(board) } };
-  const peers = {
+  const rivals = {
+    "plain JS": scanlineFill(board, start),
     "OpenCV.js": floodFill(board, start),
-    "plain JS": size < HUGE ? qFloodFill(board, start) : undefined,
+    "native OpenCV": nativeOpenCv("fill", board, start),
   };
-  return { contenders: { ...engines, copy: copying(board), ...peers }, native: { job: "fill", board, start } };
+  return { contenders: { ...engines, copy: copying(board), ...rivals } };
 }
 
 /** One open rectangle in a board of walls, placed so that it straddles tile edges. */
@@ -52,12 +54,14 @@ function label(shape: Shape, size: number, options?: FillOptions): Contest {
     const withOut = { ...options, background: options?.through ? undefined : WALL, out: new Int32Array(size * size) };
     return returning(() => labelRegions(board, withOut).labels);
   }, needs(options));
-  // At 16384², OpenCV.js runs out of memory.
-  const peer = options || size === HUGE ? undefined : connectedComponents(board);
-  return {
-    contenders: { ...engines, copy: copying(board), "OpenCV.js": peer },
-    native: options ? undefined : { job: "label", board },
+  if (options) return { contenders: { ...engines, copy: copying(board) } };
+  const rivals = {
+    "plain JS": twoPassLabels(board),
+    // At 16384², it runs out of memory.
+    "OpenCV.js": size === HUGE ? undefined : connectedComponents(board),
+    "native OpenCV": nativeOpenCv("label", board),
   };
+  return { contenders: { ...engines, copy: copying(board), ...rivals } };
 }
 
 /** Each region's size, box and centre, as bench/peers/native.py lists them. */
@@ -76,7 +80,12 @@ function measure(shape: Shape, size: number): Contest {
       },
     };
   }, "measureRegions");
-  return { contenders: { ...engines, copy: copying(board) }, native: { job: "measure", board } };
+  const rivals = {
+    "plain JS": twoPassMeasures(board),
+    "OpenCV.js": componentsWithStats(board),
+    "native OpenCV": nativeOpenCv("measure", board),
+  };
+  return { contenders: { ...engines, copy: copying(board), ...rivals } };
 }
 
 function withOptions(name: string, setUp: (size: number, options?: FillOptions) => Contest): Job[] {
@@ -98,6 +107,6 @@ export const REGION_JOBS: readonly Job[] = [
     withOptions(`label ${shape}`, (size, options) => label(shape, size, options)),
   ),
   ...(["blobs", "noise"] as const).map(
-    (shape): Job => ({ name: `measure ${shape}`, sizes: [TINY, MAIN], setUp: (size) => measure(shape, size) }),
+    (shape): Job => ({ name: `measure ${shape}`, sizes: [...SMALL, MAIN], setUp: (size) => measure(shape, size) }),
   ),
 ];

@@ -1,8 +1,9 @@
 import { type Board, distances, type Place } from "../../dist/index.js";
 import { caves, SHAPES, startOf } from "../boards";
 import { bothEngines, type Contenders, type Contest, type Job, returning } from "../contender";
-import { aStar, plainDistances, plainPath } from "../peers/search";
-import { HUGE, MAIN, TINY } from "./sizes";
+import { aStar } from "../peers/packages";
+import { plainDistances, plainPath } from "../plain/search";
+import { HUGE, MAIN, SMALL } from "./sizes";
 
 /** The largest board on which the pathfinding package's objects fit the heap with ease. */
 const A_STAR_SIZE = 1024;
@@ -53,12 +54,12 @@ function shortPath(size: number): Contest {
 
 export const SEARCH_JOBS: readonly Job[] = [
   ...Object.entries(GROUNDS).map(
-    ([name, make]): Job => ({ name: `distances ${name}`, sizes: [TINY, MAIN], setUp: (size) => steps(make(size)) }),
+    ([name, make]): Job => ({ name: `distances ${name}`, sizes: [...SMALL, MAIN], setUp: (size) => steps(make(size)) }),
   ),
   ...["open", "noise", "caves"].map(
     (name): Job => ({
       name: `path ${name}`,
-      sizes: [TINY, A_STAR_SIZE, MAIN],
+      sizes: [...SMALL, A_STAR_SIZE, MAIN],
       setUp: (size) => pathAcross(GROUNDS[name](size)),
     }),
   ),

@@ -1,8 +1,9 @@
-// Golly's command-line program, in a process of its own.
+// Golly's command-line program. Each turn is a process of its own.
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { Contender } from "../contender";
 
 const BGOLLY: string = process.env.BGOLLY ?? "bgolly";
 
@@ -10,16 +11,13 @@ export const GOLLY_VERSION: string | undefined = /bgolly (\S+)/.exec(
   spawnSync(BGOLLY, { encoding: "utf8" }).stdout ?? "",
 )?.[1];
 
-export type Algorithm = "QuickLife" | "HashLife";
-
-export interface GollyRun {
-  population(): number;
-  /** In milliseconds, less a run of no generations. That of HashLife is too short to tell from it, and keeps it. */
-  time(): number;
-  dispose(): void;
-}
-
-export function gollyRun(rle: Uint8Array, generations: number, algorithm: Algorithm): GollyRun {
+/** Its result is the population. QuickLife's time is less a run of no generations; HashLife's is too short for that. */
+export function golly(
+  rle: Uint8Array,
+  generations: number,
+  algorithm: "QuickLife" | "HashLife",
+): Contender | undefined {
+  if (!GOLLY_VERSION) return undefined;
   const folder = mkdtempSync(join(tmpdir(), "gridblast-"));
   const file = join(folder, "pattern.rle");
   writeFileSync(file, rle);
@@ -31,8 +29,10 @@ export function gollyRun(rle: Uint8Array, generations: number, algorithm: Algori
     return [performance.now() - began, stdout];
   };
   return {
-    population: (): number => Number(/: ([\d,]+)\s*$/.exec(run(generations)[1])?.[1].replaceAll(",", "")),
-    time: (): number => run(generations, "-q", "-q")[0] - (algorithm === "HashLife" ? 0 : run(0, "-q", "-q")[0]),
+    timesItself: true,
+    run: (): number => run(generations, "-q", "-q")[0] - (algorithm === "HashLife" ? 0 : run(0, "-q", "-q")[0]),
+    result: (): Int32Array =>
+      Int32Array.of(Number(/: ([\d,]+)\s*$/.exec(run(generations)[1])?.[1].replaceAll(",", ""))),
     dispose: (): void => rmSync(folder, { recursive: true }),
   };
 }

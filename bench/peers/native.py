@@ -1,6 +1,7 @@
-"""Times native OpenCV on one thread. Reads a square board from standard input, and writes a line of
-times in milliseconds, then the result's bytes."""
-import json
+"""Native OpenCV on one thread. `describe` prints its build. `time` and `result` read a square board from standard
+input, and write the job's median time in milliseconds, or its result's bytes."""
+import re
+import statistics
 import sys
 import time
 
@@ -8,6 +9,7 @@ import cv2
 import numpy as np
 
 PAINT = 2
+TURN_MS = 50
 ONE_RUN_MS = 4000
 
 
@@ -19,7 +21,14 @@ def measures(labels: np.ndarray, stats: np.ndarray, centres: np.ndarray) -> np.n
     return np.hstack([stats, centres])[order]
 
 
-def main(job: str, size: int, start: list[int]) -> None:
+def describe() -> str:
+    build = cv2.getBuildInformation()
+    lines = re.findall(r"(?:Baseline|Dispatched code generation): +(\S.*)", build)
+    parts = [f"SIMD up to {lines[-1].split()[-1]}" if lines else "no SIMD"] + ["Intel IPP"] * ("Intel IPP:" in build)
+    return f"{cv2.__version__} ({', '.join(parts)})"
+
+
+def main(answer: str, job: str, size: int, start: list[int]) -> None:
     cv2.setNumThreads(1)
     board = np.frombuffer(sys.stdin.buffer.read(), np.uint8).reshape(size, size)
     out = np.zeros_like(board, np.int32 if job in ("label", "measure") else np.uint8)
@@ -30,15 +39,20 @@ def main(job: str, size: int, start: list[int]) -> None:
         "measure": lambda: cv2.connectedComponentsWithStats(board, out, connectivity=4),
     }[job]
     times: list[float] = []
-    while sum(times) < ONE_RUN_MS and (len(times) < 4 or (sum(times) < 500 and len(times) < 5000)):
+    # The first call is a warm-up, unless it is very long.
+    while len(times) < 1000 and sum(times[1:]) < TURN_MS and sum(times) < ONE_RUN_MS:
         if job == "fill":
             out[:] = board
         began = time.perf_counter()
         result = run()
         times.append((time.perf_counter() - began) * 1000)
-    if job == "measure":
-        out = measures(*result[1:])
-    sys.stdout.buffer.write(json.dumps(times[1:] or times).encode() + b"\n" + out.tobytes())
+        if answer == "result":
+            sys.stdout.buffer.write((measures(*result[1:]) if job == "measure" else out).tobytes())
+            return
+    print(statistics.median(times[1:] or times))
 
 
-main(sys.argv[1], int(sys.argv[2]), [int(number) for number in sys.argv[3:]])
+if sys.argv[1] == "describe":
+    print(describe())
+else:
+    main(sys.argv[1], sys.argv[2], int(sys.argv[3]), [int(number) for number in sys.argv[4:]])

@@ -7,6 +7,8 @@ import type { Contender } from "../contender";
 
 const cv: typeof OpenCV = await createRequire(import.meta.url)("@techstark/opencv-js");
 
+export const OPENCV_JS_BUILD: string = cv.getBuildInformation().includes("-msimd128") ? "Wasm SIMD" : "no SIMD";
+
 /** A box sum includes the centre, which is taken off outside the timing. `board` holds 0 and 1. */
 export function withoutCentre(sums: Int8Array, board: Board): Int8Array {
   return sums.map((sum, index) => sum - board.cells[index]);
@@ -22,9 +24,13 @@ export function inRowOrder(labels: Int32Array): Int32Array {
   });
 }
 
+function deleting(...matrices: OpenCV.Mat[]): () => void {
+  return (): void => matrices.forEach((matrix) => void matrix.delete());
+}
+
 function matrices({ rows, cols }: Board, ...types: number[]): [OpenCV.Mat[], dispose: () => void] {
   const made = types.map((type) => new cv.Mat(rows, cols, type));
-  return [made, (): void => made.forEach((matrix) => void matrix.delete())];
+  return [made, deleting(...made)];
 }
 
 export function boxFilter(board: Board): Contender {
@@ -42,20 +48,22 @@ export function boxFilter(board: Board): Contender {
 }
 
 export function floodFill(board: Board, [row, col]: Place): Contender {
-  const [[image], dispose] = matrices(board, cv.CV_8UC1);
+  const image = new cv.Mat(board.rows, board.cols, cv.CV_8UC1);
+  const mask = new cv.Mat(board.rows + 2, board.cols + 2, cv.CV_8UC1);
   const cells = board.cells.slice();
   return {
-    prepare: (): void => cells.set(board.cells),
-    run(): void {
+    prepare(): void {
+      cells.set(board.cells);
       // With a mask that it has used before, floodFill silently does nothing.
-      const mask = new cv.Mat();
+      mask.data.fill(0);
+    },
+    run(): void {
       image.data8S.set(cells);
       cv.floodFill(image, mask, new cv.Point(col, row), new cv.Scalar(PAINT));
       cells.set(image.data8S);
-      mask.delete();
     },
     result: (): Int8Array => cells,
-    dispose,
+    dispose: deleting(image, mask),
   };
 }
 
@@ -70,6 +78,32 @@ export function connectedComponents(board: Board): Contender {
     },
     result: (): Int32Array => inRowOrder(labels),
     dispose,
+  };
+}
+
+/** Its measures stay in its matrices, and are listed as bench/peers/native.py lists them outside the timing. */
+export function componentsWithStats(board: Board): Contender {
+  const [[source, target], dispose] = matrices(board, cv.CV_8UC1, cv.CV_32S);
+  const [stats, centres] = [new cv.Mat(), new cv.Mat()];
+  return {
+    run(): void {
+      source.data8S.set(board.cells);
+      cv.connectedComponentsWithStats(source, target, stats, centres, 4, cv.CV_32S);
+    },
+    result(): Float64Array {
+      const regions = [...new Set(target.data32S)].filter((label) => label > 0);
+      const [boxes, means] = [stats.data32S, centres.data64F];
+      return Float64Array.from(
+        regions.flatMap((label) => {
+          const [left, top, width, height, size] = boxes.subarray(5 * label, 5 * label + 5);
+          return [left, top, left + width - 1, top + height - 1, size, means[2 * label], means[2 * label + 1]];
+        }),
+      );
+    },
+    dispose(): void {
+      dispose();
+      deleting(stats, centres)();
+    },
   };
 }
 
@@ -101,9 +135,6 @@ export function fillPixels({ data, width, height }: Picture, x: number, y: numbe
     },
     result: (): Uint8ClampedArray =>
       data.map((alpha, index) => (index % 4 === 3 ? alpha : pixels[index - (index >> 2)])),
-    dispose(): void {
-      image.delete();
-      mask.delete();
-    },
+    dispose: deleting(image, mask),
   };
 }

@@ -1,48 +1,38 @@
-import type { ContenderName } from "../contender";
+import type { Kind } from "../contender";
+import { HEADLINES } from "../headline";
 import { MAIN } from "../jobs/sizes";
-import { duration, type Results, timeOf } from "./results";
+import type { Row } from "../measure";
+import { bestOf } from "./headline";
+import { type Results, rowOf } from "./results";
 
-const JOBS: readonly string[] = [
-  "tick",
-  "count",
-  "fill open",
-  "fill blobs",
-  "fill noise",
-  "fill snake across",
-  "fill snake down",
-  "label blobs",
-  "label noise",
-];
-const COLORS: readonly [ContenderName, string][] = [
+const COLORS: readonly [Kind, string][] = [
   ["wasm", "#e8590c"],
-  ["native OpenCV", "#5f3dc4"],
-  ["OpenCV.js", "#1c7ed6"],
   ["plain JS", "#0ca678"],
-  ["reference", "#868e96"],
+  ["npm", "#1c7ed6"],
+  ["native", "#5f3dc4"],
 ];
 
 const WIDTH = 760;
-const LEFT = 140;
-const LONGEST_BAR = 470;
+const LEFT = 240;
+const LONGEST_BAR = 400;
 const BAR_HEIGHT = 15;
-const GROUP_GAP = 14;
+const GROUP_GAP = 10;
 
 /** Bars of throughput, each group scaled to its own fastest. */
 export function chart(results: Results): string {
   const marks: string[] = [];
   let y = 50;
-  for (const job of JOBS) {
-    const bars = COLORS.map(([name, color]) => ({ name, color, ms: timeOf(results, job, MAIN, name) })).filter(
-      ({ ms }) => ms > 0,
-    );
-    const fastest = Math.min(...bars.map(({ ms }) => ms));
-    marks.push(`<text x="${LEFT - 10}" y="${y + 11}" text-anchor="end" font-weight="600">${job}</text>`);
-    for (const { name, color, ms } of bars) {
-      const length = Math.max(1, Math.round((LONGEST_BAR * fastest) / ms));
+  for (const { job, size, title } of HEADLINES) {
+    const bars = COLORS.flatMap(([kind, color]) => {
+      const best = bestOf(rowOf(results, job, size) as Row, kind);
+      return best ? [{ name: kind === "wasm" ? "gridblast" : best[0], color, ratio: best[1].ratio }] : [];
+    });
+    const fastest = Math.min(...bars.map(({ ratio }) => ratio));
+    marks.push(`<text x="${LEFT - 10}" y="${y + 11}" text-anchor="end" font-weight="600">${title}</text>`);
+    for (const { name, color, ratio } of bars) {
+      const length = Math.max(1, Math.round((LONGEST_BAR * fastest) / ratio));
       marks.push(`<rect x="${LEFT}" y="${y}" width="${length}" height="${BAR_HEIGHT - 2}" fill="${color}"/>`);
-      marks.push(
-        `<text x="${LEFT + length + 6}" y="${y + 11}">${name === "wasm" ? "gridblast" : name} ${duration(ms)}</text>`,
-      );
+      marks.push(`<text x="${LEFT + length + 6}" y="${y + 11}">${name}</text>`);
       y += BAR_HEIGHT;
     }
     y += GROUP_GAP;
@@ -51,7 +41,7 @@ export function chart(results: Results): string {
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${y}" font-family="sans-serif" font-size="12" fill="#212529">`,
     `<title>${title}</title><rect width="100%" height="100%" fill="#fff"/>`,
-    `<text x="${LEFT}" y="28" font-size="15" font-weight="600">${title}</text>`,
+    `<text x="${WIDTH / 2}" y="28" text-anchor="middle" font-size="15" font-weight="600">${title}</text>`,
     ...marks,
     "</svg>\n",
   ].join("\n");

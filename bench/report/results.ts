@@ -1,6 +1,6 @@
 import type { ColdRow } from "../cold";
 import type { ContenderName } from "../contender";
-import type { DuelRow } from "../life/duels";
+import type { DuelRow } from "../duels";
 import type { Row } from "../measure";
 
 export interface Results {
@@ -11,9 +11,17 @@ export interface Results {
   life: DuelRow[];
 }
 
-/** NaN if it was not measured, so that every ratio made from it is too. */
-export function timeOf({ rows }: Results, job: string, size: number, contender: ContenderName = "wasm"): number {
-  return rows.find((row) => row.job === job && row.size === size)?.timings[contender]?.ms ?? Number.NaN;
+export function rowOf({ rows }: Results, job: string, size: number): Row | undefined {
+  return rows.find((row) => row.job === job && row.size === size);
+}
+
+/** A contender's time over Wasm's. NaN if it was not measured, so that every figure made from it is too. */
+export function ratioOf(results: Results, job: string, size: number, contender: ContenderName): number {
+  return rowOf(results, job, size)?.timings[contender]?.ratio ?? Number.NaN;
+}
+
+export function conditionsOf({ machine, peers }: Results): string {
+  return `Measured on ${machine}, beside ${peers.join("; ")}.`;
 }
 
 export function rounded(value: number): string {
@@ -25,7 +33,7 @@ export function duration(ms: number): string {
 }
 
 export function times(ratio: number): string {
-  return `${ratio >= 10 ? Math.round(ratio) : ratio.toFixed(ratio >= 1 ? 1 : 2)}×`;
+  return `${ratio >= 10 ? Number(ratio.toPrecision(2)).toLocaleString("en") : ratio.toFixed(ratio >= 1 ? 1 : 2)}×`;
 }
 
 /** How fast a file was read, in MB/s. */
@@ -36,4 +44,17 @@ export function speedOf({ fileBytes = Number.NaN, timings }: Row): number {
 /** The time to read a file, less its decompression, over that of a copy. */
 export function copiesOf({ timings: { wasm, inflate, copy } }: Row): number {
   return ((wasm?.ms ?? Number.NaN) - (inflate?.ms ?? 0)) / (copy?.ms ?? Number.NaN);
+}
+
+/** "3.1× faster", or "slower". */
+export function lead(ratio: number): string {
+  return ratio >= 1 ? `${times(ratio)} faster` : `${times(1 / ratio)} slower`;
+}
+
+/** Markdown, padded so that it also reads in a terminal. */
+export function table(head: readonly string[], body: readonly string[][]): string {
+  const widths = head.map((_, column) => Math.max(...[head, ...body].map((cells) => cells[column].length)));
+  const line = (cells: readonly string[]): string =>
+    `| ${cells.map((cell, column) => cell.padEnd(widths[column])).join(" | ")} |`;
+  return [line(head), line(widths.map((width) => "-".repeat(width))), ...body.map(line)].join("\n");
 }

@@ -1,33 +1,29 @@
-import { CONTENDER_NAMES, type ContenderName } from "../contender";
+import { CONTENDERS, type Kind } from "../contender";
 import { MAIN } from "../jobs/sizes";
 import type { Row } from "../measure";
-import { copiesOf, duration, type Results, speedOf, times } from "./results";
+import { bestOf } from "./headline";
+import { conditionsOf, copiesOf, duration, lead, type Results, speedOf, table, times } from "./results";
 import { verdictsOf } from "./targets";
 
-/** Markdown, padded so that it also reads in a terminal. */
-export function table(head: readonly string[], body: readonly string[][]): string {
-  const widths = head.map((_, column) => Math.max(...[head, ...body].map((cells) => cells[column].length)));
-  const line = (cells: readonly string[]): string =>
-    `| ${cells.map((cell, column) => cell.padEnd(widths[column])).join(" | ")} |`;
-  return [line(head), line(widths.map((width) => "-".repeat(width))), ...body.map(line)].join("\n");
+const KINDS: readonly Kind[] = [...new Set(Object.values(CONTENDERS))];
+
+function timingCell(row: Row, kind: Kind): string {
+  const best = bestOf(row, kind);
+  if (!best) return "";
+  const [name, { ms, spread, turns, ratio }] = best;
+  const time = `${duration(ms)} ${turns > 1 ? `±${Math.round(spread * 100)}%` : "once"}`;
+  return kind === "wasm" ? time : `${time} (${times(ratio)}${name === kind ? "" : `, ${name}`})`;
 }
 
-function timingCell({ timings }: Row, name: ContenderName): string {
-  const timing = timings[name];
-  if (!timing || !timings.wasm) return "";
-  const spread = timing.turns > 1 ? `±${Math.round(timing.spread * 100)}%` : "once";
-  return `${duration(timing.ms)} ${spread}${name === "wasm" ? "" : ` (${times(timing.ms / timings.wasm.ms)})`}`;
-}
-
-export function timesTable(rows: readonly Row[]): string {
-  const names = CONTENDER_NAMES.filter((name) => rows.some((row) => row.timings[name]));
+function timesTable(rows: readonly Row[]): string {
+  const kinds = KINDS.filter((kind) => rows.some((row) => bestOf(row, kind)));
   return table(
-    ["job", ...names],
-    rows.map((row) => [row.job, ...names.map((name) => timingCell(row, name))]),
+    ["job", ...kinds],
+    rows.map((row) => [row.job, ...kinds.map((kind) => timingCell(row, kind))]),
   );
 }
 
-export function filesTable({ rows }: Results): string {
+function filesTable({ rows }: Results): string {
   const body = rows.flatMap((row) => {
     if (row.size !== MAIN || !row.fileBytes || !row.timings.wasm) return [];
     const { wasm, inflate } = row.timings;
@@ -43,22 +39,14 @@ export function filesTable({ rows }: Results): string {
 
 function losses({ rows }: Results): string {
   const body = rows.flatMap(({ job, size, timings }) =>
-    CONTENDER_NAMES.flatMap((name) => {
-      const ratio = (timings.wasm?.ms ?? 0) / (timings[name]?.ms ?? Infinity);
-      return name !== "copy" && name !== "inflate" && ratio > 1
-        ? [[job, `${size}²`, name, `${ratio.toFixed(2)}×`]]
-        : [];
-    }),
+    Object.entries(timings)
+      .filter(([name, { ratio }]) => name !== "copy" && name !== "inflate" && ratio < 1)
+      .map(([name, { ratio }]) => [job, `${size}²`, name, `${(1 / ratio).toFixed(2)}×`]),
   );
   return body.length > 0 ? table(["job", "board", "faster contender", "by"], body) : "Nowhere in this run.";
 }
 
-/** "3.1× faster", or "slower". */
-function lead(ratio: number): string {
-  return ratio >= 1 ? `${times(ratio)} faster` : `${times(1 / ratio)} slower`;
-}
-
-export function lifeTable({ life }: Results): string {
+function lifeTable({ life }: Results): string {
   const body = life.map(({ job, rival, oursMs, rivalMs, ratios: [least, median, most] }) => [
     job,
     duration(oursMs),
@@ -69,7 +57,7 @@ export function lifeTable({ life }: Results): string {
 }
 
 export function report(results: Results): string {
-  const { rows, cold, machine, peers } = results;
+  const { rows, cold } = results;
   const sizes = [...new Set(rows.map((row) => row.size))].sort((a, b) => a - b);
   const verdicts = verdictsOf(results).map(({ what, goal, measured, met }) => [
     what,
@@ -84,7 +72,7 @@ export function report(results: Results): string {
     `${row.peakMiB.toFixed(0)} MiB`,
   ]);
   return [
-    `Measured on ${machine}, beside ${peers.join(", ")}.`,
+    conditionsOf(results),
     "In brackets: how many times as long as Wasm each contender takes.",
     ...sizes.flatMap((size) => [`### ${size}×${size}`, timesTable(rows.filter((row) => row.size === size))]),
     ...(cold.length > 0

@@ -1,8 +1,8 @@
 // What the project holds itself to, as ratios within one run.
 import type { ContenderName } from "../contender";
 import { ROOM_SIDES } from "../jobs/regions";
-import { HUGE, MAIN, TINY } from "../jobs/sizes";
-import { copiesOf, type Results, speedOf, timeOf } from "./results";
+import { HUGE, MAIN, SMALL, TINY } from "../jobs/sizes";
+import { copiesOf, type Results, ratioOf, speedOf } from "./results";
 
 export interface Verdict {
   what: string;
@@ -30,16 +30,12 @@ function forAll(what: string, ratios: [job: string, ratio: number][], goal: numb
 }
 
 export function verdictsOf(results: Results): Verdict[] {
-  const time = (job: string, size: number = MAIN, contender?: ContenderName): number =>
-    timeOf(results, job, size, contender);
+  const against = (job: string, base: ContenderName, size: number = MAIN): number =>
+    1 / ratioOf(results, job, size, base);
   const cost = (job: string, goal: number, size: number = MAIN, base: ContenderName = "copy"): Verdict =>
-    atMost(
-      `${job}${size === MAIN ? "" : ` at ${size}²`}: time against ${base}`,
-      time(job, size) / time(job, size, base),
-      goal,
-    );
+    atMost(`${job}${size === MAIN ? "" : ` at ${size}²`}: time against ${base}`, against(job, base, size), goal);
   const speed = (job: string, peer: ContenderName, goal: number): Verdict =>
-    atLeast(`${job}: speed against ${peer}`, time(job, MAIN, peer) / time(job), goal);
+    atLeast(`${job}: speed against ${peer}`, ratioOf(results, job, MAIN, peer), goal);
   const paired = (job: string, size: number = MAIN): number =>
     results.rows.find((row) => row.job === job && row.size === size)?.againstYardstick ?? Number.NaN;
   const jobs = [...new Set(results.rows.map((row) => row.job))];
@@ -47,18 +43,30 @@ export function verdictsOf(results: Results): Verdict[] {
   const fills = { open: [12, 3], blobs: [8, 3], noise: [8, 3], "snake across": [1.5, 2], "snake down": [1.5, 2] };
 
   return [
-    cost("tick", 2.5),
+    cost("tick", 2),
     cost("tick", 3.5, HUGE),
     speed("tick", "reference", 25),
-    atMost("advance: time against one tick", paired("advance"), 4),
-    ...["count", "hints"].flatMap((job) => [cost(job, 3), speed(job, "reference", 15), speed(job, "OpenCV.js", 8)]),
+    atMost("advance: time against one tick", paired("advance"), 2.5),
+    ...["count", "hints"].flatMap((job) => [
+      cost(job, job === "count" ? 2.5 : 3),
+      speed(job, "reference", 15),
+      speed(job, "OpenCV.js", 8),
+    ]),
     ...Object.entries(fills).flatMap(([shape, [reference, openCv]]) => [
       speed(`fill ${shape}`, "reference", reference),
       speed(`fill ${shape}`, "OpenCV.js", openCv),
     ]),
+    speed("fill open", "native OpenCV", 2.5),
+    speed("fill snake across", "native OpenCV", 2),
     atMost(`fill 10 cells: time at ${HUGE}² against 64²`, paired("fill 10 cells", HUGE), 3),
     ...ROOM_SIDES.map((side) => cost(`fill ${side}² cells`, 2, HUGE, "reference")),
     ...["label blobs", "label noise"].map((job) => speed(job, "OpenCV.js", 2.5)),
+    speed("label noise", "native OpenCV", 3.5),
+    ...forAll(
+      "labels with an option against without",
+      each((job) => (/^label .*, /.test(job) ? paired(job) : Number.NaN)),
+      1.3,
+    ),
     ...Object.entries({ open: 3, noise: 3, caves: 2, "snake across": 0.8, "snake down": 0.8 }).map(([shape, goal]) =>
       speed(`distances ${shape}`, "plain JS", goal),
     ),
@@ -68,7 +76,10 @@ export function verdictsOf(results: Results): Verdict[] {
       atMost(`${job}: time against labels`, paired(job), 2),
       speed(job, "native OpenCV", 1),
     ]),
-    ...["fillImage flat", "fillImage noisy"].flatMap((job) => [speed(job, "plain JS", 4), speed(job, "OpenCV.js", 1)]),
+    ...["fillImage flat", "fillImage noisy"].flatMap((job) => [
+      speed(job, "q-floodfill", 4),
+      speed(job, "OpenCV.js", 1),
+    ]),
     cost("countCells", 2),
     ...["mapCells", "mapCells of 256 values"].map((job) => cost(job, 4)),
     ...forAll(
@@ -86,19 +97,21 @@ export function verdictsOf(results: Results): Verdict[] {
     }),
     cost("randomBoard", 5),
     ...["Blokky click", "SameGame click"].map((job) => cost(job, 0.25)),
-    ...forAll(
-      `time at ${TINY}² against reference`,
-      each((job) => time(job, TINY) / time(job, TINY, "reference")),
-      1.5,
+    ...SMALL.flatMap((size) =>
+      forAll(
+        `time at ${size}² against reference`,
+        each((job) => against(job, "reference", size)),
+        1,
+      ),
     ),
     ...forAll(
       "time against the baseline",
-      each((job) => time(job) / time(job, MAIN, "baseline")),
+      each((job) => against(job, "baseline")),
       1.1,
     ),
     ...forAll(
       `time at ${TINY}² against the baseline`,
-      each((job) => time(job, TINY) / time(job, TINY, "baseline")),
+      each((job) => against(job, "baseline", TINY)),
       1.3,
     ),
     ...forAll(
@@ -116,11 +129,13 @@ export function verdictsOf(results: Results): Verdict[] {
       results.cold.map((row) => [row.job, (row.firstMs - START_UP_MS) / row.warmMs]),
       2,
     ),
-    ...results.life.flatMap(({ name, rival, goal, ratios: [, ratio] }) => {
-      if (goal === undefined) return [];
-      return goal >= 1
-        ? [atLeast(`${name}: speed against ${rival}`, ratio, goal)]
-        : [atMost(`${name}: time against ${rival}`, 1 / ratio, Number((1 / goal).toFixed(1)))];
-    }),
+    ...Object.entries({ "B3/S23": 12, "B3678/S34678": 4, "B357/S1358": 4 }).map(([rule, goal]) =>
+      speed(`life ${rule}`, "QuickLife", goal),
+    ),
+    ...results.life.map(({ name, rival, goal, ratios: [, ratio] }) =>
+      goal >= 1
+        ? atLeast(`${name}: speed against ${rival}`, ratio, goal)
+        : atMost(`${name}: time against ${rival}`, 1 / ratio, Number((1 / goal).toFixed(1))),
+    ),
   ].filter(({ measured }) => !Number.isNaN(measured));
 }

@@ -1,6 +1,5 @@
 // Searches in plain JavaScript, with their arrays made beforehand.
-import PF from "pathfinding";
-import { type Board, type Place, toRows } from "../../dist/index.js";
+import type { Board, Place } from "../../dist/index.js";
 import { OPEN } from "../boards";
 import type { Contender } from "../contender";
 
@@ -85,21 +84,5 @@ export function plainPath(board: Board, start: Place, goal: Place): Contender {
       }
     },
     result: (): Int32Array => Int32Array.of(path.length),
-  };
-}
-
-/** The pathfinding package's A*, on a grid that is made afresh outside the timing. */
-export function aStar(board: Board, start: Place, goal: Place): Contender {
-  const walls = toRows(board).map((row) => row.map((cell) => Number(cell !== OPEN)));
-  let grid: PF.Grid;
-  let length = 0;
-  return {
-    prepare(): void {
-      grid = new PF.Grid(walls);
-    },
-    run(): void {
-      length = new PF.AStarFinder().findPath(start.col, start.row, goal.col, goal.row, grid).length;
-    },
-    result: (): Int32Array => Int32Array.of(length),
   };
 }

@@ -1,11 +1,9 @@
-// Life's jobs are too large for the reference engine, so each is a duel with the one rival that its target names.
-import { readFileSync } from "node:fs";
-import { cloneBoard, type Edges, life, type Simulation } from "../../dist/index.js";
-import { stepParallel } from "../../dist/parallel.js";
-import { HUGE, MAIN } from "../jobs/sizes";
-import { quantile } from "../measure";
-import { type Algorithm, GOLLY_VERSION, gollyRun } from "../peers/golly";
-import { plainGenerations } from "./plain";
+// Life's other targets: each is a duel between two different jobs, scaled to the same amount of work.
+import { cloneBoard, type Edges, life, type Simulation } from "../dist/index.js";
+import { stepParallel } from "../dist/parallel.js";
+import { HUGE, MAIN } from "./jobs/sizes";
+import { quantile } from "./measure";
+import { plainGenerations } from "./plain/life";
 
 const TURNS = 7;
 const GIANT = 65_536;
@@ -22,7 +20,7 @@ export interface Duel {
   readonly job: string;
   readonly rival: string;
   /** The least that the rival's time over ours should be. */
-  readonly goal?: number;
+  readonly goal: number;
   setUp(): Sides;
 }
 
@@ -51,41 +49,7 @@ function stepTime(simulation: Simulation, generations: number): number {
   return timed(() => simulation.step(generations));
 }
 
-function againstGolly(start: () => Simulation, generations: number, algorithm: Algorithm): Sides {
-  const checked = start();
-  const golly = gollyRun(life.formatBytes(checked), generations, algorithm);
-  checked.step(generations);
-  check(algorithm, golly.population() === checked.population);
-  return { ours: (): number => stepTime(start(), generations), rival: golly.time, dispose: golly.dispose };
-}
-
-function gun(): Simulation {
-  const pattern = life.parse(readFileSync(new URL("../../examples/glider-gun.rle", import.meta.url)));
-  return life.create(pattern.board, pattern);
-}
-
-const GOLLY_DUELS: readonly Duel[] = [
-  ...Object.entries({ "B3/S23": 12, "B3678/S34678": 4, "B357/S1358": 4 }).map(
-    ([rule, goal]): Duel => ({
-      name: `life ${rule}`,
-      job: `${rule}, 500 generations of a ${MAIN}² soup on the plane`,
-      rival: "QuickLife",
-      goal,
-      setUp: () => againstGolly(() => soup(MAIN, "grow", rule), 500, "QuickLife"),
-    }),
-  ),
-  ...(["QuickLife", "HashLife"] as const).map(
-    (rival): Duel => ({
-      name: `life gun ${rival}`,
-      job: "A glider gun, 30,000 generations",
-      rival,
-      setUp: () => againstGolly(gun, 30_000, rival),
-    }),
-  ),
-];
-
 export const DUELS: readonly Duel[] = [
-  ...(GOLLY_VERSION ? GOLLY_DUELS : []),
   {
     name: "life 345/2/4",
     job: `345/2/4, 16 generations of a ${MAIN}² soup`,

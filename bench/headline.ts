@@ -1,0 +1,32 @@
+import { MAIN } from "./jobs/sizes";
+
+export interface Headline {
+  readonly job: string;
+  readonly size: number;
+  readonly title: string;
+  /** Whether the README repeats it. */
+  readonly isFront: boolean;
+}
+
+function row(job: string, title: string, isFront: boolean = false, size: number = MAIN): Headline {
+  return { job, size, title, isFront };
+}
+
+/** What `npm run bench` measures, and the manual shows: each main job, and then those that gridblast loses. */
+export const HEADLINES: readonly Headline[] = [
+  row("tick", "Bomberman, one tick", true),
+  row("advance", "Bomberman, to second 10⁹ + 1"),
+  row("count", "Neighbour count", true),
+  row("fill open", "Flood fill, open ground", true),
+  row("fill noise", "Flood fill, noise"),
+  row("fill snake across", "Flood fill, a snake"),
+  row("label noise", "Region labels, noise", true),
+  row("measure noise", "Region measures, noise"),
+  row("fillImage noisy", "Paint bucket, noise"),
+  row("distances caves", "Distances, caves", true),
+  row("path caves", "Shortest path, caves, 1024²", false, 1024),
+  row("life B3/S23", "Life, 500 generations of a soup", true),
+  row("life gun", "Life, 30,000 of a glider gun", false, 36),
+  row("distances snake across", "Distances, a snake"),
+  row("read csv", "Reading CSV"),
+];
