@@ -59,7 +59,7 @@ const results: Results = {
 };
 
 /** Adds a measurement to the results, and returns the time that stands for it. */
-type Step = [name: string, run: () => Promise<number> | number | undefined];
+type Step = [name: string, run: () => Promise<number | undefined> | number];
 
 function coldStep(job: string): Step {
   const run = (): number => {
@@ -71,8 +71,8 @@ function coldStep(job: string): Step {
 }
 
 function warmStep(task: Case): Step {
-  const run = (): number | undefined => {
-    const row = measure(task, isHeadline);
+  const run = async (): Promise<number | undefined> => {
+    const row = await measure(task, isHeadline);
     results.rows.push(row);
     return row.timings.wasm?.ms;
   };

@@ -9,6 +9,8 @@ const YARDSTICK_TURNS = 7;
 const TIME_EACH_MS = 1500;
 /** A turn repeats short calls for this long, and counts their median. */
 const TURN_MS = 25;
+/** Quicker than this, a contender warms up before its turns. */
+const WARMED_MS = 300;
 /** Slower than this, a contender's checked run is its only one. */
 const ONE_RUN_MS = 4000;
 
@@ -53,22 +55,23 @@ function checkResult(name: string, result: ArrayBufferView, expected: ArrayBuffe
   if (!a.equals(b)) throw new Error(`${name} gave a wrong result`);
 }
 
-function takeTurn({ run, prepare, timesItself }: Contender, time: number): number {
-  if (timesItself) return run() as number;
+async function takeTurn({ run, prepare, timesItself }: Contender, time: number): Promise<number> {
+  if (timesItself) return (await run()) as number;
   const bench = new Bench({ time, iterations: 1, warmup: false, throws: true });
   const [{ result }] = bench.add("turn", run, { beforeEach: prepare, async: false }).runSync();
   if (result.state !== "completed") throw new Error(`a turn ended as ${result.state}`);
   return result.latency.p50;
 }
 
-function compareWith({ job, size }: Case, wasm: Contender): number {
+async function compareWith({ job, size }: Case, wasm: Contender): Promise<number> {
   const { contenders } = job.setUp(size);
   const yardstick = contenders.wasm as Contender;
-  takeTurn(yardstick, 4 * TURN_MS);
-  const ratios = Array.from(
-    { length: YARDSTICK_TURNS },
-    () => takeTurn(wasm, TURN_MS) / takeTurn(yardstick, 4 * TURN_MS),
-  );
+  // A peer's process that is just starting must not share the turns.
+  for (const contender of Object.values(contenders)) if (contender?.timesItself) await contender.run();
+  for (const contender of [wasm, yardstick]) await takeTurn(contender, 4 * TURN_MS);
+  const ratios: number[] = [];
+  while (ratios.length < YARDSTICK_TURNS)
+    ratios.push((await takeTurn(wasm, TURN_MS)) / (await takeTurn(yardstick, 4 * TURN_MS)));
   for (const contender of Object.values(contenders)) contender?.dispose?.();
   return quantile(ratios, 0.5);
 }
@@ -81,13 +84,13 @@ interface Entry {
   spent: number;
 }
 
-function takeRounds(entries: readonly Entry[]): void {
-  for (const { contender, checkedMs } of entries) if (checkedMs < TURN_MS) takeTurn(contender, 4 * TURN_MS);
+async function takeRounds(entries: readonly Entry[]): Promise<void> {
+  for (const { contender, checkedMs } of entries) if (checkedMs < WARMED_MS) await takeTurn(contender, 4 * TURN_MS);
   for (let round = 0; round < MAX_ROUNDS; round++) {
     for (const entry of entries) {
       if (round >= MIN_ROUNDS && entry.spent > TIME_EACH_MS) continue;
       const began = performance.now();
-      entry.samples.push(takeTurn(entry.contender, TURN_MS));
+      entry.samples.push(await takeTurn(entry.contender, TURN_MS));
       entry.spent += performance.now() - began;
     }
   }
@@ -97,17 +100,17 @@ function takeRounds(entries: readonly Entry[]): void {
  * Checks every contender against the reference, then lets them take turns, so that drift falls on all alike. A `brief`
  * measurement times only gridblast and its rivals.
  */
-export function measure({ job, size }: Case, brief: boolean): Row {
+export async function measure({ job, size }: Case, brief: boolean): Promise<Row> {
   const { contenders, fileBytes } = job.setUp(size);
-  const checked = (Object.entries(contenders) as [ContenderName, Contender | undefined][]).flatMap(
-    ([name, contender]): Entry[] =>
-      contender ? [{ name, contender, checkedMs: takeTurn(contender, 0), samples: [], spent: 0 }] : [],
-  );
+  const checked: Entry[] = [];
+  for (const [name, contender] of Object.entries(contenders) as [ContenderName, Contender | undefined][]) {
+    if (contender) checked.push({ name, contender, checkedMs: await takeTurn(contender, 0), samples: [], spent: 0 });
+  }
   const expected = (contenders.reference ?? (contenders.wasm as Contender)).result();
   for (const { name, contender } of checked) checkResult(name, contender.result(), contender.expected ?? expected);
 
   const entries = checked.filter(({ name }) => !brief || (name !== "reference" && name !== "copy"));
-  takeRounds(entries.filter(({ checkedMs }) => checkedMs < ONE_RUN_MS));
+  await takeRounds(entries.filter(({ checkedMs }) => checkedMs < ONE_RUN_MS));
   const timesOf = ({ samples, checkedMs, contender }: Entry): number[] =>
     (samples.length > 0 ? samples : [checkedMs]).map((ms) => ms / (contender.calls ?? 1));
   const ours = timesOf(entries.find(({ name }) => name === "wasm") as Entry);
@@ -119,6 +122,6 @@ export function measure({ job, size }: Case, brief: boolean): Row {
     size,
     timings: Object.fromEntries(entries.map((entry) => [entry.name, timingOf(timesOf(entry), ours)])),
     fileBytes,
-    againstYardstick: yardstick && compareWith(yardstick, contenders.wasm as Contender),
+    againstYardstick: yardstick && (await compareWith(yardstick, contenders.wasm as Contender)),
   };
 }

@@ -1,5 +1,5 @@
-"""Native OpenCV on one thread. `describe` prints its build. `time` and `result` read a square board from standard
-input, and write the job's median time in milliseconds, or its result's bytes."""
+"""Native OpenCV on one thread. `describe` prints its build. `result` and `turns` read a square board from standard
+input. The first writes the result's bytes; the second answers each further line with a turn's time in milliseconds."""
 import re
 import statistics
 import sys
@@ -9,8 +9,7 @@ import cv2
 import numpy as np
 
 PAINT = 2
-TURN_MS = 50
-ONE_RUN_MS = 4000
+TURN_MS = 25
 
 
 def measures(labels: np.ndarray, stats: np.ndarray, centres: np.ndarray) -> np.ndarray:
@@ -30,7 +29,7 @@ def describe() -> str:
 
 def main(answer: str, job: str, size: int, start: list[int]) -> None:
     cv2.setNumThreads(1)
-    board = np.frombuffer(sys.stdin.buffer.read(), np.uint8).reshape(size, size)
+    board = np.frombuffer(sys.stdin.buffer.read(size * size), np.uint8).reshape(size, size)
     out = np.zeros_like(board, np.int32 if job in ("label", "measure") else np.uint8)
     run = {
         "count": lambda: cv2.boxFilter(board, -1, (3, 3), out, normalize=False, borderType=cv2.BORDER_CONSTANT),
@@ -38,18 +37,24 @@ def main(answer: str, job: str, size: int, start: list[int]) -> None:
         "label": lambda: cv2.connectedComponents(board, out, 4),
         "measure": lambda: cv2.connectedComponentsWithStats(board, out, connectivity=4),
     }[job]
-    times: list[float] = []
-    # The first call is a warm-up, unless it is very long.
-    while len(times) < 1000 and sum(times[1:]) < TURN_MS and sum(times) < ONE_RUN_MS:
+
+    def timed() -> float:
         if job == "fill":
             out[:] = board
         began = time.perf_counter()
+        run()
+        return (time.perf_counter() - began) * 1000
+
+    if answer == "result":
+        out[:] = board
         result = run()
-        times.append((time.perf_counter() - began) * 1000)
-        if answer == "result":
-            sys.stdout.buffer.write((measures(*result[1:]) if job == "measure" else out).tobytes())
-            return
-    print(statistics.median(times[1:] or times))
+        sys.stdout.buffer.write((measures(*result[1:]) if job == "measure" else out).tobytes())
+        return
+    for _ in sys.stdin.buffer:
+        times = [timed()]
+        while sum(times) < TURN_MS:
+            times.append(timed())
+        print(statistics.median(times), flush=True)
 
 
 if sys.argv[1] == "describe":

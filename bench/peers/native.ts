@@ -1,5 +1,7 @@
-// Native OpenCV, through Python. Each turn is a process of its own, which times only the call.
-import { spawnSync } from "node:child_process";
+// Native OpenCV, through Python. One process serves all of a job's turns: forking between them would make this
+// process fault on every page that it next writes.
+import { spawn, spawnSync } from "node:child_process";
+import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import type { Board } from "../../dist/index.js";
 import type { Contender } from "../contender";
@@ -18,17 +20,22 @@ export function nativeOpenCv(
   start: readonly number[] = [],
 ): Contender | undefined {
   if (!NATIVE_BUILD) return undefined;
-  const ask = (answer: "time" | "result"): Buffer => {
-    const args = [SCRIPT, answer, job, board.rows, ...start].map(String);
-    const { stdout, stderr, status } = spawnSync(PYTHON, args, { input: board.cells, maxBuffer: Infinity });
-    if (status !== 0) throw new Error(`native OpenCV failed: ${stderr}`);
-    return stdout;
-  };
+  const args = [job, board.rows, ...start].map(String);
+  const python = spawn(PYTHON, [SCRIPT, "turns", ...args], { stdio: ["pipe", "pipe", "inherit"] });
+  const lines = createInterface(python.stdout)[Symbol.asyncIterator]();
+  python.stdin.write(new Uint8Array(board.cells));
   return {
     timesItself: true,
-    run: (): number => Number(ask("time")),
+    async run(): Promise<number> {
+      python.stdin.write("\n");
+      const { value, done } = await lines.next();
+      if (done) throw new Error("native OpenCV failed");
+      return Number(value);
+    },
+    dispose: (): void => void python.stdin.end(),
     result(): ArrayBufferView {
-      const bytes = new Int8Array(ask("result"));
+      const options = { input: board.cells, maxBuffer: Infinity };
+      const bytes = new Int8Array(spawnSync(PYTHON, [SCRIPT, "result", ...args], options).stdout);
       if (job === "count") return withoutCentre(bytes, board);
       return job === "label" ? inRowOrder(new Int32Array(bytes.buffer)) : bytes;
     },

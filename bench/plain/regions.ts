@@ -1,24 +1,32 @@
 // Fills and labels, with their arrays made beforehand. Boards hold only walls and open ground.
 import type { Board, Picture } from "../../dist/index.js";
-import { OPEN, PAINT, type Place } from "../boards";
+import { OPEN, PAINT, type Place, WALL } from "../boards";
 import { type Contender, returning } from "../contender";
+
+/** From this length on, a span is left to the array's own methods. */
+const LONG_SPAN = 32;
 
 /**
  * Heckbert's span fill, on cells with a border of walls. The stack holds stretches that are still to be searched:
  * first cell, last cell and direction. The row that a span came from is searched again only where the span overhangs.
  */
 function fillSpans(cells: Int8Array, wide: number, start: number, stack: Int32Array): void {
+  const [open, paint] = [OPEN, PAINT];
   stack.set([start, start, wide, start - wide, start - wide, -wide]);
   for (let top = 6; top > 0; ) {
     const step = stack[--top];
     const last = stack[--top];
     const first = stack[--top];
     for (let at = first; at <= last; at++) {
-      if (cells[at] !== OPEN) continue;
+      if (cells[at] !== open) continue;
       let left = at;
-      while (cells[left - 1] === OPEN) cells[--left] = PAINT;
-      do cells[at++] = PAINT;
-      while (cells[at] === OPEN);
+      while (cells[left - 1] === open) cells[--left] = paint;
+      const long = at + LONG_SPAN;
+      while (at < long && cells[at] === open) cells[at++] = paint;
+      if (at === long) {
+        at = cells.indexOf(WALL, at);
+        cells.fill(paint, long, at);
+      }
       top = push(stack, top, left + step, at - 1 + step, step);
       if (left < first) top = push(stack, top, left - step, first - 1 - step, -step);
       if (at - 1 > last) top = push(stack, top, last + 1 - step, at - 1 - step, -step);
@@ -90,7 +98,7 @@ export function scanlineBucket({ data, width, height }: Picture, x: number, y: n
       walled.fill(y, x);
       for (let row = 0, to = 0; row < height; row++) {
         for (let at = walled.startOf(row), end = at + width; at < end; at++, to++) {
-          pixels[to] ^= (pixels[to] ^ (0xff0000ff | 0)) & -(cells[at] >> 1);
+          pixels[to] ^= (pixels[to] ^ (0xff0000ff | 0)) & (0 - (cells[at] >> 1));
         }
       }
     },
@@ -108,17 +116,20 @@ function labelInTwoPasses({ rows, cols, cells }: Board, labels: Int32Array, pare
   let made = 0;
   for (let row = 0, at = 0; row < rows; row++) {
     for (let left = 0, end = at + cols; at < end; at++) {
-      const above = row > 0 ? labels[at - cols] : 0;
-      if (cells[at] !== OPEN) left = 0;
-      else if (left === 0 && above === 0) {
-        left = ++made;
-        parents[left] = left;
-      } else if (left === 0) left = above;
-      else if (above !== 0 && above !== left) {
+      // Masks take the place of branches, which noise would make unpredictable.
+      const open = 0 - cells[at];
+      const above = row > 0 ? parents[labels[at - cols]] & open : 0;
+      left &= open;
+      if (((0 - left) & (0 - above) & (0 - (left ^ above))) < 0) {
         const a = rootOf(parents, left);
         const b = rootOf(parents, above);
         left = parents[Math.max(a, b)] = Math.min(a, b);
       }
+      left |= above & ((left - 1) >> 31);
+      const isNew = open & ((left - 1) >> 31);
+      parents[made + 1] = made + 1;
+      made -= isNew;
+      left |= made & isNew;
       labels[at] = left;
     }
   }
@@ -130,7 +141,7 @@ function labelInTwoPasses({ rows, cols, cells }: Board, labels: Int32Array, pare
 }
 
 function labelArrays({ cells }: Board): [labels: Int32Array, parents: Int32Array] {
-  return [new Int32Array(cells.length), new Int32Array((cells.length >> 1) + 2)];
+  return [new Int32Array(cells.length), new Int32Array((cells.length >> 1) + 3)];
 }
 
 export function twoPassLabels(board: Board): Contender {

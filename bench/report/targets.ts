@@ -12,6 +12,8 @@ export interface Verdict {
 }
 
 const START_UP_MS = 5;
+/** The same code, timed as two contenders, differs by up to this much. */
+const AS_FAST = 1.05;
 
 function atMost(what: string, measured: number, goal: number): Verdict {
   return { what, goal: `≤ ${goal}×`, measured, met: measured <= goal };
@@ -101,7 +103,7 @@ export function verdictsOf(results: Results): Verdict[] {
       forAll(
         `time at ${size}² against reference`,
         each((job) => against(job, "reference", size)),
-        1,
+        AS_FAST,
       ),
     ),
     ...forAll(

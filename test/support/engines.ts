@@ -2,6 +2,7 @@ import { engineOn } from "../../src/engine";
 import * as wasm from "../../src/index";
 import { walk } from "../../src/operations/flood/walk";
 import { plainRuntime } from "../../src/runtime/plain";
+import { Scratch } from "../../src/runtime/scratch";
 import { WasmRuntime } from "../../src/runtime/wasm";
 
 export { plainRuntime, wasm };
@@ -13,7 +14,7 @@ export const ENGINES = [
   { name: "reference", engine: reference },
 ];
 
-/** Sends even the smallest fill to the tiles, and may leave scratch memory full of one byte, as an earlier call might. */
+/** Sends even the smallest job to its kernel, and may leave scratch memory full of one byte, as an earlier call might. */
 class StrainedRuntime extends WasmRuntime {
   calls = 0;
 
@@ -24,10 +25,12 @@ class StrainedRuntime extends WasmRuntime {
 
   override run(kernel, ...args) {
     this.scratch?.bytes.fill([1, 9, 0, -1, 3][this.calls++ % 5], 0, this.dirtyBytes);
-    walk.run = () => false;
+    const { isTiny } = Scratch.prototype;
+    Scratch.prototype.isTiny = walk.run = () => false;
     try {
       return super.run(kernel, ...args);
     } finally {
+      Scratch.prototype.isTiny = isTiny;
       delete walk.run;
     }
   }

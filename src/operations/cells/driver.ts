@@ -4,11 +4,12 @@ import { stageEach } from "../../runtime/pieces";
 import { areaAfter, FIRST_AREA, SMALL_TABLE } from "../../runtime/scratch";
 import { VALUE_SET_BYTES, type ValueSet } from "../match";
 import { packTable } from "../translate/byte-table";
-import { type countMatches, type findValues, replaceValues } from "./plain";
+import { type countMatches, findValues, replaceValues } from "./plain";
 
 const TABLE = FIRST_AREA;
 const CELLS = areaAfter(TABLE, 512);
 
+const TINY_CELLS = 144;
 /** Fewer cells than this are replaced before their table could be packed. */
 const PACKED_CELLS = 2048;
 
@@ -31,6 +32,7 @@ export const countDriver: Driver<typeof countMatches, CellsExports> = {
 export const findDriver: Driver<typeof findValues, CellsExports> = {
   binary: CELLS_WASM,
   run(wasm, scratch, cells): ValueSet {
+    if (scratch.isTiny(cells.length, TINY_CELLS)) return findValues(cells);
     scratch.bytes.fill(0, SMALL_TABLE, SMALL_TABLE + VALUE_SET_BYTES);
     for (const length of stageEach(scratch, cells, CELLS)) {
       wasm.addValues(CELLS, length);
@@ -46,7 +48,7 @@ export const findDriver: Driver<typeof findValues, CellsExports> = {
 export const replaceDriver: Driver<typeof replaceValues, CellsExports> = {
   binary: CELLS_WASM,
   run(wasm, scratch, cells, entries, out): void {
-    if (cells.length < Math.min(PACKED_CELLS, scratch.windowBytes)) {
+    if (scratch.isTiny(cells.length, PACKED_CELLS)) {
       replaceValues(cells, entries, out);
       return;
     }

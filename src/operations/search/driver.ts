@@ -8,11 +8,13 @@ import { measureSteps, shortestPath } from "./plain";
 import { traceBack } from "./trace";
 import type { Outcome } from "./types";
 
+const TINY_CELLS = 144;
+
 export const stepsDriver: Driver<typeof measureSteps, SearchExports> = {
   binary: SEARCH_WASM,
   run(wasm, scratch, board, starts, terrain, limit, steps): Outcome {
     const plain = (): Outcome => measureSteps(board, starts, terrain, limit, steps);
-    if (!suitsBlocks(board, true)) return plain();
+    if (scratch.isTiny(board.cells.length, TINY_CELLS) || !suitsBlocks(board, true)) return plain();
     return unlessTooLarge(() => {
       const blocks = new Blocks(wasm, scratch, board, terrain, true);
       const level = searchBlocks(wasm, scratch, blocks, board, terrain, { starts, limit });
