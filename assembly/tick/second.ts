@@ -11,11 +11,12 @@ function calmLanes(at: usize, exploding: v128, vacant: v128, step: v128): v128 {
   return inline.always(countDown(cells, i8x16.gt_s(cells, exploding), vacant, step));
 }
 
-/** One second for any 16 cells, given their four neighbours. */
-function tickLanes(cells: v128, left: v128, right: v128, above: v128, below: v128, vacant: v128, step: v128): v128 {
-  const exploding = i8x16.splat(EXPLODING);
-  const beside = v128.or(i8x16.eq(left, exploding), i8x16.eq(right, exploding));
-  const blast = v128.or(beside, v128.or(i8x16.eq(above, exploding), i8x16.eq(below, exploding)));
+/** One second for any 16 cells. */
+function tickLanes(at: usize, cols: usize, exploding: v128, vacant: v128, step: v128): v128 {
+  const cells = v128.load(at);
+  const beside = v128.or(i8x16.eq(v128.load(at - 1), exploding), i8x16.eq(v128.load(at, 1), exploding));
+  const above = i8x16.eq(v128.load(at - cols), exploding);
+  const blast = v128.or(beside, v128.or(above, i8x16.eq(v128.load(at + cols), exploding)));
   return inline.always(countDown(cells, v128.andnot(i8x16.gt_s(cells, exploding), blast), vacant, step));
 }
 
@@ -59,70 +60,12 @@ export function tick(source: usize, target: usize, rows: usize, cols: usize, vac
     return;
   }
   for (let i: usize = 0; i < length; i += 64) {
-    const left = source + i - 1;
-    const above = source + i - cols;
-    const below = source + i + cols;
+    const at = source + i;
     const to = target + i;
-    v128.store(
-      to,
-      inline.always(
-        tickLanes(
-          v128.load(left, 1),
-          v128.load(left, 0),
-          v128.load(left, 2),
-          v128.load(above, 0),
-          v128.load(below, 0),
-          vacantLanes,
-          step,
-        ),
-      ),
-      0,
-    );
-    v128.store(
-      to,
-      inline.always(
-        tickLanes(
-          v128.load(left, 17),
-          v128.load(left, 16),
-          v128.load(left, 18),
-          v128.load(above, 16),
-          v128.load(below, 16),
-          vacantLanes,
-          step,
-        ),
-      ),
-      16,
-    );
-    v128.store(
-      to,
-      inline.always(
-        tickLanes(
-          v128.load(left, 33),
-          v128.load(left, 32),
-          v128.load(left, 34),
-          v128.load(above, 32),
-          v128.load(below, 32),
-          vacantLanes,
-          step,
-        ),
-      ),
-      32,
-    );
-    v128.store(
-      to,
-      inline.always(
-        tickLanes(
-          v128.load(left, 49),
-          v128.load(left, 48),
-          v128.load(left, 50),
-          v128.load(above, 48),
-          v128.load(below, 48),
-          vacantLanes,
-          step,
-        ),
-      ),
-      48,
-    );
+    v128.store(to, inline.always(tickLanes(at, cols, exploding, vacantLanes, step)));
+    v128.store(to, inline.always(tickLanes(at + 16, cols, exploding, vacantLanes, step)), 16);
+    v128.store(to, inline.always(tickLanes(at + 32, cols, exploding, vacantLanes, step)), 32);
+    v128.store(to, inline.always(tickLanes(at + 48, cols, exploding, vacantLanes, step)), 48);
   }
   const inward: isize = cols > 1 ? 1 : 0;
   for (let first: usize = 0; first < length; first += cols) {
