@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
@@ -40,6 +40,12 @@ it("is clean under publint and attw", () => {
   expect(run(".", tool("attw"), tarball, "--exclude-entrypoints", "kernels.wasm")).toContain("No problems found");
 });
 
+it("has no script that installing its tarball would run", () => {
+  const { scripts } = JSON.parse(run(".", "tar", "-xOf", tarball, "package/package.json"));
+  expect(Object.keys(scripts).filter((name) => /^((pre|post)?install|prepare)$/.test(name))).toEqual([]);
+  expect(readFileSync("README.md", "utf8")).toContain(`npm install ../gridblast/${basename(tarball)}`);
+});
+
 describe.each([
   ["tarball", () => tarball],
   ["git", gitUrl],
@@ -51,7 +57,7 @@ describe.each([
   beforeAll(() => {
     mkdirSync(app);
     write("package.json", "{}");
-    run(app, "npm", "install", "--engine-strict", source());
+    run(app, "npm", "install", "--engine-strict", "--allow-git=root", source());
     cpSync("test/support/smoke.mjs", join(app, "smoke.mjs"));
     cpSync("test/support/parallel-smoke.mjs", join(app, "parallel-smoke.mjs"));
     const start = 'import * as gridblast from "gridblast";\nimport { smoke } from "./smoke.mjs";\n';
