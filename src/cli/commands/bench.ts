@@ -84,7 +84,10 @@ function run({ size, json }: Options): Promise<void> {
       const times = [wasmMs, referenceMs].map((ms) => `${Number(ms.toPrecision(3))} ms`);
       await output.write(tableRow(job.name, ...times, `${speedup.toFixed(1)}×`));
     }
-    return output.write("Medians on one thread, copies included. The engines agree on every cell.\n");
+    return output.write(
+      "Medians on one thread, copies included. The engines agree on every cell.\n" +
+        "Speed-ups are against the reference engine, which is written to be read. Tuned JavaScript comes much closer.\n",
+    );
   });
 }
 
