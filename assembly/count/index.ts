@@ -46,26 +46,20 @@ function countLanes(
   let cellsA = v128.load(source);
   let uprightA = inline.always(matchesIn(v128.load(source - cols), v128.load(source + cols), wanted));
   let a = inline.always(columnLanes(cellsA, uprightA, wanted, diagonal));
-  let d = a;
-  for (let at = source, to = target; at < source + length; at += 64, to += 64) {
+  let b = a;
+  for (let at = source, to = target; at < source + length; at += 32, to += 32) {
     const above = at - cols;
     const below = at + cols;
+    const before = b;
     const cellsB = v128.load(at, 16);
     const uprightB = inline.always(matchesIn(v128.load(above, 16), v128.load(below, 16), wanted));
-    const b = inline.always(columnLanes(cellsB, uprightB, wanted, diagonal));
-    v128.store(to, inline.always(resultLanes(cellsA, uprightA, d, a, b, wanted, keep)));
-    const cellsC = v128.load(at, 32);
-    const uprightC = inline.always(matchesIn(v128.load(above, 32), v128.load(below, 32), wanted));
-    const c = inline.always(columnLanes(cellsC, uprightC, wanted, diagonal));
-    v128.store(to, inline.always(resultLanes(cellsB, uprightB, a, b, c, wanted, keep)), 16);
-    const cellsD = v128.load(at, 48);
-    const uprightD = inline.always(matchesIn(v128.load(above, 48), v128.load(below, 48), wanted));
-    d = inline.always(columnLanes(cellsD, uprightD, wanted, diagonal));
-    v128.store(to, inline.always(resultLanes(cellsC, uprightC, b, c, d, wanted, keep)), 32);
-    cellsA = v128.load(at, 64);
-    uprightA = inline.always(matchesIn(v128.load(above, 64), v128.load(below, 64), wanted));
+    b = inline.always(columnLanes(cellsB, uprightB, wanted, diagonal));
+    v128.store(to, inline.always(resultLanes(cellsA, uprightA, before, a, b, wanted, keep)));
+    const behind = a;
+    cellsA = v128.load(at, 32);
+    uprightA = inline.always(matchesIn(v128.load(above, 32), v128.load(below, 32), wanted));
     a = inline.always(columnLanes(cellsA, uprightA, wanted, diagonal));
-    v128.store(to, inline.always(resultLanes(cellsD, uprightD, c, d, a, wanted, keep)), 48);
+    v128.store(to, inline.always(resultLanes(cellsB, uprightB, behind, b, a, wanted, keep)), 16);
   }
 }
 
@@ -73,8 +67,9 @@ function upright(at: usize, cols: usize, value: i32): i32 {
   return i32(<i32>load<i8>(at - cols) === value) + i32(<i32>load<i8>(at + cols) === value);
 }
 
-/** What the column at `at` adds to the count of a cell next to it. */
+/** What the column at `at` adds to the count of a cell next to it. At 0 there is none. */
 function beside(at: usize, cols: usize, value: i32, diagonal: bool): i32 {
+  if (at === 0) return 0;
   return i32(<i32>load<i8>(at) === value) + (diagonal ? inline.always(upright(at, cols, value)) : 0);
 }
 
@@ -100,13 +95,9 @@ export function countNeighbors(
   keep: i32,
 ): void {
   const length = rows * cols;
-  // Constant arguments give each common case a loop with no branch in it.
+  // Constant arguments give the commonest case a loop with no branch in it.
   if (diagonal && keep === KEEP_NONE) {
     inline.always(countLanes(source, target, length, cols, value, true, KEEP_NONE));
-  } else if (diagonal && keep === KEEP_MATCHES) {
-    inline.always(countLanes(source, target, length, cols, value, true, KEEP_MATCHES));
-  } else if (keep === KEEP_NONE) {
-    inline.always(countLanes(source, target, length, cols, value, false, KEEP_NONE));
   } else {
     countLanes(source, target, length, cols, value, diagonal, keep);
   }
@@ -115,15 +106,14 @@ export function countNeighbors(
   for (let offset: usize = 0; offset < length; offset += cols) {
     const first = source + offset;
     const last = first + cols - 1;
-    let leftOfFirst = 0;
-    let rightOfLast = 0;
-    if (wrap) {
-      leftOfFirst = inline.always(beside(last, cols, value, diagonal));
-      rightOfLast = inline.always(beside(first, cols, value, diagonal));
+    let left = wrap ? last : 0;
+    let right = cols > 1 ? first + 1 : wrap ? first : 0;
+    for (let at = first; ; at = last) {
+      const sides = beside(left, cols, value, diagonal) + beside(right, cols, value, diagonal);
+      storeEdge(at, target + at - source, cols, value, sides, keep);
+      if (at === last) break;
+      left = last - 1;
+      right = wrap ? first : 0;
     }
-    const rightOfFirst = cols > 1 ? inline.always(beside(first + 1, cols, value, diagonal)) : rightOfLast;
-    const leftOfLast = cols > 1 ? inline.always(beside(last - 1, cols, value, diagonal)) : leftOfFirst;
-    inline.always(storeEdge(first, target + offset, cols, value, leftOfFirst + rightOfFirst, keep));
-    inline.always(storeEdge(last, target + offset + cols - 1, cols, value, leftOfLast + rightOfLast, keep));
   }
 }

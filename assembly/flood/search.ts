@@ -62,8 +62,7 @@ function passSideways(search: Search, tile: Tile, step: i32): void {
   do {
     tileCol = stepped(tileCol, step, search.tileCols, search.wrap);
     if (tileCol === OFF_BOARD) return;
-    const tileRow = tile.tileRow;
-    next = inline.always(obtainTile(search, tileRow, tileCol));
+    next = obtainTile(search, tile.tileRow, tileCol);
   } while (inline.always(fillCorridor(next, rows)));
   tellSide(search, next, spread(rows, search.diagonal), step);
   if (!search.diagonal) return;

@@ -61,11 +61,6 @@ export class Scratch {
     return wasm;
   }
 
-  /** Whether a plain twin would be done with so few `cells` before a driver had set up. */
-  isTiny(cells: number, breakEven: number): boolean {
-    return cells < breakEven;
-  }
-
   /** Makes the memory reach `end`, keeping what it holds, or throws `TOO_LARGE`. */
   reserve(end: number): void {
     const missing = end + MARGIN - this.bytes.length;

@@ -2,7 +2,7 @@ import { engineOn } from "../../src/engine";
 import * as wasm from "../../src/index";
 import { walk } from "../../src/operations/flood/walk";
 import { plainRuntime } from "../../src/runtime/plain";
-import { Scratch } from "../../src/runtime/scratch";
+import { tiny } from "../../src/runtime/tiny";
 import { WasmRuntime } from "../../src/runtime/wasm";
 
 export { plainRuntime, wasm };
@@ -25,12 +25,12 @@ class StrainedRuntime extends WasmRuntime {
 
   override run(kernel, ...args) {
     this.scratch?.bytes.fill([1, 9, 0, -1, 3][this.calls++ % 5], 0, this.dirtyBytes);
-    const { isTiny } = Scratch.prototype;
-    Scratch.prototype.isTiny = walk.run = () => false;
+    const { is } = tiny;
+    tiny.is = walk.run = () => false;
     try {
       return super.run(kernel, ...args);
     } finally {
-      Scratch.prototype.isTiny = isTiny;
+      tiny.is = is;
       delete walk.run;
     }
   }

@@ -2,6 +2,7 @@ import { CELLS_WASM } from "../../generated/wasm";
 import type { Driver, Pointer } from "../../runtime/kernel";
 import { stageEach } from "../../runtime/pieces";
 import { areaAfter, FIRST_AREA, SMALL_TABLE } from "../../runtime/scratch";
+import { tiny } from "../../runtime/tiny";
 import { VALUE_SET_BYTES, type ValueSet } from "../match";
 import { packTable } from "../translate/byte-table";
 import { type countMatches, findValues, replaceValues } from "./plain";
@@ -32,7 +33,7 @@ export const countDriver: Driver<typeof countMatches, CellsExports> = {
 export const findDriver: Driver<typeof findValues, CellsExports> = {
   binary: CELLS_WASM,
   run(wasm, scratch, cells): ValueSet {
-    if (scratch.isTiny(cells.length, TINY_CELLS)) return findValues(cells);
+    if (tiny.is(cells.length, TINY_CELLS)) return findValues(cells);
     scratch.bytes.fill(0, SMALL_TABLE, SMALL_TABLE + VALUE_SET_BYTES);
     for (const length of stageEach(scratch, cells, CELLS)) {
       wasm.addValues(CELLS, length);
@@ -48,7 +49,7 @@ export const findDriver: Driver<typeof findValues, CellsExports> = {
 export const replaceDriver: Driver<typeof replaceValues, CellsExports> = {
   binary: CELLS_WASM,
   run(wasm, scratch, cells, entries, out): void {
-    if (scratch.isTiny(cells.length, PACKED_CELLS)) {
+    if (tiny.is(cells.length, PACKED_CELLS)) {
       replaceValues(cells, entries, out);
       return;
     }

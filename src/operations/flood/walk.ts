@@ -1,6 +1,6 @@
 import { blankBoard } from "../../board/board";
 import { type Board, type Bounds, heightOf, include, widthOf } from "../../board/types";
-import { hasValue } from "../match";
+import { matches } from "../match";
 import { COL_OFFSETS, ROW_OFFSETS } from "../neighbors";
 import type { Ground } from "../topology";
 
@@ -33,7 +33,7 @@ class Walk {
     const { seen, queue } = this;
     // A small board loads in one copy, so a walk pays only for its smallest regions.
     const limit = Math.min(MAX_WALKED_CELLS, 8 + (cells.length >>> 6));
-    const wanted = cells[startRow * cols + startCol];
+    const wanted = through ?? cells[startRow * cols + startCol];
     const bounds = { top: startRow, left: startCol, bottom: startRow, right: startCol };
     const originRow = startRow - CENTRE;
     const originCol = startCol - CENTRE;
@@ -49,15 +49,12 @@ class Walk {
       if (y === 0 || x === 0 || y === SIDE - 1 || x === SIDE - 1) break;
       if (wrap && (row === 0 || col === 0 || row === rows - 1 || col === cols - 1)) break;
       include(bounds, row, col);
-      const isInside = row > 0 && col > 0 && row < rows - 1 && col < cols - 1;
       for (let k = 0; k < connectivity; k++) {
         const nearRow = row + ROW_OFFSETS[k];
         const nearCol = col + COL_OFFSETS[k];
-        if (!isInside && (nearRow < 0 || nearRow >= rows || nearCol < 0 || nearCol >= cols)) continue;
-        const cell = cells[nearRow * cols + nearCol];
-        if (through ? !hasValue(through, cell) : cell !== wanted) continue;
-        const place = ((nearRow - originRow) << SIDE_SHIFT) + nearCol - originCol;
-        if (seen[place] === 1) continue;
+        if (nearRow < 0 || nearRow >= rows || nearCol < 0 || nearCol >= cols) continue;
+        const place = (nearRow - originRow) * SIDE + nearCol - originCol;
+        if (seen[place] === 1 || !matches(wanted, cells[nearRow * cols + nearCol])) continue;
         seen[place] = 1;
         queue[size++] = place;
       }

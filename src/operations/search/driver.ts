@@ -1,6 +1,7 @@
 import { unlessTooLarge } from "../../board/memory";
 import { SEARCH_WASM } from "../../generated/wasm";
 import type { Driver } from "../../runtime/kernel";
+import { tiny } from "../../runtime/tiny";
 import { hasValue } from "../match";
 import { Blocks, LEVELS, suitsBlocks } from "./blocks";
 import { type SearchExports, searchBlocks } from "./level-search";
@@ -14,7 +15,7 @@ export const stepsDriver: Driver<typeof measureSteps, SearchExports> = {
   binary: SEARCH_WASM,
   run(wasm, scratch, board, starts, terrain, limit, steps): Outcome {
     const plain = (): Outcome => measureSteps(board, starts, terrain, limit, steps);
-    if (scratch.isTiny(board.cells.length, TINY_CELLS) || !suitsBlocks(board, true)) return plain();
+    if (tiny.is(board.cells.length, TINY_CELLS) || !suitsBlocks(board, true)) return plain();
     return unlessTooLarge(() => {
       const blocks = new Blocks(wasm, scratch, board, terrain, true);
       const level = searchBlocks(wasm, scratch, blocks, board, terrain, { starts, limit });
