@@ -2,6 +2,17 @@ import { startBenchmark } from "./benchmark/tab";
 import { startBlokky } from "./blokky/tab";
 import { startBomberman } from "./bomberman/tab";
 import { startGarden } from "./garden/tab";
+import { startLife } from "./life/tab";
+import { startMaps } from "./maps/tab";
+import { stopRepeats } from "./shell/keys";
 import { startTabs } from "./shell/tabs";
 
-startTabs({ bomberman: startBomberman, garden: startGarden, blokky: startBlokky, benchmark: startBenchmark });
+stopRepeats();
+startTabs({
+  bomberman: startBomberman,
+  garden: startGarden,
+  blokky: startBlokky,
+  life: startLife,
+  maps: startMaps,
+  benchmark: startBenchmark,
+});

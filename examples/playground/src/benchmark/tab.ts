@@ -1,6 +1,7 @@
-import { wrap } from "comlink";
 import type { Backend } from "gridblast";
-import { duration, element, type Panel } from "../shell/panel";
+import { element, type Panel } from "../shell/panel";
+import { duration } from "../shell/words";
+import { Backstage } from "../work/backstage";
 import { JOBS } from "./jobs";
 import type { Stopwatch } from "./worker";
 
@@ -33,24 +34,25 @@ function addJob(chart: HTMLElement, name: string): (times: readonly number[]) =>
 
 export function startBenchmark(panel: Panel): void {
   const progress = panel.find<HTMLProgressElement>("progress");
-  let worker: Worker | undefined;
+  const backstage = new Backstage<Stopwatch>(
+    panel,
+    () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+  );
+  let isRunning = false;
 
   function emptyChart(): ReturnType<typeof addJob>[] {
     panel.part("chart").replaceChildren();
     return JOBS.map(({ name }) => addJob(panel.part("chart"), name));
   }
 
-  function stop(message: string): void {
-    worker?.terminate();
-    worker = undefined;
-    panel.show("run", "Run");
-    panel.say(message);
+  function stop(): void {
+    backstage.stop();
+    panel.say("Stopped.");
   }
 
   async function run(): Promise<void> {
-    worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    const stopwatch = wrap<Stopwatch>(worker);
-    const side = Number(panel.part<HTMLSelectElement>("size").value);
+    const side = Number(panel.value("size"));
+    isRunning = true;
     Object.assign(progress, { max: JOBS.length * BACKENDS.length, value: 0 });
     panel.show("run", "Stop");
     try {
@@ -58,16 +60,19 @@ export function startBenchmark(panel: Panel): void {
         const times: number[] = [];
         for (const backend of BACKENDS) {
           panel.say(`${JOBS[index].name}, on ${LABELS[backend]}…`);
-          times.push(await stopwatch.measure(index, side, backend));
+          times.push(await backstage.call((stopwatch) => stopwatch.measure(index, side, backend)));
           progress.value++;
         }
         fillBars(times);
       }
+      panel.say(`Done. The engines agree on every cell of ${side} × ${side}.`);
     } finally {
-      stop(`Done. The engines agree on every cell of ${side} × ${side}.`);
+      backstage.stop();
+      isRunning = false;
+      panel.show("run", "Run");
     }
   }
 
   emptyChart();
-  panel.on("run", "click", () => (worker ? stop("Stopped.") : run()));
+  panel.on("run", "click", () => (isRunning ? stop() : run()));
 }

@@ -1,10 +1,11 @@
 import { type BlokkyGame, blokky, createBoard, EMPTY, type MaskedRegion } from "gridblast";
 import type { Cell } from "../shell/cursor";
-import { element, grouped } from "../shell/panel";
+import { element } from "../shell/panel";
+import { grouped } from "../shell/words";
 
 const POP_MS = 160;
 /** As long as the fall and the slide in blokky.css. */
-const SETTLE_MS = 400;
+const SETTLE_MS = 480;
 
 function indicesOf({ bounds, mask }: MaskedRegion, cols: number): number[] {
   return [...mask.cells.keys()]
@@ -43,6 +44,9 @@ export class Pile {
   private readonly points: HTMLElement = element("div", "points");
   private blocks: (HTMLElement | undefined)[] = [];
   private side: number = 1;
+  /** The cells that the last change left with another block, and when those come to rest. */
+  private changed: boolean[] = [];
+  private restsAt: number = 0;
 
   constructor(root: HTMLElement) {
     this.root = root;
@@ -63,6 +67,21 @@ export class Pile {
       Array.from(board.cells, (color) => (color === EMPTY ? undefined : this.newBlock(color))),
       false,
     );
+    this.restsAt = 0;
+  }
+
+  /** Whether what is seen at a cell is not yet what the game has there. */
+  isMoving({ row, col }: Cell): boolean {
+    return performance.now() < this.restsAt && this.changed[row * this.side + col];
+  }
+
+  settled(): Promise<void> {
+    return new Promise((resume) => setTimeout(resume, SETTLE_MS + POP_MS));
+  }
+
+  /** Points a group out until the next call. */
+  outline(group: MaskedRegion | null): void {
+    this.mark("hinted", group);
   }
 
   /** Call while `game` still has the group. */
@@ -91,14 +110,18 @@ export class Pile {
   }
 
   preview(cell: Cell | undefined, group: MaskedRegion | null, points: number): void {
-    const selected = new Set(group ? indicesOf(group, this.side) : []);
-    for (const [index, block] of this.blocks.entries()) block?.classList.toggle("selected", selected.has(index));
+    this.mark("selected", group);
     this.root.classList.toggle("previewing", group !== null);
     this.points.hidden = group === null;
     this.points.textContent = `+${grouped(points)}`;
     if (!cell) return;
     place(this.cursor, cell);
     place(this.points, { row: cell.row, col: cell.col + 0.5 });
+  }
+
+  private mark(className: string, group: MaskedRegion | null): void {
+    const marked = new Set(group ? indicesOf(group, this.side) : []);
+    for (const [index, block] of this.blocks.entries()) block?.classList.toggle(className, marked.has(index));
   }
 
   private newBlock(color: number): HTMLElement {
@@ -109,6 +132,9 @@ export class Pile {
 
   private arrange(blocks: Pile["blocks"], isUndo: boolean): void {
     this.root.classList.toggle("undoing", isUndo);
+    const stillMoving = performance.now() < this.restsAt ? this.changed : [];
+    this.changed = blocks.map((block, index) => block !== this.blocks[index] || stillMoving[index] === true);
+    this.restsAt = performance.now() + SETTLE_MS;
     this.blocks = blocks;
     for (const [index, block] of blocks.entries()) {
       if (!block) continue;

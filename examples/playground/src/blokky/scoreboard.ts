@@ -1,5 +1,7 @@
 import type { BlokkyGame, BlokkyRules, BlokkyStatus } from "gridblast";
-import { grouped, type Panel } from "../shell/panel";
+import type { Panel } from "../shell/panel";
+import { counted, grouped } from "../shell/words";
+import type { Hint } from "./worker";
 
 const HINTS: Readonly<Record<BlokkyRules, string>> = {
   blokky:
@@ -12,8 +14,22 @@ const VERDICTS: Readonly<Record<BlokkyStatus, string>> = {
   playing: "",
   levelComplete: "Level complete",
   won: "You won!",
-  lost: "No moves left",
+  lost: "Game over",
 };
+
+export function accountOf({ rules, level, status, score, remaining }: BlokkyGame): string {
+  if (status === "playing") return "Pick a group of two or more like blocks.";
+  if (status !== "lost")
+    return `${status === "won" ? "You won" : `Level ${level} is complete`}, with ${counted(score, "point")}.`;
+  const goal = rules === "blokky" && level > 1 ? `fewer than ${level}` : "none";
+  return `You lost: no group remains, with ${counted(remaining, "block")} left where the goal was ${goal}. Undo still works.`;
+}
+
+export function wordsFor({ passes, exhaustive }: Hint): string {
+  if (passes) return "Remove the outlined group: there is a way to the goal from there.";
+  const verdict = exhaustive ? "No play reaches the goal from here" : "Found no way to the goal from here";
+  return `${verdict}. The outlined group begins the best that was found.`;
+}
 
 export function showScoreboard(panel: Panel, game: BlokkyGame): void {
   const { rules, level, score, status } = game;
@@ -30,5 +46,12 @@ export function showScoreboard(panel: Panel, game: BlokkyGame): void {
   panel.part("ending").hidden = status === "playing";
   panel.part<HTMLButtonElement>("undo").disabled = !game.canUndo;
   panel.part<HTMLButtonElement>("redo").disabled = !game.canRedo;
-  panel.part<HTMLSelectElement>("rules").value = rules;
+  panel.part<HTMLButtonElement>("ask").disabled = status !== "playing";
+  panel.part("ending").classList.toggle("lost", status === "lost");
+  panel.show(
+    "winnable",
+    game.winnable
+      ? "Every level of this game can be passed."
+      : "This is an ordinary deal, which may have no way through.",
+  );
 }

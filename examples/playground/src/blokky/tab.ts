@@ -1,51 +1,64 @@
-import type { Blokky, BlokkyRules, MaskedRegion } from "gridblast";
-import { type Cell, isPlainKey, movedBy } from "../shell/cursor";
+import type { Blokky, BlokkyGame, BlokkyRules, MaskedRegion, SavedGame } from "gridblast";
+import { type Cell, isSameCell, movedBy } from "../shell/cursor";
 import { chosenBackend, onBackendChange, showStepTime } from "../shell/engine-switch";
 import { ENGINES, timed } from "../shell/engines";
-import { grouped, type Panel } from "../shell/panel";
+import { isPlainKey, isPressKey, onLetters } from "../shell/keys";
+import type { Panel } from "../shell/panel";
+import { counted } from "../shell/words";
+import { Backstage } from "../work/backstage";
+import { Keeper } from "../work/keeper";
+import { putInAddress } from "./address";
+import { openingGame, workOf } from "./opening";
 import { Pile } from "./pile";
-import { showScoreboard } from "./scoreboard";
-import { putInAddress, resume, store } from "./storage";
+import { accountOf, showScoreboard, wordsFor } from "./scoreboard";
+import type { Adviser, Hint } from "./worker";
 
 function blokky(): Blokky {
   return ENGINES[chosenBackend()].blokky;
 }
 
-export function startBlokky(panel: Panel): void {
+export async function startBlokky(panel: Panel): Promise<void> {
   const surface = panel.find(".pile");
   const pile = new Pile(surface);
-  let [game, problem] = resume(blokky());
+  const keeper = new Keeper<SavedGame>(panel);
+  const spawn = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  const adviser: Backstage<Adviser> = new Backstage(panel, spawn, () => adviser.stop());
+  let [game, problem] = await openingGame(blokky(), keeper);
   let cursor: Cell = { row: 0, col: 0 };
   let isPointing = false;
+  let lastClicked: Cell | undefined;
+  let hint: Hint | undefined;
 
   function preview(): void {
-    const group = isPointing ? game.groupAt(cursor.row, cursor.col) : null;
-    const points = group ? game.pointsFor(group.size) : 0;
-    pile.preview(cursor, group, points);
-    if (group) panel.say(`${group.size} blocks for ${grouped(points)} points.`);
-    else
-      panel.say(
-        game.status === "playing"
-          ? "Pick a group of two or more like blocks."
-          : `No group is left, with ${grouped(game.score)} points.`,
-      );
+    const cell = isPointing || !hint ? cursor : hint.cell;
+    const group = isPointing || hint ? game.groupAt(cell.row, cell.col) : null;
+    // Played on a copy, so that a bonus for clearing the board counts.
+    const points = (group && game.clone().click(cell.row, cell.col)?.points) ?? 0;
+    pile.preview(cell, group, points);
+    if (hint) panel.say(wordsFor(hint));
+    else if (group) panel.say(`${group.size} blocks for ${counted(points, "point")}.`);
+    else panel.say(accountOf(game), game.status === "lost");
   }
 
   function show(): void {
+    hint = undefined;
+    pile.outline(null);
     showScoreboard(panel, game);
     preview();
   }
 
-  function deal(): void {
+  function deal(dealt: BlokkyGame): void {
+    game = dealt;
     cursor = { row: game.board.rows - 1, col: 0 };
     pile.deal(game);
-    putInAddress(game);
+    panel.setValue("rules", game.rules);
+    if (panel.isShown) putInAddress(game);
     show();
   }
 
   function change(step: () => unknown): void {
     showStepTime(timed(step)[1]);
-    store(game);
+    keeper.keep(workOf(game));
   }
 
   /** The group that a redo would remove. */
@@ -54,13 +67,15 @@ export function startBlokky(panel: Panel): void {
     return game.groupAt(...moves[moves.length - undone]) as MaskedRegion;
   }
 
-  function click(): void {
+  async function click(): Promise<void> {
     const group = game.groupAt(cursor.row, cursor.col);
-    if (!group) return;
+    if (!group || pile.isMoving(cursor)) return;
     pile.remove(game, group);
     change(() => game.click(cursor.row, cursor.col));
     show();
-    if (game.status !== "playing") panel.part("onward").focus({ preventScroll: true });
+    if (game.status === "playing") return;
+    await pile.settled();
+    if (document.activeElement === surface) panel.part("onward").focus({ preventScroll: true });
   }
 
   function undo(): void {
@@ -77,10 +92,20 @@ export function startBlokky(panel: Panel): void {
     show();
   }
 
-  function newGame(): void {
-    game = blokky().createGame({ rules: panel.part<HTMLSelectElement>("rules").value as BlokkyRules });
-    store(game);
-    deal();
+  async function askHint(): Promise<void> {
+    if (game.status !== "playing") return;
+    const asked = keeper.work;
+    const found = await adviser.call((api) => api.hint(game.toJSON()), "Thinking…");
+    if (asked !== keeper.work) return;
+    hint = found;
+    cursor = found.cell;
+    pile.outline(game.groupAt(cursor.row, cursor.col));
+    preview();
+  }
+
+  function newGame(rules: BlokkyRules): void {
+    deal(blokky().createGame({ rules, winnable: true }));
+    keeper.begin(workOf(game));
   }
 
   function point(at: Cell, shows: boolean): void {
@@ -89,38 +114,51 @@ export function startBlokky(panel: Panel): void {
     preview();
   }
 
+  /** An undo hides the ending, which may hold the focus. */
+  const onPile = (action: () => unknown) => (): unknown => {
+    surface.focus({ preventScroll: true });
+    return action();
+  };
+
   surface.addEventListener("pointermove", (event) => point(pile.cellAt(event), true));
   surface.addEventListener("pointerdown", (event) => point(pile.cellAt(event), true));
   for (const type of ["pointerleave", "blur"]) surface.addEventListener(type, () => point(cursor, false));
-  surface.addEventListener("click", click);
+  surface.addEventListener("focus", () => surface.matches(":focus-visible") && point(cursor, true));
+  surface.addEventListener("click", ({ detail }) => {
+    if (detail < 2 || !isSameCell(cursor, lastClicked)) void click();
+    lastClicked = cursor;
+  });
   surface.addEventListener("keydown", (event) => {
     const moved = movedBy(event.key, cursor, game.board);
-    if (!isPlainKey(event) || (!moved && event.key !== "Enter" && event.key !== " ")) return;
+    if (!isPlainKey(event) || (!moved && !isPressKey(event))) return;
     event.preventDefault();
     point(moved ?? cursor, true);
-    if (!moved) click();
+    if (!moved) void click();
   });
-  addEventListener("keydown", (event) => {
-    const shortcut = { u: undo, r: redo }[event.key.toLowerCase()];
-    if (!shortcut || panel.root.hidden || !isPlainKey(event)) return;
-    shortcut();
-    surface.focus({ preventScroll: true });
-  });
+  onLetters(panel, { u: onPile(undo), r: onPile(redo), h: onPile(askHint) });
   panel.on("undo", "click", undo);
   panel.on("redo", "click", redo);
-  panel.on("new", "click", newGame);
-  panel.on("rules", "change", newGame);
-  panel.on("onward", "click", () => {
-    if (game.status === "levelComplete") {
+  panel.on("ask", "click", askHint);
+  panel.prepareFor("new", "rules");
+  panel.on("new", "click", () => newGame(panel.value("rules") as BlokkyRules));
+  panel.on(
+    "onward",
+    "click",
+    onPile(() => {
+      if (game.status !== "levelComplete") return newGame(game.rules);
       change(() => game.nextLevel());
-      deal();
-    } else newGame();
-    surface.focus({ preventScroll: true });
-  });
+      deal(game);
+    }),
+  );
+  panel.onReturn(() => putInAddress(game));
+  keeper.onBringBack = (slot): void => {
+    deal(blokky().restore(slot.work.doc));
+    keeper.resume(slot);
+  };
   onBackendChange(() => {
     game = blokky().restore(game.toJSON());
   });
 
-  deal();
+  deal(game);
   if (problem) panel.say(problem, true);
 }

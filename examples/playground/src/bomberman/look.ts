@@ -1,10 +1,11 @@
 import { centredText, disc, tile } from "../viewport/painting";
 
 const GROUND = "#1c2130";
+const LONG_FUSE = "#b88cff";
 const TIMER_COLORS: readonly string[] = ["#ff5c4d", "#ffb02e", "#4f8fe6"];
 
 export function bombColor(timer: number): string {
-  return TIMER_COLORS[timer - 1] ?? GROUND;
+  return timer < 1 ? GROUND : (TIMER_COLORS[timer - 1] ?? LONG_FUSE);
 }
 
 export function paintBomb(context: CanvasRenderingContext2D, timer: number): void {

@@ -1,12 +1,16 @@
-import { wrap } from "comlink";
-import type { BombermanEvent } from "gridblast";
-import { chosenBackend, showStepTime } from "../shell/engine-switch";
-import { grouped, type Panel } from "../shell/panel";
+import type { BombermanEvent, Size } from "gridblast";
+import { cellOfIndex } from "../shell/cursor";
+import { chosenBackend } from "../shell/engine-switch";
+import { randomSeed } from "../shell/engines";
+import { onFile } from "../shell/files";
+import type { Panel } from "../shell/panel";
+import { Runner } from "../shell/runner";
+import { counted, grouped, placeOf, shapeOf } from "../shell/words";
 import { addControls } from "../viewport/controls";
-import { Viewport } from "../viewport/viewport";
-import { onFile } from "./files";
+import { MAX_CHANGED } from "../viewport/marks";
+import { Desk } from "../work/desk";
 import { paintBomb } from "./look";
-import type { Simulation, State } from "./worker";
+import type { Doc, Simulation, State } from "./worker";
 
 const SECOND_MS = 350;
 const DENSITY = 0.08;
@@ -19,88 +23,77 @@ const EVENT_WORDS: Readonly<Record<BombermanEvent["type"], string>> = {
   plant: "gets a fresh bomb",
 };
 
-function account({ event, second }: State): string {
+function account({ event, second, exploded, branches }: State): string {
   if (event) {
-    const { type, row, col, number, total } = event;
-    return `Second ${grouped(event.second)}, event ${number} of ${total}: row ${row}, column ${col} ${EVENT_WORDS[type]}.`;
+    const { type, number, total } = event;
+    return `Second ${grouped(event.second)}, event ${number} of ${total}: ${placeOf(event)} ${EVENT_WORDS[type]}.`;
   }
+  if (branches) return "The clock starts again from this board. The one that it came from is under Earlier.";
   if (second === 0) return "Press Play, or step a second at a time.";
-  return second % 2 === 0
-    ? "An even second: every empty cell got a fresh bomb."
-    : "An odd second: bombs that showed 1 went off, and the rest counted down.";
+  if (exploded === undefined) return `This is the board at second ${grouped(second)}.`;
+  const blasts = `${exploded === 0 ? "No bomb" : counted(exploded, "bomb")} went off.`;
+  return second % 2 === 0 ? `${blasts} The second is even, so any empty cell got a fresh bomb.` : blasts;
+}
+
+function randomDoc({ rows, cols }: Size, density: number): Doc {
+  return { source: { rows, cols, density, seed: randomSeed() }, edits: [], second: 0 };
 }
 
 export async function startBomberman(panel: Panel): Promise<void> {
-  const simulation = wrap<Simulation>(new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
-  const viewport = new Viewport(panel.find("canvas"), (request) => simulation.snapshot(request), paintBomb);
-  /** Stands for the current spell of play, so that an earlier one knows to stop. */
-  let playing: object | undefined;
-
-  function show(state: State): void {
-    const { rows, cols, second, ms, event } = state;
-    if (rows !== viewport.camera.board.rows || cols !== viewport.camera.board.cols) viewport.setBoard(state);
-    panel.show("second", second);
-    panel.show("shape", `${rows} × ${cols}`);
-    panel.part<HTMLButtonElement>("event").disabled = rows * cols > MAX_WALKTHROUGH_CELLS;
-    panel.say(account(state));
-    if (ms !== undefined && !panel.root.hidden) showStepTime(ms);
-    viewport.highlight = event;
-    viewport.refresh();
-  }
-
-  function setPlaying(spell: object | undefined): void {
-    playing = spell;
-    panel.show("play", spell ? "Pause" : "Play");
-  }
-
-  async function play(): Promise<void> {
-    const spell = {};
-    setPlaying(spell);
-    try {
-      while (playing === spell && !panel.root.hidden) {
-        const beat = new Promise((done) => setTimeout(done, SECOND_MS));
-        show(await simulation.step(chosenBackend()));
-        await beat;
-      }
-    } finally {
-      if (playing === spell) setPlaying(undefined);
-    }
-  }
-
-  function act(change: Promise<State>): Promise<void> {
-    setPlaying(undefined);
-    return panel.attempt(async () => show(await change));
-  }
-
-  async function open(file: Blob, name: string): Promise<void> {
-    setPlaying(undefined);
-    try {
-      const [state, seconds] = await simulation.open(file);
-      show(state);
-      if (seconds !== undefined) target.value = `${seconds}`;
-      panel.say(
-        `${name} is open.${seconds === undefined ? "" : ` Its header asks for second ${grouped(seconds)}: press Jump.`}`,
-      );
-    } catch (error) {
-      panel.say(`${name}: ${(error as Error).message}`, true);
-    }
-  }
-
-  const target = panel.find<HTMLInputElement>('[name="second"]');
-  const create = (density: number): Promise<void> =>
-    act(simulation.create(Number(panel.part<HTMLSelectElement>("size").value), density));
-  panel.on("play", "click", () => (playing ? setPlaying(undefined) : play()));
-  panel.on("step", "click", () => act(simulation.step(chosenBackend())));
-  panel.on("event", "click", () => act(simulation.nextEvent(chosenBackend())));
-  panel.on("jump", "submit", () => act(simulation.jump(chosenBackend(), target.valueAsNumber)));
-  panel.on("size", "change", () => create(DENSITY));
-  panel.on("random", "click", () => create(DENSITY));
-  panel.on("clear", "click", () => create(0));
-  onFile(panel, open);
-  addControls(viewport, {
-    press: (cell) => act(simulation.draw([cell], true)),
-    isDrawing: () => panel.choice("tool") === "draw",
-    draw: (cells) => cells.length > 0 && act(simulation.draw(cells, false)),
+  const desk = new Desk<Doc, State, Simulation>(panel, {
+    spawn: () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+    paintCell: paintBomb,
+    onInterrupt: () => runner.pause(),
+    show(state: State, isNew: boolean): void {
+      const { rows, cols, second, event, work } = state;
+      const drawn = (second === 0 && work?.doc.edits.at(-1)?.cells.slice(-MAX_CHANGED)) || [];
+      if (isNew && rows === cols) panel.setValue("size", `${rows}`);
+      panel.show("second", second);
+      panel.show("shape", shapeOf(state));
+      panel.part<HTMLButtonElement>("event").disabled = rows * cols > MAX_WALKTHROUGH_CELLS;
+      panel.say(account(state));
+      const changed = drawn.map((cell) => cellOfIndex(cell < 0 ? ~cell : cell, state));
+      desk.viewport.marks = { outlined: event && [event], changed };
+    },
   });
-  await create(DENSITY);
+  const step = (): Promise<State> => desk.change((simulation) => simulation.step(chosenBackend()));
+  const runner = new Runner(panel, () => Promise.all([step(), new Promise((beat) => setTimeout(beat, SECOND_MS))]));
+  const target = panel.find<HTMLInputElement>('[name="second"]');
+
+  function act(...args: Parameters<typeof desk.change>): Promise<State> {
+    runner.pause();
+    return desk.change(...args);
+  }
+
+  function random(): Doc {
+    const side = Number(panel.value("size"));
+    return randomDoc({ rows: side, cols: side }, DENSITY);
+  }
+
+  const isDrawing = (): boolean => panel.choice("tool") === "draw";
+  panel.on("step", "click", () => act((simulation) => simulation.step(chosenBackend())));
+  panel.on("event", "click", () => act((simulation) => simulation.nextEvent(chosenBackend())));
+  panel.on("jump", "submit", () => {
+    const second = target.valueAsNumber;
+    return act((simulation) => simulation.jump(chosenBackend(), second), "Jumping…");
+  });
+  panel.prepareFor("random", "size");
+  panel.on("random", "click", () => desk.replace(random()));
+  panel.on("clear", "click", () => desk.replace(randomDoc(desk.viewport.camera.board, 0)));
+  onFile(panel, async (file, name) => {
+    const { headerSeconds: seconds } = await desk.open({ source: name, edits: [], second: 0 }, file, name);
+    if (seconds !== undefined) target.value = `${seconds}`;
+    const advice = seconds === undefined ? "" : ` Its header asks for second ${grouped(seconds)}: press Jump.`;
+    panel.say(`${name} is open.${advice}`);
+  });
+  addControls(panel, desk, {
+    press(cell, isByKey): unknown {
+      const hasRun = runner.isPlaying || desk.doc?.second !== 0;
+      if (isByKey || isDrawing() || !hasRun) return act((simulation) => simulation.draw([cell], true));
+      return panel.say("Choose Draw to change this board, which starts its clock again.");
+    },
+    isDrawing,
+    draw: (cells) => act((simulation) => simulation.draw(cells, false)),
+  });
+  await desk.start(random);
 }

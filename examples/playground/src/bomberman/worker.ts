@@ -1,19 +1,35 @@
 import { expose } from "comlink";
-import { type Backend, type Board, type BombermanEvent, cloneBoard, createBoard, EMPTY } from "gridblast";
+import { type Backend, type Board, type BombermanEvent, cloneBoard, createBoard, EMPTY, type Size } from "gridblast";
 import type { Cell } from "../shell/cursor";
 import { ENGINES, timed } from "../shell/engines";
+import { shapeOf } from "../shell/words";
 import { type Snapshot, type SnapshotRequest, takeSnapshot } from "../viewport/snapshot";
+import { bytesOf, checkArea, type Model, type Report } from "../work/model";
 import { bombColor } from "./look";
 
 const FRESH_BOMB = 3;
-const MAX_CELLS = 8192 * 8192;
+const MAX_SIDE = 8192;
 
-export interface State {
-  rows: number;
-  cols: number;
+/** Bombs set by hand on the board of some second, which then became the board of second 0. */
+interface Edit {
+  readonly second: number;
+  /** A cell's index for a bomb that was set, and its complement for one that was removed. */
+  readonly cells: number[];
+}
+
+export interface Doc {
+  /** A random board, or the name of the file. */
+  readonly source: (Size & { density: number; seed: number }) | string;
+  readonly edits: Edit[];
   second: number;
-  /** How long the engine took, after a step or a jump. */
-  ms?: number;
+}
+
+export interface State extends Report<Doc> {
+  second: number;
+  /** After opening a file whose header asks for a second. */
+  headerSeconds?: number;
+  /** After a step of one second. */
+  exploded?: number;
   /** The latest event, after `nextEvent`. */
   event?: BombermanEvent & { second: number; number: number; total: number };
 }
@@ -25,56 +41,74 @@ interface Walkthrough {
   done: number;
 }
 
-export class Simulation {
+function apply(board: Board, cells: readonly number[]): void {
+  for (const cell of cells) board.cells[cell < 0 ? ~cell : cell] = cell < 0 ? EMPTY : FRESH_BOMB;
+}
+
+async function boardOf({ source }: Doc, file?: Blob): Promise<{ board: Board; seconds?: number }> {
+  if (typeof source === "string") return ENGINES.wasm.bomberman.parse(await bytesOf(file as Blob));
+  const { rows, cols, density, seed } = source;
+  const weights = [1 - density, density];
+  return { board: ENGINES.wasm.randomBoard(rows, cols, { values: [EMPTY, FRESH_BOMB], weights, seed }) };
+}
+
+export class Simulation implements Model<Doc, State> {
+  private doc: Doc = { source: "", edits: [], second: 0 };
   private board: Board = createBoard(1, 1);
-  private second: number = 0;
   /** The board at second 0, kept once the clock has run, for jumping back. */
   private start: Board | undefined;
   private walkthrough: Walkthrough | undefined;
 
-  create(side: number, density: number): State {
-    return this.restart(
-      ENGINES.wasm.randomBoard(side, side, { values: [EMPTY, FRESH_BOMB], weights: [1 - density, density] }),
-    );
-  }
-
-  async open(file: Blob): Promise<[State, headerSeconds: number | undefined]> {
-    const { board, seconds } = ENGINES.wasm.bomberman.parse(new Uint8Array(await file.arrayBuffer()));
-    if (board.cells.length === 0) throw new Error('found no cells, expected rows of "." and "O"');
-    if (board.cells.length > MAX_CELLS)
-      throw new Error(`this board is ${board.rows}×${board.cols}; the playground stops at 8192×8192 cells`);
-    return [this.restart(board), seconds];
-  }
-
-  /** Puts fresh bombs on cells, or with `toggle` takes away those that are there. */
-  draw(cells: readonly Cell[], toggle: boolean): State {
-    const board = this.walkthrough?.shown ?? this.board;
-    for (const { row, col } of cells) {
-      const index = row * board.cols + col;
-      board.cells[index] = toggle && board.cells[index] > 0 ? EMPTY : FRESH_BOMB;
+  /** Always on the quicker engine, so that cancelling slow work is not slow itself. */
+  async load(_backend: Backend, doc: Doc, file?: Blob): Promise<State> {
+    const { board, seconds } = await boardOf(doc, file);
+    checkArea(board, MAX_SIDE);
+    for (const { second, cells } of doc.edits) {
+      ENGINES.wasm.bomberman.advance(board, second);
+      apply(board, cells);
     }
-    return this.restart(board);
+    this.board = board;
+    this.doc = { ...doc, second: 0 };
+    this.start = this.walkthrough = undefined;
+    if (doc.second > 0) this.jump("wasm", doc.second);
+    return { ...this.state(), headerSeconds: seconds };
+  }
+
+  /** Puts fresh bombs on cells, or with `toggle` takes away those that are there. The clock starts again from there. */
+  draw(places: readonly Cell[], toggle: boolean): State {
+    const { board, doc } = this;
+    const cells = places
+      .map(({ row, col }) => row * board.cols + col)
+      .map((index) => (toggle && board.cells[index] > 0 ? ~index : index));
+    const branches = doc.second > 0;
+    if (branches || doc.edits.length === 0) doc.edits.push({ second: doc.second, cells: [] });
+    doc.edits.at(-1)?.cells.push(...cells);
+    apply(board, cells);
+    doc.second = 0;
+    this.start = this.walkthrough = undefined;
+    return { ...this.state(), branches };
   }
 
   jump(backend: Backend, second: number): State {
     this.walkthrough = undefined;
     this.start ??= cloneBoard(this.board);
-    if (second < this.second) {
+    if (second < this.doc.second) {
       this.board.cells.set(this.start.cells);
-      this.second = 0;
+      this.doc.second = 0;
     }
-    const from = this.second;
+    const from = this.doc.second;
     const [reached, ms] = timed(() => ENGINES[backend].bomberman.advance(this.board, second - from, { from }));
-    this.second = reached;
+    this.doc.second = reached;
     return { ...this.state(), ms };
   }
 
   step(backend: Backend): State {
-    return this.jump(backend, this.second + 1);
+    const exploded = ENGINES.wasm.countCells(this.board, 1);
+    return { ...this.jump(backend, this.doc.second + 1), exploded };
   }
 
   nextEvent(backend: Backend): State {
-    const second = this.second + 1;
+    const second = this.doc.second + 1;
     this.walkthrough ??= {
       events: [...ENGINES[backend].bomberman.events(this.board, second)],
       shown: cloneBoard(this.board),
@@ -98,15 +132,12 @@ export class Simulation {
     return takeSnapshot(this.walkthrough?.shown ?? this.board, bombColor, request);
   }
 
-  private restart(board: Board): State {
-    this.board = board;
-    this.second = 0;
-    this.start = this.walkthrough = undefined;
-    return this.state();
-  }
-
   private state(): State {
-    return { rows: this.board.rows, cols: this.board.cols, second: this.second };
+    const { doc, board } = this;
+    const { source, edits, second } = doc;
+    const isFile = typeof source === "string";
+    const title = `${isFile ? `${source}, ` : ""}${shapeOf(board)}${edits.length > 0 ? ", drawn on" : ""}`;
+    return { rows: board.rows, cols: board.cols, second, work: { doc, title, isOwn: isFile || edits.length > 0 } };
   }
 }
 

@@ -5,6 +5,7 @@ const COVERED = "#3f8f5f";
 const GROUND = "#1c2130";
 const NUMBERED = "#2a3247";
 const PETAL = "#ff7ab8";
+const FAULT = "#d92d20";
 const FLAG = "#ffd166";
 const HINT_COLORS: readonly string[] = [
   GROUND,
@@ -17,6 +18,10 @@ const HINT_COLORS: readonly string[] = [
   "#e9ecf4",
   "#9ca6bd",
 ];
+
+/** What a lost garden's close-up shows besides the library's values. */
+export const STEPPED_ON = 100;
+export const WRONG_FLAG = -100;
 
 /** From afar. */
 export function squareColor(value: number): string {
@@ -34,11 +39,14 @@ function paintFlower(context: CanvasRenderingContext2D): void {
 }
 
 export function paintSquare(context: CanvasRenderingContext2D, value: number): void {
-  tile(context, value < 0 ? COVERED : GROUND);
-  if (value === FLOWER) paintFlower(context);
+  tile(context, value === STEPPED_ON ? FAULT : value < 0 ? COVERED : GROUND);
+  if (value === FLOWER || value === STEPPED_ON) paintFlower(context);
   else if (value > 0) centredText(context, `${value}`, HINT_COLORS[value], 0.56);
-  else if (value === flowerField.FLAGGED) {
+  else if (value === flowerField.FLAGGED || value === WRONG_FLAG) {
     context.fillStyle = FLAG;
     context.fill(new Path2D("M.32 .2h.07L.76 .37.39 .55V.8H.32z"));
   }
+  if (value !== WRONG_FLAG) return;
+  Object.assign(context, { strokeStyle: FAULT, lineWidth: 0.12, lineCap: "round" });
+  context.stroke(new Path2D("M.2 .2.8 .8M.8 .2.2 .8"));
 }

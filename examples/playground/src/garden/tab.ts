@@ -1,48 +1,126 @@
-import { wrap } from "comlink";
-import { chosenBackend, showStepTime } from "../shell/engine-switch";
-import { grouped, type Panel } from "../shell/panel";
+import type { GardenStart } from "gridblast";
+import type { Cell } from "../shell/cursor";
+import { chosenBackend } from "../shell/engine-switch";
+import { onLetters } from "../shell/keys";
+import type { Panel } from "../shell/panel";
+import { counted, grouped, placeOf } from "../shell/words";
 import { addControls } from "../viewport/controls";
-import { Viewport } from "../viewport/viewport";
+import { MAX_CHANGED } from "../viewport/marks";
+import { CLOSE_UP_SCALE } from "../viewport/viewport";
+import { Desk } from "../work/desk";
 import { paintSquare } from "./look";
-import type { Gardener, State } from "./worker";
+import type { Doc, Gardener, Outcome, State } from "./worker";
 
-function account({ status, clicks, threeBV, uncovered }: State): string {
-  if (status === "won")
-    return `Cleared! You took ${grouped(clicks)} clicks; the best possible is ${grouped(threeBV ?? 0)}.`;
-  if (status === "lost") return "You stepped on a flower. Try a new garden.";
-  if (uncovered) return `Uncovered ${grouped(uncovered)} ${uncovered === 1 ? "square" : "squares"}.`;
-  return clicks === 0 ? "Pick any square: the first is always safe." : "Flagged squares stay covered.";
+const MAX_NO_GUESS_SIDE = 100;
+/** What a move uncovers is brought closer if it would fill fewer pixels than this. */
+const NOTICEABLE_PIXELS = 2500;
+const PLAYING_SCALE = 24;
+
+const FIRST_MOVES: Readonly<Record<GardenStart, string>> = {
+  safe: "Pick any square: the first is always safe.",
+  opening: "Pick any square: the first opens some ground.",
+  "no-guess": "Pick any square. From there, the numbers clear this garden without a guess.",
+};
+
+function wordsFor(outcome: Outcome): string {
+  switch (outcome.kind) {
+    case "uncovered":
+      return `Uncovered ${counted(outcome.squares, "square")}.`;
+    case "flagged":
+      return "Flag set.";
+    case "unflagged":
+      return "Flag removed.";
+    case "under a flag":
+      return "That square has a flag, so it stays covered.";
+    case "no chord":
+      return `This ${outcome.number} has ${counted(outcome.flags, "flag")} around it. With exactly ${outcome.number}, a tap reveals the rest.`;
+    case "nothing":
+      return "That square is already uncovered.";
+  }
+}
+
+function account({ status, start = "safe", clicks, threeBV = 0, wrongFlags, outcome }: State): string {
+  if (status === "won") return `Cleared in ${counted(clicks, "click")}! This garden's 3BV is ${grouped(threeBV)}.`;
+  if (status === "lost") {
+    const flags = wrongFlags > 0 ? `, with ${counted(wrongFlags, "wrong flag")} crossed out` : "";
+    return `You lost: you stepped on a flower. It is marked in red${flags}.`;
+  }
+  if (outcome) return wordsFor(outcome);
+  return clicks === 0 ? FIRST_MOVES[start] : "Your garden is as you left it.";
 }
 
 export async function startGarden(panel: Panel): Promise<void> {
-  const gardener = wrap<Gardener>(new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
-  const viewport = new Viewport(panel.find("canvas"), (request) => gardener.snapshot(request), paintSquare);
+  let shown: State | undefined;
+  const desk = new Desk<Doc, State, Gardener>(panel, {
+    spawn: () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+    paintCell: paintSquare,
+    show(state: State, isNew: boolean): void {
+      const { rows, cols, start, status, moves, work } = state;
+      shown = state;
+      if (isNew) {
+        panel.setValue("size", `${rows},${cols},${work?.doc.garden.flowers}`);
+        panel.setValue("start", `${start}`);
+        offerStarts();
+      }
+      panel.show("flowers", state.flowersLeft);
+      panel.show("remaining", state.covered);
+      panel.show("clicks", state.clicks);
+      panel.show("three-bv", state.threeBV ?? "–");
+      panel.part<HTMLButtonElement>("hint").disabled = status !== "playing";
+      panel.say(account(state), status === "lost");
+      desk.viewport.marks = { changed: moves.slice(-MAX_CHANGED) };
+    },
+  });
+  const { viewport } = desk;
+  const { camera } = viewport;
 
-  function show(state: State): void {
-    panel.show("flowers", state.flowersLeft);
-    panel.show("remaining", state.remaining);
-    panel.show("clicks", state.clicks);
-    panel.show("three-bv", state.threeBV ?? "–");
-    panel.say(account(state));
-    if (state.ms !== undefined) showStepTime(state.ms);
+  function chosen(): Doc {
+    const [rows, cols, flowers] = panel.value("size").split(",").map(Number);
+    return { garden: { rows, cols, flowers, start: panel.value("start") as GardenStart }, clicks: 0 };
+  }
+
+  function offerStarts(): void {
+    const option = panel.find<HTMLOptionElement>('[value="no-guess"]');
+    option.disabled = chosen().garden.cols > MAX_NO_GUESS_SIDE;
+    if (option.disabled && option.selected) panel.setValue("start", "opening");
+  }
+
+  /** From afar, zooms in on a square where it lies, so that it stays under the pointer. */
+  function approach(cell: Cell): void {
+    if (camera.scale < CLOSE_UP_SCALE) camera.lookAt(cell, PLAYING_SCALE, camera.pointAt(cell));
+    camera.bringIntoView(cell);
     viewport.refresh();
   }
 
-  async function create(): Promise<void> {
-    const [rows, cols, flowers] = panel.part<HTMLSelectElement>("size").value.split(",").map(Number);
-    const created = gardener.create(chosenBackend(), { rows, cols, flowers });
-    viewport.setBoard({ rows, cols });
-    panel.say("Planting…");
-    show(await created);
+  async function move(method: "reveal" | "toggleFlag", cell: Cell): Promise<void> {
+    const { outcome, status, moves } = await desk.change((gardener) => gardener[method](chosenBackend(), cell));
+    const squares = outcome?.kind === "uncovered" ? outcome.squares : 1;
+    if (status === "lost") approach(moves[moves.length - 1]);
+    else if (camera.scale < CLOSE_UP_SCALE && squares * camera.scale ** 2 < NOTICEABLE_PIXELS) approach(cell);
   }
 
-  panel.on("size", "change", create);
-  panel.on("new", "click", create);
-  addControls(viewport, {
-    press(cell, secondary): void {
-      const method = secondary || panel.choice("tool") === "flag" ? "toggleFlag" : "reveal";
-      void panel.attempt(async () => show(await gardener.act(chosenBackend(), { ...cell, method })));
-    },
+  async function hint(): Promise<void> {
+    if (shown?.status !== "playing") return;
+    if (shown.clicks === 0) return panel.say(account({ ...shown, outcome: undefined }));
+    const safe = await desk.call((gardener) => gardener.hint(), "Thinking…");
+    if (!safe) {
+      const flags = shown.flowersLeft < (desk.doc?.garden.flowers ?? 0) ? ", unless one of your flags is wrong" : "";
+      return panel.say(`Found no square that the numbers prove safe. You may have to guess${flags}.`);
+    }
+    viewport.marks = { ...viewport.marks, outlined: [safe] };
+    approach(safe);
+    viewport.moveCursor(safe, false);
+    panel.say(`The numbers prove that the outlined square, at ${placeOf(safe)}, is safe.`);
+  }
+
+  panel.prepareFor("new", "size", "start");
+  panel.on("size", "change", offerStarts);
+  panel.on("new", "click", () => desk.replace(chosen(), undefined, "Planting…"));
+  panel.on("hint", "click", hint);
+  onLetters(panel, { h: hint });
+  addControls(panel, desk, {
+    press: (cell) => move(panel.choice("tool") === "flag" ? "toggleFlag" : "reveal", cell),
+    mark: (cell) => move("toggleFlag", cell),
   });
-  await create();
+  await desk.start(chosen);
 }

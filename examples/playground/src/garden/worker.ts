@@ -1,68 +1,143 @@
 import { expose } from "comlink";
-import type { Backend, GardenGame, GardenStatus, GeneratedGarden } from "gridblast";
+import {
+  type Backend,
+  FLOWER,
+  flowerField,
+  type GardenGame,
+  type GardenStart,
+  type GardenStatus,
+  type GeneratedGarden,
+  type SavedGarden,
+} from "gridblast";
 import type { Cell } from "../shell/cursor";
 import { ENGINES, timed } from "../shell/engines";
+import { counted, shapeOf } from "../shell/words";
 import { type Snapshot, type SnapshotRequest, takeSnapshot } from "../viewport/snapshot";
-import { squareColor } from "./look";
+import type { Model, Report } from "../work/model";
+import { STEPPED_ON, squareColor, WRONG_FLAG } from "./look";
 
-export interface State {
+export interface Doc {
+  readonly garden: SavedGarden | GeneratedGarden;
+  readonly clicks: number;
+}
+
+/** What a move came to. */
+export type Outcome =
+  | { kind: "uncovered"; squares: number }
+  | { kind: "flagged" | "unflagged" | "under a flag" | "nothing" }
+  | { kind: "no chord"; number: number; flags: number };
+
+export interface State extends Report<Doc> {
   status: GardenStatus;
+  start: GardenStart | undefined;
   flowersLeft: number;
-  remaining: number;
+  /** Squares, with a flower or without. */
+  covered: number;
   clicks: number;
   /** Unknown until the first reveal has fixed the garden. */
   threeBV: number | undefined;
-  /** After a reveal. */
-  uncovered?: number;
-  ms?: number;
+  /** The squares of the moves so far. A lost game's last is its flower. */
+  moves: Cell[];
+  wrongFlags: number;
+  outcome?: Outcome;
 }
 
-interface Action extends Cell {
-  readonly method: "reveal" | "toggleFlag";
-}
-
-export class Gardener {
+export class Gardener implements Model<Doc, State> {
   private backend: Backend = "reference";
   private game: GardenGame = ENGINES.reference.flowerField.createGame({ rows: 1, cols: 1, flowers: 0 });
-  private actions: Action[] = [];
   private clicks: number = 0;
   private threeBV: number | undefined;
 
-  create(backend: Backend, options: GeneratedGarden): State {
-    this.game = ENGINES[backend].flowerField.createGame(options);
+  async load(backend: Backend, { garden, clicks }: Doc): Promise<State> {
+    const { createGame, restore } = ENGINES[backend].flowerField;
+    this.game = "format" in garden ? restore(garden) : createGame(garden);
     this.backend = backend;
-    this.actions = [];
-    this.clicks = 0;
+    this.clicks = clicks;
     this.threeBV = undefined;
     return this.state();
   }
 
-  act(backend: Backend, action: Action): State {
-    if (backend !== this.backend) this.moveTo(backend);
-    const wasPlaying = this.game.status === "playing";
-    const [result, ms] = timed(() => this.game[action.method](action.row, action.col));
-    this.actions.push(action);
-    if (typeof result !== "number") return this.state();
-    if (result > 0 || (wasPlaying && this.game.status === "lost")) this.clicks++;
-    if (result > 0) this.threeBV ??= ENGINES[backend].flowerField.threeBV(this.game.solution());
-    return { ...this.state(), uncovered: result, ms };
+  /** Reveals a covered square, or chords on a number. */
+  reveal(backend: Backend, cell: Cell): State {
+    const game = this.gameOn(backend);
+    const seen = this.seenAt(cell);
+    if (seen === flowerField.FLAGGED) return this.state({ kind: "under a flag" });
+    const { status } = game;
+    const [squares, ms] = timed(() => game[seen < 0 ? "reveal" : "chord"](cell.row, cell.col));
+    if (squares > 0 || game.status !== status) {
+      this.clicks++;
+      return { ...this.state({ kind: "uncovered", squares }), ms };
+    }
+    const around = this.seenAround(cell);
+    const flags = around.filter((value) => value === flowerField.FLAGGED).length;
+    return this.state(
+      around.includes(flowerField.HIDDEN) ? { kind: "no chord", number: seen, flags } : { kind: "nothing" },
+    );
+  }
+
+  toggleFlag(backend: Backend, cell: Cell): State {
+    if (this.seenAt(cell) >= 0) return this.state({ kind: "nothing" });
+    return this.state({ kind: this.gameOn(backend).toggleFlag(cell.row, cell.col) ? "flagged" : "unflagged" });
+  }
+
+  hint(): Cell | null {
+    return this.game.hint();
   }
 
   snapshot(request: SnapshotRequest): Snapshot | undefined {
-    return takeSnapshot(this.game.view, squareColor, request);
+    const snapshot = takeSnapshot(this.game.view, squareColor, request);
+    if (!snapshot?.cells || this.game.status !== "lost") return snapshot;
+    // A loss shows every flower, so any flag that is left is wrong.
+    const { cells, view } = snapshot;
+    const [row, col] = this.game.toJSON().moves.at(-1) as number[];
+    for (const [index, value] of cells.entries()) {
+      const isLast =
+        view.top + Math.floor(index / request.width) === row && view.left + (index % request.width) === col;
+      if (value === flowerField.FLAGGED) cells[index] = WRONG_FLAG;
+      else if (value === FLOWER && isLast) cells[index] = STEPPED_ON;
+    }
+    return snapshot;
   }
 
-  /** A seed gives the same garden on either engine, so a game moves by being played again. */
-  private moveTo(backend: Backend): void {
-    const { view, flowers, seed } = this.game;
-    this.game = ENGINES[backend].flowerField.createGame({ rows: view.rows, cols: view.cols, flowers, seed });
+  /** A game moves to the other engine as a save. */
+  private gameOn(backend: Backend): GardenGame {
+    if (backend !== this.backend) this.game = ENGINES[backend].flowerField.restore(this.game.toJSON());
     this.backend = backend;
-    for (const { method, row, col } of this.actions) this.game[method](row, col);
+    return this.game;
   }
 
-  private state(): State {
-    const { status, flowers, flags, remaining } = this.game;
-    return { status, flowersLeft: flowers - flags, remaining, clicks: this.clicks, threeBV: this.threeBV };
+  private seenAt({ row, col }: Cell): number {
+    return this.game.view.cells[row * this.game.view.cols + col];
+  }
+
+  private seenAround({ row, col }: Cell): number[] {
+    const { rows, cols } = this.game.view;
+    const near = (middle: number, count: number): number[] =>
+      [middle - 1, middle, middle + 1].filter((at) => at >= 0 && at < count);
+    return near(row, rows).flatMap((y) => near(col, cols).map((x) => this.seenAt({ row: y, col: x })));
+  }
+
+  private state(outcome?: Outcome): State {
+    const { game, clicks } = this;
+    const { status, start, flowers, flags, remaining, view } = game;
+    const garden = game.toJSON();
+    const isLost = status === "lost";
+    if (clicks > 0) this.threeBV ??= ENGINES.wasm.flowerField.threeBV(game.solution());
+    const title = `${shapeOf(view)}, ${status === "playing" ? counted(clicks, "click") : status}`;
+    return {
+      rows: view.rows,
+      cols: view.cols,
+      status,
+      start,
+      flowersLeft: flowers - flags,
+      covered: isLost ? remaining : remaining + flowers,
+      clicks,
+      threeBV: this.threeBV,
+      moves: garden.moves.map(([row, col]) => ({ row, col })),
+      wrongFlags: isLost ? ENGINES.wasm.countCells(view, flowerField.FLAGGED) : 0,
+      outcome,
+      work: { doc: { garden, clicks }, title, isOwn: garden.moves.length > 0 && status === "playing" },
+    };
   }
 }
 

@@ -1,11 +1,8 @@
+import type { Size } from "gridblast";
+
 export interface Cell {
   row: number;
   col: number;
-}
-
-export interface Size {
-  readonly rows: number;
-  readonly cols: number;
 }
 
 const STEPS: Readonly<Record<string, Cell | undefined>> = {
@@ -30,7 +27,10 @@ export function movedBy(key: string, from: Cell, { rows, cols }: Size, distance:
   );
 }
 
-/** Shortcuts leave the browser's own alone. */
-export function isPlainKey({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
-  return !ctrlKey && !metaKey && !altKey;
+export function isSameCell(a: Cell, b: Cell | undefined): boolean {
+  return a.row === b?.row && a.col === b.col;
+}
+
+export function cellOfIndex(index: number, { cols }: Size): Cell {
+  return { row: Math.floor(index / cols), col: index % cols };
 }

@@ -1,10 +1,13 @@
 import type { Backend } from "gridblast";
 import { ENGINES } from "./engines";
-import { duration } from "./panel";
+import { recall, remember } from "./settings";
+import { duration } from "./words";
 
 const group: HTMLElement = document.getElementById("engine") as HTMLElement;
 const [wasmOption, referenceOption]: HTMLInputElement[] = [...group.querySelectorAll("input")];
 
+(recall("localStorage", "engine") === "reference" ? referenceOption : wasmOption).checked = true;
+onBackendChange(() => remember("localStorage", "engine", chosenBackend()));
 if (ENGINES.wasm.activeBackend() !== "wasm") {
   wasmOption.disabled = true;
   referenceOption.checked = true;

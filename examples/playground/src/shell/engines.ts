@@ -10,3 +10,7 @@ export function timed<Result>(step: () => Result): [result: Result, ms: number] 
   const start = performance.now();
   return [step(), performance.now() - start];
 }
+
+export function randomSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}

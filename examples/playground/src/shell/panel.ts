@@ -1,9 +1,22 @@
+import { grouped } from "./words";
+
+/** Ends work that the visitor has cancelled or overtaken. There is nothing to say about it. */
+export class Interruption extends Error {}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
 /** One tab's part of the page. All text goes in through `textContent`, so a file's contents stay text. */
 export class Panel {
   readonly root: HTMLElement;
 
   constructor(root: HTMLElement) {
     this.root = root;
+  }
+
+  get isShown(): boolean {
+    return !this.root.hidden;
   }
 
   find<Kind extends HTMLElement = HTMLElement>(selector: string): Kind {
@@ -18,7 +31,21 @@ export class Panel {
   }
 
   show(name: string, value: string | number): void {
-    this.part(name).textContent = typeof value === "number" ? grouped(value) : value;
+    const text = typeof value === "number" ? grouped(value) : value;
+    // A screen reader would read the same words out again.
+    if (this.part(name).textContent !== text) this.part(name).textContent = text;
+  }
+
+  /** The value of a menu or a field. */
+  value(name: string): string {
+    return this.part<HTMLInputElement>(name).value;
+  }
+
+  /** A menu keeps its choice if it has no such option. */
+  setValue(name: string, value: string): void {
+    const field = this.part<HTMLInputElement | HTMLSelectElement>(name);
+    if (field instanceof HTMLInputElement || [...field.options].some((option) => option.value === value))
+      field.value = value;
   }
 
   /** The value of a group of radio buttons. */
@@ -36,7 +63,7 @@ export class Panel {
     try {
       await action();
     } catch (error) {
-      this.say(error instanceof Error ? error.message : String(error), true);
+      if (!(error instanceof Interruption)) this.say(messageOf(error), true);
     }
   }
 
@@ -46,6 +73,17 @@ export class Panel {
       void this.attempt(action);
     });
   }
+
+  /** Runs an action whenever the visitor comes back from another tab. */
+  onReturn(action: () => unknown): void {
+    this.root.addEventListener("return", () => this.attempt(action));
+  }
+
+  /** Menus that only prepare what a button starts, so that a stray arrow key ends nothing. */
+  prepareFor(button: string, ...menus: string[]): void {
+    for (const menu of menus)
+      this.on(menu, "change", () => this.say(`Press ${this.part(button).textContent} to start with this choice.`));
+  }
 }
 
 export function element<Tag extends keyof HTMLElementTagNameMap>(
@@ -54,13 +92,4 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   text: string = "",
 ): HTMLElementTagNameMap[Tag] {
   return Object.assign(document.createElement(tag), { className, textContent: text });
-}
-
-export function grouped(value: number): string {
-  return value.toLocaleString("en");
-}
-
-export function duration(ms: number): string {
-  // Browsers round their clocks to about a tenth of a millisecond.
-  return ms < 0.1 ? "<0.1 ms" : `${ms.toFixed(ms < 100 ? 1 : 0)} ms`;
 }

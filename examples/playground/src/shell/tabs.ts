@@ -8,34 +8,37 @@ export function startTabs(starters: Readonly<Record<string, (panel: Panel) => un
   const names = Object.keys(starters);
   const started = new Set<string>();
   const tabOf = (name: string): HTMLElement => document.getElementById(`tab-${name}`) as HTMLElement;
+  const addressed = (): string => names.find((name) => `#${name}` === location.hash) ?? names[0];
 
-  function open(wanted: string): void {
-    const shown = names.includes(wanted) ? wanted : names[0];
+  function open(): void {
+    const shown = addressed();
     showStepTime(undefined);
     for (const name of names) {
       const panel = new Panel(document.getElementById(name) as HTMLElement);
       panel.root.hidden = name !== shown;
       tabOf(name).setAttribute("aria-selected", `${name === shown}`);
       tabOf(name).tabIndex = name === shown ? 0 : -1;
-      if (name !== shown || started.has(name)) continue;
+      if (name !== shown) continue;
+      if (started.has(name)) panel.root.dispatchEvent(new Event("return"));
+      else void panel.attempt(() => starters[name](panel));
       started.add(name);
-      void panel.attempt(() => starters[name](panel));
     }
   }
 
   function choose(name: string): void {
-    history.replaceState(null, "", `#${name}`);
-    open(name);
+    if (name !== addressed()) history.pushState(null, "", `#${name}`);
+    open();
     tabOf(name).focus();
   }
 
   for (const [index, name] of names.entries()) {
     tabOf(name).addEventListener("click", () => choose(name));
-    tabOf(name).addEventListener("keydown", ({ key }) => {
+    tabOf(name).addEventListener("keydown", ({ key, altKey, metaKey }) => {
       const step = ARROW_STEPS[key];
-      if (step) choose(names[(index + step + names.length) % names.length]);
+      // With Alt or Command, an arrow is the browser's Back or Forward.
+      if (step && !altKey && !metaKey) choose(names[(index + step + names.length) % names.length]);
     });
   }
-  addEventListener("hashchange", () => open(location.hash.slice(1)));
-  open(location.hash.slice(1));
+  addEventListener("popstate", open);
+  open();
 }

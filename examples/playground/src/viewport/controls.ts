@@ -1,119 +1,79 @@
-// Mouse, touch and keyboard on a board's canvas.
-import { type Cell, isPlainKey, movedBy } from "../shell/cursor";
-import { element } from "../shell/panel";
-import type { Point } from "./camera";
+// Keyboard, zoom buttons and pointers on a board's canvas.
+import { type Cell, movedBy } from "../shell/cursor";
+import { isPlainKey, isPressKey, onLetters } from "../shell/keys";
+import { element, type Panel } from "../shell/panel";
+import { addPointers } from "./pointers";
 import type { Viewport } from "./viewport";
 
-/** A pointer that moves less than this is tapping. */
-const TAP_SLOP = 6;
 const ZOOM_STEP = 2;
 
 export interface BoardActions {
-  /** A tap, a click or Enter; `secondary` for the right button or F. */
-  press(cell: Cell, secondary: boolean): void;
+  /** A tap, a click or Enter. */
+  press(cell: Cell, isByKey: boolean): unknown;
+  /** The right button, a long press or F. */
+  mark?(cell: Cell): unknown;
   /** If set, and it says so, dragging paints instead of panning. */
   isDrawing?(): boolean;
-  draw?(cells: Cell[]): void;
+  draw?(cells: Cell[]): unknown;
 }
 
-function distance(a: Point, b: Point): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
-}
-
-function cellsAlong({ camera }: Viewport, from: Point, to: Point): Cell[] {
-  const steps = Math.max(1, Math.ceil(distance(from, to) / Math.min(camera.scale / 2, 4)));
-  const pointAt = (share: number): Point => ({
-    x: from.x + (to.x - from.x) * share,
-    y: from.y + (to.y - from.y) * share,
-  });
-  return Array.from({ length: steps + 1 }, (_, step) => camera.cellAt(pointAt(step / steps)) ?? []).flat();
-}
-
-function addPointers(viewport: Viewport, actions: BoardActions): void {
-  const { canvas, camera } = viewport;
-  const pointers = new Map<number, Point>();
-  const pointOf = ({ offsetX, offsetY }: MouseEvent): Point => ({ x: offsetX, y: offsetY });
-  let isTap = false;
-
-  canvas.addEventListener("pointerdown", (event) => {
-    canvas.setPointerCapture(event.pointerId);
-    pointers.set(event.pointerId, pointOf(event));
-    isTap = pointers.size === 1;
-  });
-  canvas.addEventListener("pointermove", (event) => {
-    const from = pointers.get(event.pointerId);
-    const to = pointOf(event);
-    if (!from || (isTap && distance(from, to) < TAP_SLOP)) return;
-    isTap = false;
-    pointers.set(event.pointerId, to);
-    const other = [...pointers.values()].find((point) => point !== to);
-    if (other) camera.zoom(distance(to, other) / Math.max(1, distance(from, other)), other);
-    else if (actions.isDrawing?.()) actions.draw?.(cellsAlong(viewport, from, to));
-    else camera.pan(to.x - from.x, to.y - from.y);
-    viewport.refresh();
-  });
-  canvas.addEventListener("pointerup", (event) => {
-    const cell = camera.cellAt(pointOf(event));
-    if (pointers.delete(event.pointerId) && isTap && cell) actions.press(cell, event.button === 2);
-  });
-  canvas.addEventListener("pointercancel", ({ pointerId }) => pointers.delete(pointerId));
-  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-  canvas.addEventListener(
-    "wheel",
-    (event) => {
-      event.preventDefault();
-      camera.zoom(Math.exp(-event.deltaY / 300), pointOf(event));
-      viewport.refresh();
-    },
-    { passive: false },
-  );
-}
-
-function addKeys(viewport: Viewport, actions: BoardActions): void {
+function addKeys(panel: Panel, viewport: Viewport, actions: BoardActions): void {
   const { canvas, camera } = viewport;
   canvas.addEventListener("keydown", (event) => {
     if (!isPlainKey(event)) return;
     const { key } = event;
-    const { top, left, bottom, right } = camera.visibleCells();
-    const cursor = viewport.cursor ?? { row: (top + bottom) >> 1, col: (left + right) >> 1 };
+    const cursor = viewport.cursorInView();
     // Far out, a step of one cell would not show.
     const moved = movedBy(key, cursor, camera.board, Math.ceil(8 / camera.scale));
-    if (key === "Enter" || key === " " || key.toLowerCase() === "f") actions.press(cursor, key.toLowerCase() === "f");
+    if (isPressKey(event)) actions.press(cursor, true);
     else if (key === "+" || key === "=") camera.zoom(ZOOM_STEP);
     else if (key === "-") camera.zoom(1 / ZOOM_STEP);
     else if (!moved) return;
     event.preventDefault();
-    viewport.cursor = moved ?? cursor;
-    camera.bringIntoView(viewport.cursor);
-    viewport.refresh();
+    camera.bringIntoView(moved ?? cursor);
+    viewport.moveCursor(moved ?? cursor, true);
   });
-  for (const type of ["blur", "pointerdown"]) {
-    canvas.addEventListener(type, () => {
-      viewport.cursor = undefined;
-      viewport.refresh();
-    });
-  }
+  canvas.addEventListener("focus", () => {
+    if (canvas.matches(":focus-visible")) viewport.moveCursor(viewport.cursorInView(), true);
+  });
+  canvas.addEventListener("blur", () => viewport.moveCursor(undefined, false));
+  if (!actions.mark) return;
+  onLetters(panel, {
+    f(): void {
+      const cell = viewport.aim;
+      if (cell) actions.mark?.(cell);
+    },
+  });
 }
 
 function addZoomButtons(viewport: Viewport): void {
+  const { camera } = viewport;
   const buttons = element("div", "zoom");
-  for (const [text, label, factor] of [
-    ["−", "Zoom out", 1 / ZOOM_STEP],
-    ["+", "Zoom in", ZOOM_STEP],
-    ["Fit", "Fit the board", 0],
+  buttons.dataset.repeats = "";
+  for (const [text, label, move] of [
+    ["−", "Zoom out", (): void => camera.zoom(1 / ZOOM_STEP)],
+    ["+", "Zoom in", (): void => camera.zoom(ZOOM_STEP)],
+    ["Fit", "Fit the board", (): void => camera.fit()],
   ] as const) {
     const button = buttons.appendChild(element("button", "", text));
     button.setAttribute("aria-label", label);
     button.addEventListener("click", () => {
-      viewport.camera.zoom(factor);
+      move();
       viewport.refresh();
     });
   }
   viewport.canvas.after(buttons);
 }
 
-export function addControls(viewport: Viewport, actions: BoardActions): void {
-  addPointers(viewport, actions);
-  addKeys(viewport, actions);
-  addZoomButtons(viewport);
+/** Nothing is done to a board that is about to be replaced: it would land on the next one. */
+export function addControls(panel: Panel, desk: { viewport: Viewport; isSteady: boolean }, given: BoardActions): void {
+  const guarded =
+    <Args extends unknown[]>(action: (...args: Args) => unknown) =>
+    (...args: Args): unknown =>
+      desk.isSteady && panel.attempt(() => action(...args));
+  const { press, mark, draw, isDrawing } = given;
+  const actions = { press: guarded(press), mark: mark && guarded(mark), draw: draw && guarded(draw), isDrawing };
+  addPointers(desk.viewport, actions);
+  addKeys(panel, desk.viewport, actions);
+  addZoomButtons(desk.viewport);
 }

@@ -1,6 +1,6 @@
 // What a worker sends the page in place of its board: only what is on screen.
 import { transfer } from "comlink";
-import { type Board, type Bounds, type Palette, type Picture, toRGBA } from "gridblast";
+import { type BoardOf, type Bounds, type Palette, type Picture, type Size, toRGBA } from "gridblast";
 
 export interface SnapshotRequest {
   readonly view: Bounds;
@@ -14,16 +14,20 @@ export interface Snapshot {
   readonly view: Bounds;
   readonly picture: Picture;
   /** The view's own cells, for a close-up. */
-  readonly cells: Int8Array | undefined;
+  readonly cells?: Int8Array;
 }
 
-/** Nothing, if the request was made for an earlier, larger board. */
+/** A request may have been made for an earlier, larger board. */
+export function liesOn({ rows, cols }: Size, view: Bounds): boolean {
+  return view.bottom < rows && view.right < cols;
+}
+
 export function takeSnapshot(
-  board: Board,
+  board: BoardOf<Int8Array | Int32Array>,
   palette: Palette,
   { view, width, height, closeUp }: SnapshotRequest,
 ): Snapshot | undefined {
-  if (view.bottom >= board.rows || view.right >= board.cols) return undefined;
+  if (!liesOn(board, view)) return undefined;
   const picture = toRGBA(board, { palette, view, width, height });
   const cellAt = (index: number): number =>
     board.cells[(view.top + Math.floor(index / width)) * board.cols + view.left + (index % width)];

@@ -1,10 +1,14 @@
-import type { Cell, Size } from "../shell/cursor";
-import { Camera } from "./camera";
+import type { Size } from "gridblast";
+import { type Cell, clamp } from "../shell/cursor";
+import { Camera, type Point } from "./camera";
+import { drawGrid, drawMarks, type Marks, outline } from "./marks";
 import type { CellPainter } from "./painting";
 import type { Snapshot, SnapshotRequest } from "./snapshot";
 
 /** From this many pixels a cell, cells are drawn one by one. */
-const CLOSE_UP_SCALE = 10;
+export const CLOSE_UP_SCALE = 10;
+/** A board of one long row is drawn at least this thick. */
+const LEAST_PIXELS = 4;
 
 /**
  * Shows a board that lives in a worker. The last snapshot follows the camera at once, and a sharper one
@@ -13,27 +17,55 @@ const CLOSE_UP_SCALE = 10;
 export class Viewport {
   readonly canvas: HTMLCanvasElement;
   readonly camera: Camera = new Camera();
-  /** The keyboard's cell. */
-  cursor: Cell | undefined;
-  highlight: Cell | undefined;
+  marks: Marks = {};
+  /** Where the mouse is, if it has moved since the last key. */
+  pointer: Point | undefined;
+  /** Settles when the picture is up to date. */
+  caughtUp: Promise<void> = Promise.resolve();
   private readonly ask: (request: SnapshotRequest) => Promise<Snapshot | undefined>;
-  private readonly paintCell: CellPainter;
+  /** Without one, a close-up is plain squares. */
+  private readonly paintCell: CellPainter | undefined;
+  /** The keyboard's cell. It is remembered while it is hidden. */
+  private cursor: Cell | undefined;
+  private showsCursor: boolean = false;
   private readonly image: HTMLCanvasElement = document.createElement("canvas");
   private snapshot: Snapshot | undefined;
   private isStale: boolean = false;
   private isAsking: boolean = false;
   private frame: number = 0;
 
-  constructor(canvas: HTMLCanvasElement, ask: Viewport["ask"], paintCell: CellPainter) {
+  constructor(canvas: HTMLCanvasElement, paintCell: CellPainter | undefined, ask: Viewport["ask"]) {
     this.canvas = canvas;
     this.ask = ask;
     this.paintCell = paintCell;
     new ResizeObserver(() => this.resize()).observe(canvas);
+    this.resize();
+  }
+
+  /** The cell that a letter key acts on: the mouse's or the keyboard's, whichever moved last. */
+  get aim(): Cell | undefined {
+    if (this.pointer) return this.camera.cellAt(this.pointer);
+    return this.showsCursor ? this.cursorInView() : undefined;
+  }
+
+  /** The cursor, or the nearest cell to it that is on screen. */
+  cursorInView(): Cell {
+    const { top, left, bottom, right } = this.camera.visibleCells();
+    const { row, col } = this.cursor ?? { row: (top + bottom) >> 1, col: (left + right) >> 1 };
+    return { row: clamp(row, top, bottom), col: clamp(col, left, right) };
+  }
+
+  moveCursor(cell: Cell | undefined, shows: boolean): void {
+    this.cursor = cell ?? this.cursor;
+    this.showsCursor = shows;
+    if (shows) this.pointer = undefined;
+    this.refresh();
   }
 
   setBoard({ rows, cols }: Size): void {
     this.camera.board = { rows, cols };
     this.snapshot = this.cursor = undefined;
+    this.marks = {};
     this.camera.fit();
     this.refresh();
   }
@@ -42,18 +74,15 @@ export class Viewport {
   refresh(): void {
     this.isStale = true;
     this.scheduleDraw();
-    if (!this.isAsking) void this.catchUp();
+    if (!this.isAsking) this.caughtUp = this.catchUp();
   }
 
   private resize(): void {
     const { canvas, camera } = this;
     if (canvas.clientWidth === 0) return;
-    const wasFitted = camera.scale === camera.fitScale;
-    camera.width = canvas.clientWidth;
-    camera.height = canvas.clientHeight;
+    camera.resize(canvas.clientWidth, canvas.clientHeight);
     canvas.width = Math.round(camera.width * devicePixelRatio);
     canvas.height = Math.round(camera.height * devicePixelRatio);
-    camera.zoom(wasFitted ? 0 : 1);
     this.refresh();
   }
 
@@ -66,11 +95,14 @@ export class Viewport {
         const view = this.camera.visibleCells();
         const pixels = (cells: number): number => Math.ceil(cells * Math.min(1, scale));
         const request = { view, width: pixels(view.right - view.left + 1), height: pixels(view.bottom - view.top + 1) };
-        const snapshot = await this.ask({ ...request, closeUp: scale >= CLOSE_UP_SCALE });
+        const closeUp = scale >= CLOSE_UP_SCALE && this.paintCell !== undefined;
+        // Whatever stopped the worker has been said, and the last picture stays.
+        const snapshot = await this.ask({ ...request, closeUp }).catch(() => undefined);
         if (snapshot && board === this.camera.board) this.accept(snapshot);
       }
     } finally {
       this.isAsking = false;
+      this.scheduleDraw();
     }
   }
 
@@ -112,25 +144,23 @@ export class Viewport {
       }
     } else {
       context.imageSmoothingEnabled = false;
-      context.drawImage(
-        this.image,
-        x(view.left),
-        y(view.top),
-        x(view.right + 1) - x(view.left),
-        y(view.bottom + 1) - y(view.top),
-      );
+      const [width, height] = [x(view.right + 1) - x(view.left), y(view.bottom + 1) - y(view.top)];
+      const least = LEAST_PIXELS * devicePixelRatio;
+      context.drawImage(this.image, x(view.left), y(view.top), Math.max(width, least), Math.max(height, least));
     }
-    Object.assign(context, { strokeStyle: "#fff", lineWidth: 2.5 * devicePixelRatio });
-    for (const cell of [this.highlight, this.cursor]) {
-      if (cell) context.strokeRect(x(cell.col), y(cell.row), Math.max(size, 4), Math.max(size, 4));
-    }
+    context.save();
+    context.scale(devicePixelRatio, devicePixelRatio);
+    if (!this.paintCell && this.camera.scale >= CLOSE_UP_SCALE) drawGrid(context, this.camera);
+    drawMarks(context, this.camera, this.marks);
+    if (this.showsCursor) outline(context, this.camera, this.cursorInView(), "#fff");
+    context.restore();
   }
 
   private spriteOf(value: number, size: number): HTMLCanvasElement {
     const sprite = Object.assign(document.createElement("canvas"), { width: Math.ceil(size), height: Math.ceil(size) });
     const context = sprite.getContext("2d") as CanvasRenderingContext2D;
     context.scale(size, size);
-    this.paintCell(context, value);
+    this.paintCell?.(context, value);
     return sprite;
   }
 }

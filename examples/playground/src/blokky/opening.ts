@@ -1,0 +1,57 @@
+// Which game the tab opens with.
+import type { Blokky, BlokkyGame, SavedGame } from "gridblast";
+import { messageOf } from "../shell/panel";
+import { recall, remember } from "../shell/settings";
+import { grouped } from "../shell/words";
+import type { Keeper } from "../work/keeper";
+import type { Work } from "../work/shelf";
+import { addressedDeal, isOfDeal } from "./address";
+
+/** Where the first playground kept its one game, in local storage. */
+const FIRST_KEY = "blokky";
+
+export function workOf(game: BlokkyGame): Work<SavedGame> {
+  const { rules, level, score } = game;
+  const title = `${rules === "blokky" ? `Blokky, level ${level}` : "SameGame"}, score ${grouped(score)}`;
+  return { doc: game.toJSON(), title, isOwn: level > 1 || game.canUndo || game.canRedo };
+}
+
+/** Moves the first playground's game to the shelf. It leaves its old place only once it is in the new one. */
+async function moveFirstSave(blokky: Blokky, keeper: Keeper<SavedGame>): Promise<void> {
+  const saved = recall("localStorage", FIRST_KEY);
+  if (saved !== null && (await keeper.add({ ...workOf(blokky.restore(saved)), isOwn: true }))) {
+    remember("localStorage", FIRST_KEY, null);
+  }
+}
+
+/** A kept game of the deal that the address asks for, or else a new one; and what went wrong on the way, if anything. */
+export async function openingGame(
+  blokky: Blokky,
+  keeper: Keeper<SavedGame>,
+): Promise<[game: BlokkyGame, problem?: string]> {
+  const deal = addressedDeal();
+  let problem: string | undefined;
+  const note = (error: unknown): void => {
+    problem = `A kept game did not open, because ${messageOf(error)}.`;
+  };
+  await moveFirstSave(blokky, keeper).catch(note);
+  try {
+    const slot = await keeper.find((saved) => isOfDeal(saved, deal));
+    if (slot) {
+      const kept = blokky.restore(slot.work.doc);
+      keeper.resume(slot);
+      return [kept, problem];
+    }
+  } catch (error) {
+    note(error);
+  }
+  let game: BlokkyGame;
+  try {
+    game = blokky.createGame(deal);
+  } catch (error) {
+    game = blokky.createGame({ winnable: true });
+    problem = `In the address, ${messageOf(error)}.`;
+  }
+  keeper.begin(workOf(game));
+  return [game, problem];
+}

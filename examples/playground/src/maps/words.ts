@@ -1,0 +1,43 @@
+import { counted, grouped, placeOf, shapeOf } from "../shell/words";
+import type { Finding, Measures } from "./worker";
+
+export type Tool = "fill" | "regions" | "distances" | "path";
+
+export const INVITATIONS: Readonly<Record<Tool, string>> = {
+  fill: "Tap open ground to fill all that it reaches.",
+  regions: "Tap a region for its measures.",
+  distances: "Tap open ground to see how far all else is from it.",
+  path: "Tap where a path should start.",
+};
+
+export function boxOf({ top, left, bottom, right }: Measures): string {
+  return shapeOf({ rows: bottom - top + 1, cols: right - left + 1 });
+}
+
+export function wordsFor(finding: Finding, tool: Tool): string {
+  switch (finding.kind) {
+    case "map":
+    case "start":
+      return INVITATIONS[tool];
+    case "wall":
+      return "That is a wall. Tap open ground.";
+    case "no path":
+      return "No path joins those two. Tap where the next should start.";
+    case "fill":
+      return `Filled ${counted(finding.size, "cell")}.`;
+    case "regions":
+      return finding.count === 0
+        ? "There is no open ground."
+        : `Found ${counted(finding.count, "region")}. ${INVITATIONS.regions}`;
+    case "region": {
+      const { label, size, centre } = finding.region;
+      return `Region ${grouped(label)} has ${counted(size, "cell")} in a box of ${boxOf(finding.region)}, centred on ${placeOf(centre)}.`;
+    }
+    case "distances": {
+      const { reached, farthest } = finding;
+      return `Reached ${counted(reached, "cell")}. The farthest is ${counted(farthest.steps, "step")} away, at ${placeOf(farthest)}.`;
+    }
+    case "path":
+      return `The shortest path takes ${counted(finding.steps, "step")}.`;
+  }
+}

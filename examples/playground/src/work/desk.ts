@@ -1,0 +1,165 @@
+import type { Remote } from "comlink";
+import { chosenBackend, showStepTime } from "../shell/engine-switch";
+import { Interruption, messageOf, type Panel } from "../shell/panel";
+import type { CellPainter } from "../viewport/painting";
+import { Viewport } from "../viewport/viewport";
+import { Backstage, WorkerFailure } from "./backstage";
+import { Keeper } from "./keeper";
+import type { Model, Report } from "./model";
+import type { Slot, Work } from "./shelf";
+
+export interface DeskOptions<State> {
+  spawn(): Worker;
+  readonly paintCell?: CellPainter;
+  /** `isNew` if another board has taken the last one's place. */
+  show(state: State, isNew: boolean): void;
+  /** Told before the board is replaced or put back. */
+  onInterrupt?(): void;
+}
+
+/**
+ * One demo's board: a worker that holds it, a viewport on it, and its work kept safe. A worker can always make the board
+ * again from that work, which is how a slow call is cancelled and a lost worker replaced.
+ */
+export class Desk<Doc, State extends Report<Doc>, Api extends Model<Doc, State>> {
+  readonly viewport: Viewport;
+  private readonly panel: Panel;
+  private readonly options: DeskOptions<State>;
+  private readonly keeper: Keeper<Doc>;
+  private readonly backstage: Backstage<Api>;
+  /** The worker that holds the board. */
+  private holder: Remote<Api> | undefined;
+  private hasBoard: boolean = false;
+  /** Stands for the board that is on its way. */
+  private arrival: object | undefined;
+
+  constructor(panel: Panel, options: DeskOptions<State>) {
+    this.panel = panel;
+    this.options = options;
+    this.keeper = new Keeper(panel);
+    this.keeper.onBringBack = (slot): Promise<unknown> => this.resume(slot);
+    this.backstage = new Backstage(panel, options.spawn, () => this.cancel());
+    this.viewport = new Viewport(panel.find("canvas"), options.paintCell, (request) =>
+      this.backstage.call(async (api) => (api === this.holder ? this.model(api).snapshot(request) : undefined)),
+    );
+  }
+
+  /** Whether the board on show is the one that a change would reach. */
+  get isSteady(): boolean {
+    return this.hasBoard && !this.arrival;
+  }
+
+  get doc(): Doc | undefined {
+    return this.keeper.work?.doc;
+  }
+
+  /** Opens the visitor's last work, or else a `fresh` board. */
+  async start(fresh: () => Doc): Promise<State> {
+    const slot = await this.keeper.find();
+    if (this.arrival || this.hasBoard) throw new Interruption();
+    if (!slot) return this.replace(fresh());
+    try {
+      return await this.resume(slot);
+    } catch (error) {
+      if (error instanceof WorkerFailure) this.keeper.resume(slot);
+      if (error instanceof WorkerFailure || error instanceof Interruption) throw error;
+      const state = await this.replace(fresh());
+      this.panel.say(`Starting anew, because your last work did not open: ${messageOf(error)}`, true);
+      return state;
+    }
+  }
+
+  replace(doc: Doc, file?: Blob, label?: string): Promise<State> {
+    return this.bring(doc, file, label, (work) => this.keeper.begin({ ...work, file }));
+  }
+
+  /** Opens a visitor's file. An error names it. */
+  async open(doc: Doc, file: Blob, name: string): Promise<State> {
+    try {
+      return await this.replace(doc, file, `Opening ${name}…`);
+    } catch (error) {
+      throw error instanceof Interruption ? error : new Error(`${name}: ${messageOf(error)}`);
+    }
+  }
+
+  /** Makes the board again as it is kept. */
+  async reload(): Promise<void> {
+    const { work } = this.keeper;
+    if (work) await this.bring(work.doc, work.file, "Putting the board back…");
+  }
+
+  /** Asks the worker something. */
+  call<Result>(job: (api: Remote<Api>) => Promise<Result>, label?: string): Promise<Result> {
+    return this.backstage.call(async (api) => {
+      const { work } = this.keeper;
+      if (api === this.holder) return job(api);
+      if (!work) throw new Error("There is no board yet. Start a new one.");
+      await this.model(api).load(chosenBackend(), work.doc, work.file);
+      this.holder = api;
+      return job(api);
+    }, label);
+  }
+
+  async change(job: (api: Remote<Api>) => Promise<State>, label?: string): Promise<State> {
+    const state = await this.call(job, label);
+    const work = state.work && { ...state.work, file: state.work.file ?? this.keeper.work?.file };
+    if (work && state.branches) this.keeper.branch(work);
+    else if (work) this.keeper.keep(work);
+    this.show(state, false);
+    return state;
+  }
+
+  /** The type checker cannot see through `Remote` of a type parameter. */
+  private model(api: Remote<Api>): Model<Doc, State> {
+    return api as unknown as Model<Doc, State>;
+  }
+
+  private resume(slot: Slot<Doc>): Promise<State> {
+    return this.bring(slot.work.doc, slot.work.file, "Opening your work…", () => this.keeper.resume(slot));
+  }
+
+  /** The latest request wins, and does not wait for slow work that it makes needless. */
+  private async bring(doc: Doc, file?: Blob, label?: string, adopt?: (work: Work<Doc>) => void): Promise<State> {
+    this.options.onInterrupt?.();
+    if (this.arrival || this.backstage.isSlow) this.backstage.stop();
+    const arrival = {};
+    this.arrival = arrival;
+    try {
+      const state = await this.backstage.call(async (api) => {
+        const loaded = await this.model(api).load(chosenBackend(), doc, file);
+        this.holder = api;
+        adopt?.(loaded.work as Work<Doc>);
+        return loaded;
+      }, label);
+      this.arrival = undefined;
+      this.show(state, adopt !== undefined);
+      return state;
+    } catch (error) {
+      // The board on show goes on, so a worker that was stopped for this one must get it back.
+      const isRefusal = !(error instanceof Interruption || error instanceof WorkerFailure);
+      if (isRefusal && adopt && this.hasBoard) void this.call(async () => this.viewport.refresh()).catch(() => {});
+      throw error;
+    } finally {
+      if (this.arrival === arrival) this.arrival = undefined;
+    }
+  }
+
+  private async cancel(): Promise<void> {
+    this.options.onInterrupt?.();
+    this.backstage.stop();
+    this.arrival = undefined;
+    await this.reload();
+    this.panel.say(this.hasBoard ? "Cancelled. This is the board as it was last kept." : "Cancelled.");
+  }
+
+  private show(state: State, isNew: boolean): void {
+    const { viewport } = this;
+    const { rows, cols } = viewport.camera.board;
+    this.hasBoard = true;
+    viewport.camera.home = state.home;
+    if (isNew || rows !== state.rows || cols !== state.cols) viewport.setBoard(state);
+    if (state.ms !== undefined && this.panel.isShown) showStepTime(state.ms);
+    this.options.show(state, isNew);
+    viewport.refresh();
+  }
+}

@@ -1,0 +1,130 @@
+import { element, type Panel } from "../shell/panel";
+import { recall, remember } from "../shell/settings";
+import {
+  type Entry,
+  entriesOf,
+  entryOf,
+  fileOf,
+  inOrder,
+  newId,
+  SHELF_LENGTH,
+  type Slot,
+  store,
+  type Work,
+} from "./shelf";
+
+const KEPT = `Your work is kept in this browser, up to the latest ${SHELF_LENGTH}.`;
+const FORKED = "Another browser tab has changed this too. Both are kept: its version is under Earlier.";
+const UNKEPT = "This browser refuses to store your work, so it will be lost when you leave the page.";
+
+function labelOf({ title, time }: Entry<unknown>): string {
+  return `${title} · ${new Date(time).toLocaleString("en", { dateStyle: "medium", timeStyle: "short" })}`;
+}
+
+/** Keeps one demo's work through reloads, new games and other browser tabs, and offers earlier work back. */
+export class Keeper<Doc> {
+  /** Shows a piece of work, or throws. */
+  onBringBack: (slot: Slot<Doc>) => unknown = (): void => {};
+  private readonly panel: Panel;
+  private readonly demo: string;
+  private slot: Slot<Doc> | undefined;
+  private entries: Entry<Doc>[] = [];
+  /** What the browser would not store. It can still be brought back until the page closes. */
+  private readonly unstored: Map<string, Entry<Doc>> = new Map();
+
+  constructor(panel: Panel) {
+    this.panel = panel;
+    this.demo = panel.root.id;
+    panel.find("aside").append(document.querySelector<HTMLTemplateElement>("#keeper")?.content.cloneNode(true) ?? "");
+    panel.on("bring-back", "click", async () => {
+      const entry = this.entries.find(({ id }) => id === panel.value("earlier"));
+      if (entry) await this.onBringBack(await this.slotOf(entry));
+    });
+    addEventListener("focus", () => void this.list());
+    addEventListener("beforeunload", (event) => {
+      if ([...this.unstored.values()].some(({ isOwn }) => isOwn)) event.preventDefault();
+    });
+  }
+
+  get work(): Work<Doc> | undefined {
+    return this.slot?.work;
+  }
+
+  /** What this browser tab had open, or else the visitor's latest work; of those that are `wanted`. */
+  async find(wanted: (doc: Doc) => boolean = (): boolean => true): Promise<Slot<Doc> | undefined> {
+    await this.list();
+    const entries = this.entries.filter(({ doc }) => wanted(doc));
+    const entry = entries.find(({ id }) => id === recall("sessionStorage", this.demo)) ?? entries.at(0);
+    return entry && this.slotOf(entry);
+  }
+
+  /** Goes on with stored work. */
+  resume(slot: Slot<Doc>): void {
+    this.slot = slot;
+    remember("sessionStorage", this.demo, slot.id);
+    this.panel.show("kept", this.unstored.has(slot.id) ? UNKEPT : KEPT);
+    void this.list();
+  }
+
+  /** Puts work on the shelf without opening it. Resolves to whether it was stored. */
+  add(work: Work<Doc>): Promise<boolean> {
+    return this.write({ id: newId(), work });
+  }
+
+  begin(work: Work<Doc>): void {
+    const replaced = this.slot?.id;
+    this.slot = { id: newId(), work };
+    void this.write(this.slot, replaced);
+  }
+
+  /** Starts a piece of work from the present one, which stays as it is. */
+  branch(work: Work<Doc>): void {
+    if (this.slot) this.keep({ ...this.slot.work, isOwn: true });
+    this.begin(work);
+  }
+
+  keep(work: Work<Doc>): void {
+    if (!this.slot) return;
+    this.slot.work = work;
+    void this.write(this.slot);
+  }
+
+  private async slotOf({ id, time, doc, file: held, title, isOwn }: Entry<Doc>): Promise<Slot<Doc>> {
+    const isStored = !this.unstored.has(id);
+    const file = isStored ? await fileOf(id) : held;
+    return { id, seen: time, storedFile: isStored ? file : undefined, work: { doc, file, title, isOwn } };
+  }
+
+  private async write(slot: Slot<Doc>, replaced?: string): Promise<boolean> {
+    const note = this.panel.part("kept");
+    let text = KEPT;
+    note.ariaBusy = "true";
+    try {
+      if (await store(this.demo, slot, replaced)) text = FORKED;
+      this.unstored.delete(slot.id);
+    } catch {
+      text = UNKEPT;
+      this.unstored.set(slot.id, entryOf(this.demo, slot));
+    }
+    if (slot === this.slot) {
+      remember("sessionStorage", this.demo, slot.id);
+      note.textContent = text;
+      note.classList.toggle("error", text !== KEPT);
+    }
+    await this.list();
+    note.ariaBusy = "false";
+    return text !== UNKEPT;
+  }
+
+  private async list(): Promise<void> {
+    const stored = await entriesOf<Doc>(this.demo).catch(() => []);
+    this.entries = inOrder([...stored.filter(({ id }) => !this.unstored.has(id)), ...this.unstored.values()]);
+    const options = this.entries
+      .filter(({ id, isOwn }) => isOwn && id !== this.slot?.id)
+      .map((entry) => Object.assign(element("option", "", labelOf(entry)), { value: entry.id }));
+    const menu = this.panel.part<HTMLSelectElement>("earlier");
+    const isSame = (option: HTMLOptionElement, index: number): boolean => option.isEqualNode(menu.options[index]);
+    if (options.length !== menu.length || !options.every(isSame)) menu.replaceChildren(...options);
+    this.panel.part("shelf").hidden = options.length === 0;
+  }
+}

@@ -1,0 +1,35 @@
+// What a board's worker and its tab say to each other.
+import type { Backend, Bounds, Size } from "gridblast";
+import type { Snapshot, SnapshotRequest } from "../viewport/snapshot";
+import type { Work } from "./shelf";
+
+const MAX_FILE_BYTES: number = 2 ** 29;
+
+export interface Report<Doc> extends Size {
+  /** What Fit shows, if not the whole board. */
+  readonly home?: Bounds;
+  /** How long the engine took. */
+  readonly ms?: number;
+  /** Only if it has changed. With no `file`, that is as it was. */
+  readonly work?: Work<Doc>;
+  /** Whether the work from before this change should be kept beside it. */
+  readonly branches?: boolean;
+}
+
+export interface Model<Doc, State extends Report<Doc>> {
+  /** Makes the board from a `doc`, and reports its work. If it throws, the board is as it was. */
+  load(backend: Backend, doc: Doc, file?: Blob): Promise<State>;
+  snapshot(request: SnapshotRequest): Snapshot | undefined;
+}
+
+export async function bytesOf(file: Blob): Promise<Uint8Array> {
+  if (file.size > MAX_FILE_BYTES)
+    throw new Error(`the playground opens files of up to ${MAX_FILE_BYTES / 2 ** 20} MiB`);
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+export function checkArea({ rows, cols }: Size, side: number): void {
+  if (rows * cols === 0) throw new Error("found no cells");
+  if (rows * cols > side * side)
+    throw new Error(`this is ${rows}×${cols}; the playground stops at ${side}×${side} cells`);
+}
