@@ -1,6 +1,7 @@
 import { createBoard, randomBoard, toRGBA } from "../../dist/index.js";
 import { OPEN, SHAPES, startOf } from "../boards";
 import { bothEngines, type Contender, type Contest, copying, type Job, returning } from "../contender";
+import { nativeBucket } from "../peers/native";
 import { fillPixels } from "../peers/opencv";
 import { qFillImage } from "../peers/packages";
 import { sumByTable, tableOf, translate } from "../plain/bytes";
@@ -54,6 +55,7 @@ function fillImage(size: number, isNoisy: boolean): Contest {
       ...engines,
       "OpenCV.js": fillPixels(picture, x, y, tolerance),
       "plain JS": scanlineBucket(picture, x, y, tolerance),
+      "native OpenCV": nativeBucket(picture, x, y, tolerance),
       "q-floodfill": qFillImage(picture, x, y, tolerance),
     },
   };

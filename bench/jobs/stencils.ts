@@ -3,20 +3,19 @@ import { bombs, freshBombs, garden } from "../boards";
 import { bothEngines, type Contender, type Contest, copying, inPlace, type Job, returning } from "../contender";
 import { nativeOpenCv } from "../peers/native";
 import { boxFilter } from "../peers/opencv";
-import { columnSums, flatTicks } from "../plain/stencils";
+import { columnSums, flatTick, twoBlasts } from "../plain/stencils";
 import { ALL_SIZES, FOUR, HUGE, MAIN, SMALL, WRAP } from "./sizes";
 
 function tick(size: number): Contest {
   const board = bombs(size);
   const engines = bothEngines(({ bomberman }) => inPlace(board, (own) => bomberman.tick(own, 2)));
-  return { contenders: { ...engines, copy: copying(board), "plain JS": flatTicks(board, [2]) } };
+  return { contenders: { ...engines, copy: copying(board), "plain JS": flatTick(board) } };
 }
 
 function advance(size: number): Contest {
   const board = freshBombs(size);
   const engines = bothEngines(({ bomberman }) => inPlace(board, (own) => bomberman.advance(own, 1_000_000_001)));
-  // From the third second on, fresh bombs repeat every four.
-  return { contenders: { ...engines, copy: copying(board), "plain JS": flatTicks(board, [1, 2, 3, 4, 5]) } };
+  return { contenders: { ...engines, copy: copying(board), "plain JS": twoBlasts(board) } };
 }
 
 function count(size: number, options?: NeighborOptions): Contest {

@@ -1,5 +1,5 @@
-"""Native OpenCV on one thread. `describe` prints its build. `result` and `turns` read a square board from standard
-input. The first writes the result's bytes; the second answers each further line with a turn's time in milliseconds."""
+"""Native OpenCV on one thread. `describe` prints its build. `result` and `turns` read a square board or RGB picture from
+standard input. The first writes the result's bytes; the second answers each further line with a turn's time in milliseconds."""
 import re
 import statistics
 import sys
@@ -9,6 +9,7 @@ import cv2
 import numpy as np
 
 PAINT = 2
+RED = (255, 0, 0)
 TURN_MS = 25
 
 
@@ -29,18 +30,23 @@ def describe() -> str:
 
 def main(answer: str, job: str, size: int, start: list[int]) -> None:
     cv2.setNumThreads(1)
-    board = np.frombuffer(sys.stdin.buffer.read(size * size), np.uint8).reshape(size, size)
+    shape = (size, size, 3) if job == "bucket" else (size, size)
+    board = np.frombuffer(sys.stdin.buffer.read(int(np.prod(shape))), np.uint8).reshape(shape)
     out = np.zeros_like(board, np.int32 if job in ("label", "measure") else np.uint8)
+    mask = np.zeros((size + 2, size + 2), np.uint8)
+    seed, tolerance = start[1::-1], start[2:] * 3
     run = {
         "count": lambda: cv2.boxFilter(board, -1, (3, 3), out, normalize=False, borderType=cv2.BORDER_CONSTANT),
-        "fill": lambda: cv2.floodFill(out, None, (start[1], start[0]), PAINT),
+        "fill": lambda: cv2.floodFill(out, mask, seed, PAINT),
+        "bucket": lambda: cv2.floodFill(out, mask, seed, RED, tolerance, tolerance, 4 | cv2.FLOODFILL_FIXED_RANGE),
         "label": lambda: cv2.connectedComponents(board, out, 4),
         "measure": lambda: cv2.connectedComponentsWithStats(board, out, connectivity=4),
     }[job]
 
     def timed() -> float:
-        if job == "fill":
+        if job in ("fill", "bucket"):
             out[:] = board
+            mask[:] = 0
         began = time.perf_counter()
         run()
         return (time.perf_counter() - began) * 1000

@@ -3,9 +3,9 @@
 import { spawn, spawnSync } from "node:child_process";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
-import type { Board } from "../../dist/index.js";
+import type { Board, Picture } from "../../dist/index.js";
 import type { Contender } from "../contender";
-import { inRowOrder, withoutCentre } from "./opencv";
+import { inRowOrder, withAlpha, withoutAlpha, withoutCentre } from "./opencv";
 
 const PYTHON: string = process.env.PYTHON ?? "python3";
 const SCRIPT: string = fileURLToPath(new URL("native.py", import.meta.url));
@@ -15,7 +15,7 @@ export const NATIVE_BUILD: string | undefined =
   spawnSync(PYTHON, [SCRIPT, "describe"], { encoding: "utf8" }).stdout?.trim() || undefined;
 
 export function nativeOpenCv(
-  job: "count" | "fill" | "label" | "measure",
+  job: "count" | "fill" | "bucket" | "label" | "measure",
   board: Board,
   start: readonly number[] = [],
 ): Contender | undefined {
@@ -40,4 +40,10 @@ export function nativeOpenCv(
       return job === "label" ? inRowOrder(new Int32Array(bytes.buffer)) : bytes;
     },
   };
+}
+
+export function nativeBucket(picture: Picture, x: number, y: number, tolerance: number): Contender | undefined {
+  const rgb = { rows: picture.height, cols: 3 * picture.width, cells: new Int8Array(withoutAlpha(picture).buffer) };
+  const bucket = nativeOpenCv("bucket", rgb, [y, x, tolerance]);
+  return bucket && { ...bucket, result: () => withAlpha(picture, new Uint8Array(bucket.result().buffer)) };
 }

@@ -107,10 +107,20 @@ export function componentsWithStats(board: Board): Contender {
   };
 }
 
-/** A red paint bucket. OpenCV fills three channels at most, so the picture goes to RGB and back outside the timing. */
-export function fillPixels({ data, width, height }: Picture, x: number, y: number, tolerance: number): Contender {
+/** OpenCV fills three channels at most, so a picture goes to RGB and back outside the timing. */
+export function withoutAlpha({ data, width, height }: Picture): Uint8Array {
+  return new Uint8Array(3 * width * height).map((_, index) => data[index + Math.floor(index / 3)]);
+}
+
+export function withAlpha({ data }: Picture, rgb: Uint8Array): Uint8ClampedArray {
+  return data.map((alpha, index) => (index % 4 === 3 ? alpha : rgb[index - (index >> 2)]));
+}
+
+/** A red paint bucket. */
+export function fillPixels(picture: Picture, x: number, y: number, tolerance: number): Contender {
+  const { width, height } = picture;
   const image = new cv.Mat(height, width, cv.CV_8UC3);
-  const rgb = new Uint8Array(3 * width * height).map((_, index) => data[index + Math.floor(index / 3)]);
+  const rgb = withoutAlpha(picture);
   const pixels = rgb.slice();
   const mask = new cv.Mat(height + 2, width + 2, cv.CV_8UC1);
   const range = new cv.Scalar(tolerance, tolerance, tolerance);
@@ -133,8 +143,7 @@ export function fillPixels({ data, width, height }: Picture, x: number, y: numbe
       );
       pixels.set(image.data);
     },
-    result: (): Uint8ClampedArray =>
-      data.map((alpha, index) => (index % 4 === 3 ? alpha : pixels[index - (index >> 2)])),
+    result: (): Uint8ClampedArray => withAlpha(picture, pixels),
     dispose: deleting(image, mask),
   };
 }

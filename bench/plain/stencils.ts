@@ -24,6 +24,20 @@ function unpadded(words: Int32Array, board: Board): Int8Array {
   return board.cells.map((_, index) => bytes[(Math.floor(index / board.cols) + 1) * wide + (index % board.cols)]);
 }
 
+/** Runs a loop along all the rows at once. */
+function onePass(
+  board: Board,
+  loop: (from: Int32Array, to: Int32Array, stride: number, end: number) => void,
+): Contender {
+  const from = padded(board);
+  const to = from.slice();
+  const stride = strideOf(board);
+  return {
+    run: (): void => loop(from, to, stride, (board.rows + 1) * stride),
+    result: (): Int8Array => unpadded(to, board),
+  };
+}
+
 function sumColumns(from: Int32Array, to: Int32Array, stride: number, end: number): void {
   let left = 0;
   let here = (from[0] + from[stride] + from[2 * stride]) | 0;
@@ -37,38 +51,40 @@ function sumColumns(from: Int32Array, to: Int32Array, stride: number, end: numbe
 
 /** Counts the eight neighbours on a board of 0 and 1. */
 export function columnSums(board: Board): Contender {
-  const from = padded(board);
-  const to = from.slice();
-  const stride = strideOf(board);
-  return {
-    run: (): void => sumColumns(from, to, stride, (board.rows + 1) * stride),
-    result: (): Int8Array => unpadded(to, board),
-  };
+  return onePass(board, sumColumns);
 }
 
-/** `vacant` is what four cells without a bomb become. `lastCells` masks the last word of a row. */
-function tickWords(
-  from: Int32Array,
-  to: Int32Array,
-  rows: number,
-  stride: number,
-  vacant: number,
-  lastCells: number,
-): void {
+function tickWords(from: Int32Array, to: Int32Array, stride: number, end: number): void {
+  let left = 0;
+  let here = from[stride];
+  for (let at = stride; at < end; at++) {
+    const right = from[at + 1];
+    const above = from[at - stride];
+    const below = from[at + stride];
+    const west = (here << 8) | (left >>> 24);
+    const east = (here >>> 8) | (right << 24);
+    const blast = (west & ~(west >> 1)) | (east & ~(east >> 1)) | (above & ~(above >> 1)) | (below & ~(below >> 1));
+    const survives = (here >> 1) & ~blast & ONES;
+    const mask = survives | (survives << 1);
+    to[at] = ((here & mask) - survives) | ((3 * ONES) & ~mask);
+    left = here;
+    here = right;
+  }
+}
+
+/** An even second of Bomberman, on timers of up to 3. */
+export function flatTick(board: Board): Contender {
+  return onePass(board, tickWords);
+}
+
+/** Leaves 2 in each cell that no bomb reaches, and 0 in the others. `lastCells` masks the last word of a row. */
+function blastWords(from: Int32Array, to: Int32Array, rows: number, stride: number, lastCells: number): void {
   for (let row = 1; row <= rows; row++) {
     const end = (row + 1) * stride - 1;
-    let left = 0;
-    let here = from[row * stride];
-    for (let at = row * stride; at < end; at++) {
+    for (let at = row * stride, left = 0, here = from[at]; at < end; at++) {
       const right = from[at + 1];
-      const above = from[at - stride];
-      const below = from[at + stride];
-      const west = (here << 8) | (left >>> 24);
-      const east = (here >>> 8) | (right << 24);
-      const blast = (west & ~(west >> 1)) | (east & ~(east >> 1)) | (above & ~(above >> 1)) | (below & ~(below >> 1));
-      const survives = (here >> 1) & ~blast & ONES;
-      const mask = survives | (survives << 1);
-      to[at] = ((here & mask) - survives) | (vacant & ~mask);
+      const across = here | (here << 8) | (left >>> 24) | (here >>> 8) | (right << 24);
+      to[at] = ~(across | from[at - stride] | from[at + stride]) & (2 * ONES);
       left = here;
       here = right;
     }
@@ -76,19 +92,16 @@ function tickWords(
   }
 }
 
-/** Runs Bomberman through each of some `seconds`, on timers of up to 3. */
-export function flatTicks(board: Board, seconds: readonly number[]): Contender {
+/** The known shortcut: from fresh bombs, seconds 5, 9, 13 and so on show what two blasts leave. */
+export function twoBlasts(board: Board): Contender {
   const start = padded(board);
-  let [from, to] = [start.slice(), start.slice()];
-  const lastCells = -1 >>> (8 * (-board.cols & 3));
+  const [first, second] = [start.slice(), start.slice()];
+  const lastCells = (-1 >>> (8 * (-board.cols & 3))) | 0;
   return {
-    prepare: (): void => from.set(start),
     run(): void {
-      for (const second of seconds) {
-        tickWords(from, to, board.rows, strideOf(board), second % 2 === 0 ? 3 * ONES : 0, lastCells | 0);
-        [from, to] = [to, from];
-      }
+      blastWords(start, first, board.rows, strideOf(board), lastCells);
+      blastWords(first, second, board.rows, strideOf(board), lastCells);
     },
-    result: (): Int8Array => unpadded(from, board).map((cell) => cell || EMPTY),
+    result: (): Int8Array => unpadded(second, board).map((cell) => cell || EMPTY),
   };
 }

@@ -1,6 +1,5 @@
 import type { Kind } from "../contender";
 import { HEADLINES } from "../headline";
-import { MAIN } from "../jobs/sizes";
 import type { Row } from "../measure";
 import { bestOf } from "./headline";
 import { type Results, rowOf } from "./results";
@@ -13,8 +12,8 @@ const COLORS: readonly [Kind, string][] = [
 ];
 
 const WIDTH = 760;
-const LEFT = 240;
-const LONGEST_BAR = 400;
+const LEFT = 260;
+const LONGEST_BAR = 360;
 const BAR_HEIGHT = 15;
 const GROUP_GAP = 10;
 
@@ -32,12 +31,14 @@ export function chart(results: Results): string {
     for (const { name, color, ratio } of bars) {
       const length = Math.max(1, Math.round((LONGEST_BAR * fastest) / ratio));
       marks.push(`<rect x="${LEFT}" y="${y}" width="${length}" height="${BAR_HEIGHT - 2}" fill="${color}"/>`);
-      marks.push(`<text x="${LEFT + length + 6}" y="${y + 11}">${name}</text>`);
+      marks.push(
+        `<text x="${LEFT + length + 6}" y="${y + 11}">${name} ${Number(((100 * fastest) / ratio).toPrecision(2))}%</text>`,
+      );
       y += BAR_HEIGHT;
     }
     y += GROUP_GAP;
   }
-  const title = `Speed on ${MAIN}×${MAIN} cells, one thread (longer is faster)`;
+  const title = "Speed on one thread, as a share of each job's fastest (longer is faster)";
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${y}" font-family="sans-serif" font-size="12" fill="#212529">`,
     `<title>${title}</title><rect width="100%" height="100%" fill="#fff"/>`,

@@ -6,6 +6,9 @@ import { duration, lead, type Results, rowOf, table } from "./results";
 
 export const RIVALS: readonly Kind[] = ["plain JS", "npm", "native"];
 
+/** One is scaled up from a single generation, and the other's time includes starting its process. */
+const CAVEATS: Partial<Record<ContenderName, string>> = { "cellular-automata": "an estimated ", HashLife: "at least " };
+
 /** The quickest contender of a kind. */
 export function bestOf({ timings }: Row, kind: Kind): [ContenderName, Timing] | undefined {
   return (Object.entries(timings) as [ContenderName, Timing][])
@@ -17,7 +20,8 @@ function leadCell(row: Row, kind: Kind): string {
   const best = bestOf(row, kind);
   if (!best) return "";
   const [name, { ratio }] = best;
-  const text = ratio < 1 ? `**${lead(ratio)}**` : lead(ratio);
+  const words = `${CAVEATS[name] ?? ""}${lead(ratio)}`;
+  const text = ratio < 1 ? `**${words}**` : words;
   return name === kind ? text : `${text} (${name.replace("native ", "")})`;
 }
 
