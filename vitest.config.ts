@@ -6,7 +6,7 @@ function slowSuite(name: string): TestProjectInlineConfiguration {
   return {
     test: {
       name,
-      include: [`test/${name}/*.test.ts`],
+      include: [`test/${name}/**/*.test.ts`],
       fileParallelism: false,
       testTimeout: 900_000,
       hookTimeout: 300_000,

@@ -1,4 +1,4 @@
-import { type Browser, chromium } from "playwright-core";
+import { type Browser, chromium, firefox } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { findPrograms } from "./programs.mjs";
 import { serve } from "./server.mjs";
@@ -9,27 +9,39 @@ export const SHARED_MEMORY = {
 };
 export const NO_WASM_POLICY = { "content-security-policy": "script-src 'self'" };
 
-/** Returns a function that opens a served folder in a fresh Chromium page. Any error on the page fails the test. */
-export function useChromium() {
+export const IS_FIREFOX = process.env.FIREFOX !== undefined;
+
+/** Stock Firefox cannot override these. */
+const HOST_MEDIA = { colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null };
+
+function launch() {
+  if (IS_FIREFOX) return firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX });
+  const executablePath = process.env.CHROMIUM ?? findPrograms("chromium", "chromium-browser", "google-chrome")[0];
+  if (!executablePath) throw new Error("put Chromium on PATH, or name it in the CHROMIUM variable");
+  return chromium.launch({ executablePath, args: ["--disable-quic"] });
+}
+
+/** Returns a function that opens a served folder in a fresh browser profile. Any error on a page fails the test. */
+export function useBrowser() {
   let browser: Browser;
   beforeAll(async () => {
-    const executablePath = process.env.CHROMIUM ?? findPrograms("chromium", "chromium-browser", "google-chrome")[0];
-    if (!executablePath) throw new Error("put Chromium on PATH, or name it in the CHROMIUM variable");
-    browser = await chromium.launch({ executablePath, args: ["--disable-quic"] });
+    browser = await launch();
   });
   afterAll(() => browser?.close());
 
-  return async (root, { path = "", headers, ...context } = {}) => {
+  return async (root, { path = "", headers, before, ...options } = {}) => {
     const server = await serve(root, headers);
-    const page = await browser.newPage(context);
+    const context = await browser.newContext({ ...HOST_MEDIA, ...options });
     const [errors, warnings] = [[], []];
-    page.on("pageerror", (error) => errors.push(error.message));
+    context.on("page", (opened) => opened.on("pageerror", (error) => errors.push(error.message)));
+    const page = await context.newPage();
     page.on("console", (message) => message.type() === "warning" && warnings.push(message.text()));
     onTestFinished(async () => {
-      await page.close();
+      await context.close();
       server.close();
       expect(errors).toEqual([]);
     });
+    await before?.(page);
     await page.goto(server.url + path);
     return Object.assign(page, { warnings });
   };

@@ -3,53 +3,95 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "vite";
 import { afterAll, beforeAll, expect } from "vitest";
-import { useChromium } from "./browser";
+import { IS_FIREFOX, useBrowser } from "./browser";
 
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: !IS_FIREFOX };
+
+/** The ways to work one tab of a page. */
+export function tabOf(page, tab) {
+  const panel = page.locator(`#${tab}`);
+  const part = (name) => panel.locator(`[data-is="${name}"]`);
+  const canvas = panel.locator("canvas");
+  const eventually = (read) => expect.poll(read, { timeout: 30_000 });
+
+  /** The centre of a cell, while the whole board fits; the numbers are those of the playground's camera. */
+  async function placeOf([rows, cols], row, col) {
+    const { width, height } = await canvas.boundingBox();
+    const scale = Math.min(72, (width - 24) / cols, (height - 62) / rows);
+    return { x: width / 2 + (col + 0.5 - cols / 2) * scale, y: (height - 38) / 2 + (row + 0.5 - rows / 2) * scale };
+  }
+
+  /** What the canvas shows a little left of each point, clear of any digit, as "#rrggbb". */
+  const colorsAt = (points, shift = 0) =>
+    canvas.evaluate(
+      (element, [list, by]) =>
+        list.map(({ x, y }) => {
+          const { data } = element
+            .getContext("2d")
+            .getImageData((x - by) * devicePixelRatio, y * devicePixelRatio, 1, 1);
+          return `#${[...data.slice(0, 3)].map((byte) => byte.toString(16).padStart(2, "0")).join("")}`;
+        }),
+      [points, shift],
+    );
+
+  const text = (name) => eventually(() => part(name).textContent());
+
+  /** Pastes text, and perhaps a picture of it, wherever the focus is. Returns whether the page left it to the browser. */
+  const paste = (contents, hasPicture = false) =>
+    page.evaluate(
+      ([pasted, withPicture]) => {
+        const data = new DataTransfer();
+        data.setData("text/plain", pasted);
+        if (withPicture) data.items.add(new File(["\x89PNG"], "image.png", { type: "image/png" }));
+        // Firefox ignores data that is given to a ClipboardEvent's constructor.
+        const event = Object.assign(new Event("paste", { bubbles: true, cancelable: true }), { clipboardData: data });
+        return document.activeElement.dispatchEvent(event);
+      },
+      [contents, hasPicture],
+    );
+
+  const drop = (name, contents) =>
+    panel.evaluate(
+      (target, [fileName, bytes]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([new Uint8Array(bytes)], fileName));
+        target.dispatchEvent(Object.assign(new Event("drop", { bubbles: true, cancelable: true }), { dataTransfer }));
+      },
+      [name, [...Buffer.from(contents)]],
+    );
+
+  /** Waits for the picture and the stored work to catch up. */
+  const settled = () => eventually(() => panel.locator('[aria-busy="true"]').count()).toBe(0);
+
+  return {
+    paste,
+    drop,
+    settled,
+    tool: (name) => panel.getByLabel(name, { exact: true }).check(),
+    choose: (name, contents) =>
+      part("file").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) }),
+    tap: async (shape, row, col, options) => canvas.click({ position: await placeOf(shape, row, col), ...options }),
+    async reload() {
+      await settled();
+      await page.reload();
+    },
+    page,
+    panel,
+    part,
+    canvas,
+    placeOf,
+    colorsAt,
+    eventually,
+    text,
+  };
+}
 
 /** Builds the playground to static files, and returns a function that opens one of its tabs. */
 export function usePlayground() {
-  const open = useChromium();
+  const open = useBrowser();
   const outDir = mkdtempSync(join(tmpdir(), "gridblast-"));
   beforeAll(() => build({ root: "examples/playground", logLevel: "error", build: { outDir } }).then(() => undefined));
   afterAll(() => rmSync(outDir, { recursive: true }));
-
-  return async (tab, { query = "", ...options } = {}) => {
-    const page = await open(outDir, { path: `${query}#${tab}`, ...options });
-    const panel = page.locator(`#${tab}`);
-    const part = (name) => panel.locator(`[data-is="${name}"]`);
-    const canvas = panel.locator("canvas");
-    const eventually = (read) => expect.poll(read, { timeout: 60_000 });
-
-    /** The centre of a cell, while the whole board fits; the numbers are those of the playground's camera. */
-    async function placeOf([rows, cols], row, col) {
-      const { width, height } = await canvas.boundingBox();
-      const scale = Math.min(72, (width - 24) / cols, (height - 62) / rows);
-      return { x: width / 2 + (col + 0.5 - cols / 2) * scale, y: (height - 38) / 2 + (row + 0.5 - rows / 2) * scale };
-    }
-
-    /** What the canvas shows a little left of each point, clear of any digit, as "#rrggbb". */
-    const colorsAt = (points, shift = 0) =>
-      canvas.evaluate(
-        (element, [list, by]) =>
-          list.map(({ x, y }) => {
-            const { data } = element
-              .getContext("2d")
-              .getImageData((x - by) * devicePixelRatio, y * devicePixelRatio, 1, 1);
-            return `#${[...data.slice(0, 3)].map((byte) => byte.toString(16).padStart(2, "0")).join("")}`;
-          }),
-        [points, shift],
-      );
-
-    return {
-      page,
-      panel,
-      part,
-      canvas,
-      placeOf,
-      colorsAt,
-      eventually,
-      text: (name) => eventually(() => part(name).textContent()),
-    };
-  };
+  return async (tab, { query = "", ...options } = {}) =>
+    tabOf(await open(outDir, { path: `${query}#${tab}`, ...options }), tab);
 }

@@ -1,6 +1,7 @@
 import type { GardenStart } from "gridblast";
 import type { Cell } from "../shell/cursor";
 import { chosenBackend } from "../shell/engine-switch";
+import { randomSeed } from "../shell/engines";
 import { onLetters } from "../shell/keys";
 import type { Panel } from "../shell/panel";
 import { counted, grouped, placeOf } from "../shell/words";
@@ -76,7 +77,10 @@ export async function startGarden(panel: Panel): Promise<void> {
 
   function chosen(): Doc {
     const [rows, cols, flowers] = panel.value("size").split(",").map(Number);
-    return { garden: { rows, cols, flowers, start: panel.value("start") as GardenStart }, clicks: 0 };
+    return {
+      garden: { rows, cols, flowers, start: panel.value("start") as GardenStart, seed: randomSeed() },
+      clicks: 0,
+    };
   }
 
   function offerStarts(): void {

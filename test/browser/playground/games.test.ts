@@ -1,32 +1,16 @@
 import { describe, expect, it } from "vitest";
-import { asDigits, range } from "../support/boards";
-import { NO_WASM_POLICY } from "../support/browser";
-import { reference } from "../support/engines";
-import { PHONE, usePlayground } from "../support/playground";
+import { FLOWER } from "../../../src/index";
+import { range } from "../../support/boards";
+import { NO_WASM_POLICY } from "../../support/browser";
+import { reference } from "../../support/engines";
+import { PHONE, usePlayground } from "../../support/playground";
+import { withBoard, withGame, withGarden } from "../../support/playground-games";
 
 const open = usePlayground();
 
 describe("Bomberman", () => {
-  const TIMERS = { "#1c2130": ".", "#ff5c4d": "1", "#ffb02e": "2", "#4f8fe6": "3" };
-
-  async function withBoard(text, options) {
-    const tab = await open("bomberman", options);
-    await tab.text("shape").toBe("32 × 32");
-    await tab.part("file").setInputFiles({ name: "board.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
-    await tab.text("message").toMatch(/^board.txt/);
-    const points = await Promise.all(range(0, 8).map((index) => tab.placeOf([3, 3], Math.floor(index / 3), index % 3)));
-    const drawn = () =>
-      tab.eventually(async () =>
-        (await tab.colorsAt(points, 22))
-          .map((color) => TIMERS[color])
-          .join("")
-          .replace(/...(?!$)/g, "$&/"),
-      );
-    return { ...tab, points, drawn };
-  }
-
   it("steps, jumps forward and back, and times each engine", async () => {
-    const { page, panel, part, text, drawn } = await withBoard("3 3 1000000003\n...\n.O.\n...");
+    const { page, panel, part, text, drawn } = await withBoard(open, "3 3 1000000003\n...\n.O.\n...");
     await drawn().toBe(".../.3./...");
     await part("step").click();
     await drawn().toBe(".../.2./...");
@@ -41,7 +25,7 @@ describe("Bomberman", () => {
   });
 
   it("plays and pauses", async () => {
-    const { page, part, eventually } = await withBoard("...\n.O.\n...");
+    const { page, part, eventually } = await withBoard(open, "...\n.O.\n...");
     await part("play").click();
     await eventually(async () => Number(await part("second").textContent())).toBeGreaterThan(2);
     await part("play").click();
@@ -52,7 +36,7 @@ describe("Bomberman", () => {
   });
 
   it("walks through a second event by event", async () => {
-    const { part, text, drawn } = await withBoard("O..\n...\n..O");
+    const { part, text, drawn } = await withBoard(open, "O..\n...\n..O");
     await part("event").click();
     await text("message").toBe("Second 1, event 1 of 2: row 0, column 0 counts down.");
     await drawn().toBe("2../.../..3");
@@ -62,18 +46,19 @@ describe("Bomberman", () => {
   });
 
   it("draws bombs by click, drag and keyboard, and pans when zoomed in", async () => {
-    const { page, panel, canvas, points, drawn, part, text, eventually } = await withBoard("...\n...\n...");
+    const { page, panel, canvas, points, drawn, part, text, eventually } = await withBoard(open, "...\n...\n...");
     await canvas.click({ position: points[0] });
     await drawn().toBe("3../.../...");
     await panel.getByLabel("Draw", { exact: true }).check();
     await canvas.dragTo(canvas, { sourcePosition: points[6], targetPosition: points[8] });
     await drawn().toBe("3../.../333");
     await canvas.focus();
-    for (const key of ["ArrowRight", "Enter"]) await page.keyboard.press(key);
-    await drawn().toBe("3../..3/333");
+    for (const key of ["ArrowUp", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+    await drawn().toBe("3../.3./333");
 
     await panel.getByLabel("Pan", { exact: true }).check();
     await part("size").selectOption("256");
+    await part("random").click();
     await text("shape").toBe("256 × 256");
     const picture = async () =>
       (await canvas.getAttribute("aria-busy")) === "false"
@@ -91,28 +76,18 @@ describe("Bomberman", () => {
   });
 
   it("opens pasted and dropped boards, and shows a bad one's message as text", async () => {
-    const { panel, part, text } = await withBoard("...\n...\n...");
-    const send = (type, contents) =>
-      panel.evaluate(
-        (target, [kind, board]) => {
-          const data = new DataTransfer();
-          if (kind === "paste") data.setData("text/plain", board);
-          else data.items.add(new File([board], "<b>x.txt"));
-          const init = { bubbles: true, clipboardData: data, dataTransfer: data };
-          target.dispatchEvent(kind === "paste" ? new ClipboardEvent(kind, init) : new DragEvent(kind, init));
-        },
-        [type, contents],
-      );
-    await send("paste", "O.\r\n.O");
+    const { part, text, paste, drop } = await withBoard(open, "...\n...\n...");
+    await paste("O.\r\n.O");
     await text("shape").toBe("2 × 2");
-    await send("drop", "<img src=x>\nO.");
+    await drop("<b>x.txt", "<img src=x>\nO.");
     await text("message").toMatch(/^<b>x.txt: line 1, column 1: found "<".*"<img src=x>"/);
     expect([await part("message").locator("*").count(), await part("shape").textContent()]).toEqual([0, "2 × 2"]);
   });
 
   it("keeps drawing frames while the reference engine works on 8192²", async () => {
-    const { page, part, text } = await withBoard("O");
+    const { page, part, text } = await withBoard(open, "O");
     await part("size").selectOption("8192");
+    await part("random").click();
     await text("shape").toBe("8192 × 8192");
     expect(await part("event").isDisabled()).toBe(true);
     await page.getByLabel("Reference").check();
@@ -128,7 +103,7 @@ describe("Bomberman", () => {
   });
 
   it("falls back under a policy that forbids Wasm", async () => {
-    const { page, part, drawn } = await withBoard("...\n.O.\n...", { headers: NO_WASM_POLICY });
+    const { page, part, drawn } = await withBoard(open, "...\n.O.\n...", { headers: NO_WASM_POLICY });
     await part("step").click();
     await drawn().toBe(".../.2./...");
     expect([await page.getByLabel("Wasm").isDisabled(), await page.getByLabel("Reference").isChecked()]).toEqual([
@@ -139,42 +114,53 @@ describe("Bomberman", () => {
 });
 
 describe("Flower Field", () => {
-  it("reveals, flags, shows 3BV, moves to the other engine and ends", async () => {
-    const { page, part, canvas, text, placeOf, colorsAt, eventually } = await open("garden");
-    await text("remaining").toBe("71");
-    const corner = await placeOf([9, 9], 0, 0);
-    await canvas.click({ position: corner, button: "right" });
-    await text("flowers").toBe("9");
-    await canvas.click({ position: corner });
-    await canvas.click({ position: corner, button: "right" });
-    await text("flowers").toBe("10");
-    await text("remaining").toBe("71");
-    await canvas.click({ position: corner });
-    await text("three-bv").toMatch(/^\d+$/);
-    await eventually(() => colorsAt([corner], 26)).toEqual(["#1c2130"]);
-    const remaining = await part("remaining").textContent();
-    expect(Number(remaining)).toBeLessThan(71);
-
+  it("is cleared by hints alone, on either engine", async () => {
+    const { page, part, text, game, matches, press } = await withGarden(open);
+    await text("three-bv").toBe(`${reference.flowerField.threeBV(game.solution())}`);
     await page.getByLabel("Reference").check();
-    await canvas.click({ position: corner });
-    await text("message").toMatch(/Flagged|Cleared/);
-    await text("remaining").toBe(remaining);
-    for (const index of range(1, 80))
-      await canvas.click({ position: await placeOf([9, 9], Math.floor(index / 9), index % 9) });
-    await text("message").toMatch(/stepped on a flower|Cleared/);
+    for (let safe = game.hint(); safe; safe = game.hint()) {
+      await part("hint").click();
+      await text("message").toContain(`row ${safe.row}, column ${safe.col}, is safe`);
+      game.reveal(safe.row, safe.col);
+      await press(safe);
+      await matches();
+    }
+    await text("message").toMatch(/^Cleared in \d+ clicks/);
     await part("new").click();
-    await text("remaining").toBe("71");
+    await text("remaining").toBe("81");
+  });
+
+  it("chords on a number once it has its flags", async () => {
+    const { text, game, matches, squares, press } = await withGarden(open);
+    const around = (middle) =>
+      squares.filter(({ row, col }) => Math.max(Math.abs(row - middle.row), Math.abs(col - middle.col)) === 1);
+    const number = squares.find(
+      (square) =>
+        !square.isCovered &&
+        square.hint > 0 &&
+        around(square).some(({ isCovered, hint }) => isCovered && hint !== FLOWER),
+    );
+    await press(number);
+    await text("message").toMatch(`This ${number.hint} has 0 flags around it.`);
+    for (const flower of around(number).filter(({ hint }) => hint === FLOWER)) {
+      game.toggleFlag(flower.row, flower.col);
+      await press(flower, { button: "right" });
+    }
+    await text("flowers").toBe(`${10 - number.hint}`);
+    expect(game.chord(number.row, number.col)).toBeGreaterThan(0);
+    await press(number);
+    await matches();
   });
 
   it("opens a garden of millions of squares", async () => {
     const { part, canvas, text, eventually } = await open("garden");
-    await text("remaining").toBe("71");
+    await text("remaining").toBe("81");
     await part("size").selectOption({ label: "4096 × 4096" });
-    await text("remaining").toBe("16,277,216");
+    expect(await part("start").inputValue()).toBe("opening");
     // Most squares lie in the one great opening; a miss gets a new garden.
     await eventually(async () => {
       await part("new").click();
-      await text("clicks").toBe("0");
+      await text("remaining").toBe("16,777,216");
       await canvas.click();
       await text("clicks").toBe("1");
       return part("message").textContent();
@@ -191,44 +177,10 @@ describe("Flower Field", () => {
 });
 
 describe("Blokky", () => {
-  async function withGame(options, context) {
-    const game = reference.blokky.createGame(options);
-    const tab = await open("blokky", { query: `?${new URLSearchParams(options)}`, ...context });
-    const pile = tab.panel.locator(".pile");
-    const side = game.board.cols;
-    const { width } = await pile.boundingBox();
-    const position = ({ row, col }) => ({
-      position: { x: ((col + 0.5) * width) / side, y: ((row + 0.5) * width) / side },
-    });
-    /** Reads the blocks from where they are on screen, so it passes only once they have landed. */
-    const onScreen = () =>
-      pile.evaluate((root, count) => {
-        const frame = root.getBoundingClientRect();
-        const grid = Array.from({ length: count }, () => Array(count).fill("."));
-        for (const block of root.querySelectorAll(".block:not(.leaving)")) {
-          const { x, y } = block.getBoundingClientRect();
-          const [row, col] = [y - frame.y, x - frame.x].map((pixels) => (pixels * count) / frame.width);
-          if (Math.abs(row - Math.round(row)) + Math.abs(col - Math.round(col)) < 0.05)
-            grid[Math.round(row)][Math.round(col)] = block.dataset.color;
-        }
-        return grid.map((row) => row.join("")).join("/");
-      }, side);
-    const matches = async () => {
-      await tab.eventually(onScreen).toBe(asDigits(game.board));
-      await tab.text("score").toBe(game.score.toLocaleString("en"));
-    };
-    const largest = () => game.moves().sort((a, b) => b.size - a.size)[0];
-    const play = async (how = "click", move = largest()) => {
-      game.click(move.row, move.col);
-      await pile[how](position(move));
-      await matches();
-    };
-    await matches();
-    return { ...tab, game, pile, position, matches, largest, play };
-  }
-
   it("previews, plays, undoes at a shown cost, redoes, survives a reload and goes on a level", async () => {
-    const { page, panel, part, text, game, pile, position, matches, largest, play } = await withGame({ seed: 2 });
+    const { page, panel, part, text, game, pile, position, matches, largest, play, reload } = await withGame(open, {
+      seed: 2,
+    });
     const { size } = largest();
     await pile.hover(position(largest()));
     expect([await panel.locator(".selected").count(), await panel.locator(".points").textContent()]).toEqual([
@@ -240,7 +192,7 @@ describe("Blokky", () => {
     await part("undo").click();
     game.undo();
     await matches();
-    await page.reload();
+    await reload();
     await matches();
     await page.getByLabel("Reference").check();
     await part("redo").click();
@@ -255,7 +207,7 @@ describe("Blokky", () => {
   });
 
   it("plays SameGame by touch, with a shape for each colour", async () => {
-    const { pile, play } = await withGame({ seed: 7, rules: "samegame" }, PHONE);
+    const { pile, play } = await withGame(open, { seed: 7, rules: "samegame" }, PHONE);
     for (const _ of range(1, 3)) await play("tap");
     const shapes = await pile
       .locator(".block")
@@ -264,7 +216,7 @@ describe("Blokky", () => {
   });
 
   it("plays by keyboard, and puts a new game's seed in the address", async () => {
-    const { page, part, game, pile, matches, largest } = await withGame({ seed: 3 });
+    const { page, part, game, pile, matches, largest } = await withGame(open, { seed: 3 });
     const { row, col } = largest();
     await pile.focus();
     for (const key of [...Array(5 - row).fill("ArrowUp"), ...Array(col).fill("ArrowRight"), "Enter", "u", "r"])
@@ -274,8 +226,28 @@ describe("Blokky", () => {
     game.redo();
     await matches();
     await part("rules").selectOption("samegame");
-    expect(page.url()).toContain(`?rules=samegame&seed=${await part("seed").textContent()}#blokky`);
+    await part("new").click();
+    expect(page.url()).toContain(`?rules=samegame&seed=${await part("seed").textContent()}&winnable=1#blokky`);
     expect(await pile.locator(".block").count()).toBe(225);
+  });
+
+  it("keeps an old link's deal, and leads through a winnable one by hints", async () => {
+    // Seed 57's ordinary deal cannot be passed.
+    const old = await withGame(open, { seed: 57 });
+    await old.part("ask").click();
+    await old.text("message").toMatch(/^No play reaches the goal/);
+
+    const { panel, part, text, game, play, eventually } = await withGame(open, { seed: 57, winnable: true });
+    while (game.status === "playing") {
+      await part("ask").click();
+      await text("message").toMatch(/^Remove the outlined group/);
+      const hinted = panel.locator(".hinted:not(.leaving)").first();
+      const [row, col] = await hinted.evaluate(({ style }) =>
+        ["--row", "--col"].map((name) => Number(style.getPropertyValue(name))),
+      );
+      await play("click", { row, col });
+    }
+    await eventually(() => part("verdict").textContent()).toBe("Level complete");
   });
 
   it("says so when the stored game or the address is damaged", async () => {
@@ -300,12 +272,11 @@ it("runs the benchmark in a Worker, with progress and bars", async () => {
   await text("message").toBe("Stopped.");
 });
 
-it("reaches every tab by keyboard, and fits each to a phone's width", async () => {
-  const { page } = await open("bomberman", PHONE);
+it("reaches every tab by keyboard", async () => {
+  const { page } = await open("bomberman");
   await page.getByRole("tab", { name: "Bomberman" }).focus();
-  for (const name of ["garden", "blokky", "benchmark", "bomberman"]) {
+  for (const name of ["garden", "blokky", "life", "maps", "benchmark", "bomberman"]) {
     await page.keyboard.press("ArrowRight");
     expect(await page.getByRole("tabpanel").getAttribute("id")).toBe(name);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
   }
 });

@@ -1,0 +1,145 @@
+// One gesture acts once, on the right thing.
+import { expect, it } from "vitest";
+import { IS_FIREFOX } from "../../support/browser";
+import { PHONE, usePlayground } from "../../support/playground";
+import { SETTLE_MS, withBoard, withGame, withGarden } from "../../support/playground-games";
+
+const open = usePlayground();
+
+/** Sends real touches, at points of the canvas. Only Chromium can. */
+async function fingersOn({ page, canvas }) {
+  const session = await page.context().newCDPSession(page);
+  const box = await canvas.boundingBox();
+  return (type, ...points) =>
+    session.send("Input.dispatchTouchEvent", {
+      type: `touch${type}`,
+      touchPoints: points.map(({ x, y, id = 0 }) => ({ x: box.x + x, y: box.y + y, id })),
+    });
+}
+
+it("plays one Blokky move for a double click, and leaves the ending alone", async () => {
+  const { page, part, text, game, pile, position, matches, largest } = await withGame(open, { seed: 57 });
+  let tempted = 0;
+  while (game.status === "playing") {
+    const move = largest();
+    game.click(move.row, move.col);
+    tempted += Number(game.groupAt(move.row, move.col) !== null);
+    await pile.dblclick(position(move));
+    await page.waitForTimeout(SETTLE_MS);
+    await matches();
+  }
+  expect(tempted).toBeGreaterThan(0);
+  await part("onward").dispatchEvent("click", { detail: 2 });
+  await text("verdict").toBe("Game over");
+  await text("message").toMatch(/^You lost/);
+  await matches();
+});
+
+it("takes no click on a block that is still falling", async () => {
+  const { game, pile, matches } = await withGame(open, { seed: 7, rules: "samegame" });
+  const move = game.moves().find(({ row, col }) => {
+    const twin = game.clone();
+    twin.click(row, col);
+    return twin.groupAt(row, col);
+  });
+  await pile.evaluate((root, { row, col }) => {
+    const { x, y, width } = root.getBoundingClientRect();
+    const at = { clientX: x + ((col + 0.5) * width) / 15, clientY: y + ((row + 0.5) * width) / 15, detail: 1 };
+    for (const type of ["pointerdown", "click", "pointerdown", "click"]) root.dispatchEvent(new MouseEvent(type, at));
+  }, move);
+  game.click(move.row, move.col);
+  await matches();
+});
+
+it.each(["u", "Enter"])("undoes once while %s is held", async (key) => {
+  const { page, part, game, play, matches } = await withGame(open, { seed: 2 });
+  await play();
+  await play();
+  await part("undo").focus();
+  for (const _ of [1, 2, 3]) await page.keyboard.down(key);
+  await page.keyboard.up(key);
+  game.undo();
+  await matches();
+});
+
+it("sets one bomb for a double click", async () => {
+  const { tap, drawn } = await withBoard(open, "...\n...\n...");
+  await tap([3, 3], 0, 0, { clickCount: 2 });
+  await tap([3, 3], 2, 2);
+  await drawn().toBe("3../.../..3");
+});
+
+it.skipIf(IS_FIREFOX)("flags for a long press", async () => {
+  const tab = await withGarden(open, PHONE);
+  const touch = await fingersOn(tab);
+  const { row, col } = tab.squares.find(({ isCovered }) => isCovered);
+  await touch("Start", await tab.placeOf([9, 9], row, col));
+  await tab.text("flowers").toBe("9");
+  await touch("End");
+  await tab.page.waitForTimeout(200);
+  await tab.text("message").toBe("Flag set.");
+  await tab.matches();
+});
+
+it("flags the square under the pointer for F, without the focus", async () => {
+  const { page, part, text, canvas, squares, placeOf, press } = await withGarden(open);
+  const square = squares.find(({ isCovered }) => isCovered);
+  await part("new").focus();
+  await canvas.hover({ position: await placeOf([9, 9], square.row, square.col) });
+  await page.keyboard.press("f");
+  await text("flowers").toBe("9");
+  await press(square);
+  await text("message").toBe("That square has a flag, so it stays covered.");
+});
+
+it("shows the keyboard's cursor on focus, and remembers it", async () => {
+  const { page, points, drawn, colorsAt, eventually } = await withBoard(open, "...\n...\n...");
+  const outlined = () =>
+    eventually(
+      async () => (await colorsAt(points, 36)).flatMap((color, index) => (color === "#ffffff" ? index : []))[0],
+    );
+  await page.locator("#engine :checked").focus();
+  await page.keyboard.press("Tab");
+  await outlined().toBe(4);
+  for (const key of ["ArrowUp", "ArrowLeft", "Tab"]) await page.keyboard.press(key);
+  await outlined().toBe(undefined);
+  await page.keyboard.press("Shift+Tab");
+  await outlined().toBe(0);
+  await page.keyboard.press("Enter");
+  await drawn().toBe("3../.../...");
+});
+
+it.skipIf(IS_FIREFOX)("draws nothing at either end of a pinch", async () => {
+  const tab = await withBoard(open, "...\n...\n...", PHONE);
+  await tab.tool("Draw");
+  await tab.page.evaluate(() => scrollTo(0, 0));
+  const touch = await fingersOn(tab);
+  const [first, second] = [tab.points[3], { ...tab.points[5], id: 1 }];
+  const moved = (by) => ({ ...first, x: first.x - by });
+  await touch("Start", first);
+  await touch("Start", first, second);
+  await touch("Move", moved(20), second);
+  await touch("End", second);
+  await touch("Move", moved(0));
+  await touch("End");
+  await tab.panel.getByLabel("Fit the board").tap();
+  await tab.canvas.tap({ position: tab.points[0] });
+  await tab.drawn().toBe("3../.../...");
+});
+
+it("opens a board that is pasted into Jump, or beside a picture, and leaves a number to the field", async () => {
+  const { part, text, paste } = await withBoard(open, "O");
+  await part("jump").locator("input").focus();
+  expect(await paste("12")).toBe(true);
+  expect(await paste("2 3 5\n...\n.O.")).toBe(false);
+  await text("shape").toBe("2 × 3");
+  await paste("O.\n..", true);
+  await text("shape").toBe("2 × 2");
+});
+
+it("clears a board at its own size", async () => {
+  const { part, text } = await withBoard(open, "O......\n".repeat(6));
+  await part("clear").click();
+  await text("message").toMatch(/^Press Play/);
+  await text("shape").toBe("6 × 7");
+});

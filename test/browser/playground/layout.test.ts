@@ -1,0 +1,67 @@
+import { expect, it } from "vitest";
+import { PHONE, usePlayground } from "../../support/playground";
+import { withBoard } from "../../support/playground-games";
+
+const open = usePlayground();
+const WIDE_FONT = ':root { font-family: "DejaVu Sans", Verdana !important; }';
+
+/** How many of the canvas's pixels have a colour. */
+const pixelsOf = (canvas, color) =>
+  canvas.evaluate((element, wanted) => {
+    const { data } = element.getContext("2d").getImageData(0, 0, element.width, element.height);
+    return new Uint32Array(data.buffer).filter((pixel) => pixel === wanted).length;
+  }, Buffer.from(`${color.slice(1)}ff`, "hex").readUInt32LE());
+
+it.each([320, 360, 800])("fits every tab into %i px, and no time or number moves the board", async (width) => {
+  const { page, part, text, canvas } = await withBoard(open, "O", { ...PHONE, viewport: { width, height: 740 } });
+  await page.addStyleTag({ content: WIDE_FONT });
+  const placeOfBoard = () => canvas.evaluate((element) => element.getBoundingClientRect().top + scrollY);
+  const overflow = () =>
+    page.evaluate(() =>
+      [document.documentElement, document.querySelector("section:not([hidden]) aside")].map(
+        (box) => box.scrollWidth - box.clientWidth,
+      ),
+    );
+  const top = await placeOfBoard();
+  for (const second of [1_000_000_001, Number.MAX_SAFE_INTEGER]) {
+    await part("jump").locator("input").fill(`${second}`);
+    await part("jump").locator("button").click();
+    await text("second").toBe(second.toLocaleString("en"));
+    expect((await part("second").boundingBox()).height).toBeLessThan(35);
+    expect([await placeOfBoard(), await overflow()]).toEqual([top, [0, 0]]);
+  }
+  for (const tab of await page.getByRole("tab").all()) {
+    await tab.click();
+    await page.waitForTimeout(300);
+    expect([await overflow(), await page.evaluate(() => document.documentElement.scrollWidth)]).toEqual([
+      [0, 0],
+      expect.toSatisfy((all) => all <= width),
+    ]);
+  }
+});
+
+it("keeps the tabs in sight when the address names one", async () => {
+  const { page, text } = await open("garden", { ...PHONE, viewport: { width: 360, height: 500 } });
+  await text("remaining").toBe("81");
+  expect(await page.evaluate("scrollY")).toBe(0);
+});
+
+it.each([
+  ["column", "O\n".repeat(5000)],
+  ["row", "O".repeat(5000)],
+])("draws a board of one long %s", async (_, board) => {
+  const { canvas, eventually } = await withBoard(open, board);
+  await eventually(() => pixelsOf(canvas, "#4f8fe6")).toBeGreaterThan(2000);
+});
+
+it("shows a move on one square of 4096², close up and from afar", async () => {
+  const { panel, part, text, canvas, eventually } = await open("garden");
+  await text("remaining").toBe("81");
+  await part("size").selectOption({ label: "4096 × 4096" });
+  await part("new").click();
+  await text("remaining").toBe("16,777,216");
+  await canvas.click({ button: "right" });
+  await eventually(() => pixelsOf(canvas, "#ffd166")).toBeGreaterThan(20);
+  await panel.getByLabel("Fit the board").click();
+  await eventually(() => pixelsOf(canvas, "#ffffff")).toBeGreaterThan(5);
+});

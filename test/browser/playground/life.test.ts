@@ -1,0 +1,129 @@
+import { readFileSync } from "node:fs";
+import { createServer } from "vite";
+import { expect, it, onTestFinished } from "vitest";
+import { IS_FIREFOX, SHARED_MEMORY } from "../../support/browser";
+import { usePlayground } from "../../support/playground";
+
+const open = usePlayground();
+const numberIn = async (part, name) => Number((await part(name).textContent()).replaceAll(",", ""));
+
+/** Opens a pattern, and goes back to its start. */
+async function withPattern(text) {
+  const tab = await open("life");
+  await tab.text("play").toBe("Pause");
+  await tab.paste(text);
+  await tab.text("message").toBe("Pasted text is open.");
+  await tab.part("reset").click();
+  await tab.text("message").toBe("Back at the start.");
+  async function step(count) {
+    const from = await numberIn(tab.part, "generation");
+    for (let done = 0; done < count; done++) await tab.part("step").click();
+    await tab.text("generation").toBe(`${from + count}`);
+  }
+  async function saved() {
+    // Firefox does not tell of downloads, so the file is read from its address.
+    await tab.page.evaluate(() => {
+      globalThis.file = new Promise((resolve) => {
+        URL.createObjectURL = (blob) => {
+          resolve(blob.text());
+          return "data:,";
+        };
+      });
+    });
+    await tab.part("save").click();
+    return tab.page.evaluate("file");
+  }
+  return { ...tab, step, saved };
+}
+
+it.each([
+  ["isolated", SHARED_MEMORY, /up to \d+ threads/],
+  ["not isolated", undefined, /one thread/],
+])("runs when it is opened, and on a soup of 16384², on a page that is %s", async (_, headers, note) => {
+  const { page, part, text, eventually } = await open("life", { headers });
+  await eventually(() => numberIn(part, "generation")).toBeGreaterThan(5);
+  await text("cell-rate").toMatch(/^[\d.]+[KMB]$/);
+  await part("size").selectOption("16384");
+  await part("speed").selectOption("0");
+  await part("soup").click();
+  await text("shape").toBe("16384 × 16384");
+  await eventually(() => numberIn(part, "generation")).toBeGreaterThan(20);
+  expect(await numberIn(part, "population")).toBeGreaterThan(10_000_000);
+  await text("threads").toMatch(note);
+  const hasThreads = page.workers().some((worker) => worker.url().startsWith("blob:"));
+  if (!IS_FIREFOX) expect(hasThreads).toBe(headers !== undefined);
+});
+
+it("is isolated by the dev server", async () => {
+  const server = await (await createServer({ root: "examples/playground", logLevel: "error" })).listen();
+  onTestFinished(() => server.close());
+  const { headers } = await fetch(server.resolvedUrls.local[0]);
+  expect(Object.fromEntries(headers)).toMatchObject(SHARED_MEMORY);
+});
+
+it("runs a pasted glider on either engine, and saves it", async () => {
+  const { page, text, step, saved } = await withPattern("x = 3, y = 3\nbo$2bo$3o!");
+  await text("shape").toBe("Endless");
+  await step(2);
+  await page.getByLabel("Reference").check();
+  await step(2);
+  await text("population").toBe("5");
+  expect(await saved()).toMatch(/x = 3, y = 3, rule = B3\/S23\nbo\$2bo\$3o!/);
+});
+
+it("takes a typed or named rule and other edges, with the same cells", async () => {
+  const { page, part, text, step, saved } = await withPattern("x = 5, y = 5, rule = B3/S23:T5,5\n5b$5b$b3o$5b$5b!");
+  expect(await part("edges").inputValue()).toBe("wrap");
+  await part("rule").fill("B9");
+  await page.keyboard.press("Enter");
+  await text("message").toMatch(/B9/);
+  await part("rule").fill("23/36");
+  await page.keyboard.press("Enter");
+  await text("message").toMatch("The rule is B36/S23");
+  expect(await part("named").inputValue()).toBe("B36/S23");
+  await part("named").selectOption({ label: "Brian's Brain" });
+  await text("message").toMatch("The rule is /2/3");
+  await part("edges").selectOption("dead");
+  // The three start to die, and each of the four cells with just two of them beside it is born.
+  await step(1);
+  await text("population").toBe("7");
+  expect(await saved()).toContain("rule = /2/3:P5,5");
+});
+
+it("draws and erases, and keeps the drawing through a run, a reset and a reload", async () => {
+  const { part, text, tool, tap, canvas, placeOf, step, reload } = await withPattern(
+    "x = 5, y = 5, rule = B3/S23:P5,5\n!",
+  );
+  await tap([5, 5], 0, 0);
+  await text("message").toMatch(/^Choose Draw/);
+  await tool("Draw");
+  await canvas.dragTo(canvas, {
+    sourcePosition: await placeOf([5, 5], 2, 0),
+    targetPosition: await placeOf([5, 5], 2, 3),
+  });
+  await text("population").toBe("4");
+  await step(1);
+  await text("population").toBe("6");
+  await part("reset").click();
+  await text("population").toBe("4");
+  await step(1);
+  await tool("Erase");
+  await tap([5, 5], 1, 1);
+  await text("population").toBe("5");
+  await reload();
+  await text("population").toBe("5");
+  expect([await part("generation").textContent(), await part("play").textContent()]).toEqual(["1", "Play"]);
+  await part("bring-back").click();
+  await text("population").toBe("4");
+});
+
+it("opens a dropped file, and goes on with it after a bad one", async () => {
+  const { part, text, drop, eventually } = await open("life");
+  await text("play").toBe("Pause");
+  await drop("gun.rle", readFileSync("examples/glider-gun.rle"));
+  await text("message").toBe("gun.rle is open.");
+  await drop("bad.rle", "x = 1, y = 1, rule = WireWorld\no!");
+  await text("message").toMatch(/^bad.rle: .*WireWorld/);
+  await part("reset").click();
+  await eventually(() => numberIn(part, "population")).toBe(36);
+});
