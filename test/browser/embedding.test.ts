@@ -1,11 +1,11 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { NO_WASM_POLICY, SHARED_MEMORY, useBrowser } from "../support/browser";
+import { NO_WASM_POLICY, SHARED_MEMORY, useChromium } from "../support/browser";
 import { temporaryFolder } from "../support/cli";
 import { SOUND } from "../support/smoke.mjs";
 
-const open = useBrowser();
+const open = useChromium();
 
 async function outcomeOf(way, headers) {
   const page = await open(".", { path: `test/browser/pages/?${way}`, headers });

@@ -7,12 +7,12 @@ import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
 import * as vite from "vite";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { SHARED_MEMORY, useBrowser } from "../support/browser";
+import { SHARED_MEMORY, useChromium } from "../support/browser";
 import { SOUND } from "../support/smoke.mjs";
 
 const workspace = mkdtempSync(join(tmpdir(), "gridblast-"));
 const tarball = join(workspace, `gridblast-${JSON.parse(readFileSync("package.json", "utf8")).version}.tgz`);
-const open = useBrowser();
+const open = useChromium();
 
 // Without the variables that `npm run` sets, which would point a nested npm at this project.
 const env = Object.fromEntries(

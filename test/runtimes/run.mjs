@@ -6,6 +6,7 @@ import puppeteer from "puppeteer-core";
 import { findPrograms } from "../support/programs.mjs";
 import { serve } from "../support/server.mjs";
 import { SOUND } from "../support/smoke.mjs";
+import { tourPlayground } from "./playground.mjs";
 
 const env = { ...process.env, DENO_NO_UPDATE_CHECK: "1", DO_NOT_TRACK: "1" };
 const output = (program, args, input = "") => execFileSync(program, args, { encoding: "utf8", env, input }).trim();
@@ -33,6 +34,8 @@ for (const executablePath of [...distinct("firefox-esr", "firefox")].slice(0, 1)
       deepStrictEqual(await page.evaluate("outcome"), SOUND);
     }
     console.log(`passed: ${await browser.version()}, in a page, in a Worker and from kernels.wasm`);
+    await tourPlayground(browser);
+    console.log(`passed: ${await browser.version()}, the playground's static build, isolated and not`);
   } finally {
     await browser.close();
     server.close();

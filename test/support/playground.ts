@@ -3,9 +3,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "vite";
 import { afterAll, beforeAll, expect } from "vitest";
-import { IS_FIREFOX, useBrowser } from "./browser";
+import { useChromium } from "./browser";
 
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: !IS_FIREFOX };
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 /** The ways to work one tab of a page. */
 export function tabOf(page, tab) {
@@ -43,7 +43,6 @@ export function tabOf(page, tab) {
         const data = new DataTransfer();
         data.setData("text/plain", pasted);
         if (withPicture) data.items.add(new File(["\x89PNG"], "image.png", { type: "image/png" }));
-        // Firefox ignores data that is given to a ClipboardEvent's constructor.
         const event = Object.assign(new Event("paste", { bubbles: true, cancelable: true }), { clipboardData: data });
         return document.activeElement.dispatchEvent(event);
       },
@@ -88,7 +87,7 @@ export function tabOf(page, tab) {
 
 /** Builds the playground to static files, and returns a function that opens one of its tabs. */
 export function usePlayground() {
-  const open = useBrowser();
+  const open = useChromium();
   const outDir = mkdtempSync(join(tmpdir(), "gridblast-"));
   beforeAll(() => build({ root: "examples/playground", logLevel: "error", build: { outDir } }).then(() => undefined));
   afterAll(() => rmSync(outDir, { recursive: true }));

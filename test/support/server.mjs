@@ -12,6 +12,11 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
+export const SHARED_MEMORY = {
+  "cross-origin-opener-policy": "same-origin",
+  "cross-origin-embedder-policy": "require-corp",
+};
+
 /** Serves a folder on the loopback address. A folder without an index gives a blank page. */
 export async function serve(root, headers = {}) {
   const server = createServer(async (request, response) => {

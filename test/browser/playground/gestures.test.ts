@@ -1,12 +1,11 @@
 // One gesture acts once, on the right thing.
 import { expect, it } from "vitest";
-import { IS_FIREFOX } from "../../support/browser";
 import { PHONE, usePlayground } from "../../support/playground";
 import { SETTLE_MS, withBoard, withGame, withGarden } from "../../support/playground-games";
 
 const open = usePlayground();
 
-/** Sends real touches, at points of the canvas. Only Chromium can. */
+/** Sends real touches, at points of the canvas. */
 async function fingersOn({ page, canvas }) {
   const session = await page.context().newCDPSession(page);
   const box = await canvas.boundingBox();
@@ -69,7 +68,7 @@ it("sets one bomb for a double click", async () => {
   await drawn().toBe("3../.../..3");
 });
 
-it.skipIf(IS_FIREFOX)("flags for a long press", async () => {
+it("flags for a long press", async () => {
   const tab = await withGarden(open, PHONE);
   const touch = await fingersOn(tab);
   const { row, col } = tab.squares.find(({ isCovered }) => isCovered);
@@ -109,7 +108,7 @@ it("shows the keyboard's cursor on focus, and remembers it", async () => {
   await drawn().toBe("3../.../...");
 });
 
-it.skipIf(IS_FIREFOX)("draws nothing at either end of a pinch", async () => {
+it("draws nothing at either end of a pinch", async () => {
   const tab = await withBoard(open, "...\n...\n...", PHONE);
   await tab.tool("Draw");
   await tab.page.evaluate(() => scrollTo(0, 0));

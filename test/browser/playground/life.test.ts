@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createServer } from "vite";
 import { expect, it, onTestFinished } from "vitest";
-import { IS_FIREFOX, SHARED_MEMORY } from "../../support/browser";
+import { SHARED_MEMORY } from "../../support/browser";
 import { usePlayground } from "../../support/playground";
 
 const open = usePlayground();
@@ -21,17 +21,8 @@ async function withPattern(text) {
     await tab.text("generation").toBe(`${from + count}`);
   }
   async function saved() {
-    // Firefox does not tell of downloads, so the file is read from its address.
-    await tab.page.evaluate(() => {
-      globalThis.file = new Promise((resolve) => {
-        URL.createObjectURL = (blob) => {
-          resolve(blob.text());
-          return "data:,";
-        };
-      });
-    });
-    await tab.part("save").click();
-    return tab.page.evaluate("file");
+    const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.part("save").click()]);
+    return readFileSync(await download.path(), "utf8");
   }
   return { ...tab, step, saved };
 }
@@ -51,7 +42,7 @@ it.each([
   expect(await numberIn(part, "population")).toBeGreaterThan(10_000_000);
   await text("threads").toMatch(note);
   const hasThreads = page.workers().some((worker) => worker.url().startsWith("blob:"));
-  if (!IS_FIREFOX) expect(hasThreads).toBe(headers !== undefined);
+  expect(hasThreads).toBe(headers !== undefined);
 });
 
 it("is isolated by the dev server", async () => {

@@ -1,7 +1,6 @@
 // The page says what is so, and says something.
 import { expect, it } from "vitest";
 import { FLOWER } from "../../../src/index";
-import { IS_FIREFOX } from "../../support/browser";
 import { reference } from "../../support/engines";
 import { tabOf, usePlayground } from "../../support/playground";
 import { withBoard, withGame, withGarden } from "../../support/playground-games";
@@ -92,7 +91,7 @@ it.each([
   await text(shown).toBe(expected);
 });
 
-it.skipIf(IS_FIREFOX)("lets Clear overtake a file that is slow to open", async () => {
+it("lets Clear overtake a file that is slow to open", async () => {
   const { page, panel, part, text, choose, drawn } = await withBoard(open, "...\n.O.\n...");
   await page.workers()[0].evaluate(() => {
     const { arrayBuffer } = Blob.prototype;

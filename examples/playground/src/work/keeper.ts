@@ -29,6 +29,8 @@ export class Keeper<Doc> {
   private readonly demo: string;
   private slot: Slot<Doc> | undefined;
   private entries: Entry<Doc>[] = [];
+  /** How many are under way. */
+  private writes: number = 0;
   /** What the browser would not store. It can still be brought back until the page closes. */
   private readonly unstored: Map<string, Entry<Doc>> = new Map();
 
@@ -42,7 +44,8 @@ export class Keeper<Doc> {
     });
     addEventListener("focus", () => void this.list());
     addEventListener("beforeunload", (event) => {
-      if ([...this.unstored.values()].some(({ isOwn }) => isOwn)) event.preventDefault();
+      const atRisk = [...this.unstored.values(), ...(this.writes > 0 && this.work ? [this.work] : [])];
+      if (atRisk.some(({ isOwn }) => isOwn)) event.preventDefault();
     });
   }
 
@@ -98,6 +101,7 @@ export class Keeper<Doc> {
   private async write(slot: Slot<Doc>, replaced?: string): Promise<boolean> {
     const note = this.panel.part("kept");
     let text = KEPT;
+    this.writes++;
     note.ariaBusy = "true";
     try {
       if (await store(this.demo, slot, replaced)) text = FORKED;
@@ -112,7 +116,7 @@ export class Keeper<Doc> {
       note.classList.toggle("error", text !== KEPT);
     }
     await this.list();
-    note.ariaBusy = "false";
+    note.ariaBusy = `${--this.writes > 0}`;
     return text !== UNKEPT;
   }
 

@@ -1,0 +1,121 @@
+// The playground's main paths under Puppeteer, which can drive a stock Firefox.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { build } from "vite";
+import { blokky } from "../../dist/index.js";
+import { SHARED_MEMORY, serve } from "../support/server.mjs";
+
+async function tour(page, url) {
+  const part = (name) => `section:not([hidden]) [data-is="${name}"]`;
+  const read = (name) => page.$eval(part(name), (element) => element.textContent).catch(() => "");
+  const press = (name) => page.locator(part(name)).click();
+  const choose = (value) => page.click(`input[value="${value}"]:is(header *, section:not([hidden]) *)`);
+  async function shows(name, pattern) {
+    for (
+      const end = Date.now() + 30_000;
+      !pattern.test(await read(name));
+      await new Promise((go) => setTimeout(go, 50))
+    ) {
+      if (Date.now() > end)
+        throw new Error(`${name} shows "${await read(name)}", not ${pattern}; "${await read("message")}"`);
+    }
+  }
+  /** Clicks so many cells from the middle of a small board. */
+  async function tap(down, across, options) {
+    const { x, y, width, height } = await (await page.$("section:not([hidden]) canvas")).boundingBox();
+    await page.mouse.click(x + width / 2 + 72 * across, y + (height - 38) / 2 + 72 * down, options);
+  }
+  const paste = (text) =>
+    page.evaluate((pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", pasted);
+      dispatchEvent(Object.assign(new Event("paste"), { clipboardData }));
+    }, text);
+  async function reload() {
+    await page.waitForSelector('section:not([hidden]) [data-is="kept"][aria-busy="false"]');
+    await page.reload();
+  }
+
+  await page.goto(`${url}?seed=2`);
+  await shows("shape", /32 × 32/);
+  await paste("3 3 1000000003\n...\n.O.\n...");
+  await shows("message", /press Jump/);
+  await page.click(`${part("jump")} button`);
+  await shows("second", /^1,000,000,003$/);
+  await reload();
+  await shows("second", /^1,000,000,003$/);
+  await press("step");
+  await shows("message", /^No bomb went off/);
+
+  await page.click("#tab-garden");
+  await shows("remaining", /^81$/);
+  await tap(0, 0, { button: "right" });
+  await shows("flowers", /^9$/);
+  await page.keyboard.press("f");
+  await shows("flowers", /^10$/);
+  await tap(1, 1);
+  await shows("message", /^(Uncovered|Cleared)/);
+  await reload();
+  await shows("clicks", /^1$/);
+
+  await page.click("#tab-blokky");
+  await shows("remaining", /^36$/);
+  await page.keyboard.press("h");
+  await shows("message", /^Remove the outlined group/);
+  await page.keyboard.press("Enter");
+  const game = blokky.createGame({ seed: 2 });
+  game.click(...blokky.solve(game, { effort: 300_000 }).moves[0]);
+  await shows("remaining", new RegExp(`^${game.remaining}$`));
+  await press("new");
+  await shows("remaining", /^36$/);
+  await press("bring-back");
+  await shows("remaining", new RegExp(`^${game.remaining}$`));
+
+  await page.click("#tab-life");
+  await shows("cell-rate", /\d[KMB]/);
+  await page.select(part("size"), "16384");
+  await page.select(part("speed"), "0");
+  await press("soup");
+  await shows("shape", /16384/);
+  await shows("generation", /^\d\d\d/);
+  await paste("bo$2bo$3o!");
+  await shows("population", /^5$/);
+
+  await page.click("#tab-maps");
+  await shows("shape", /256 × 256/);
+  await paste("..#.#\n.##.#\n...#.");
+  await shows("open-cells", /^9$/);
+  await choose("reference");
+  await choose("regions");
+  await shows("message", /^Found 3 regions/);
+  await choose("path");
+  await tap(-1, -1);
+  await tap(1, 0);
+  await shows("message", /takes 5 steps/);
+  await page.evaluate(() => history.back());
+  await shows("population", /^5$/);
+}
+
+export async function tourPlayground(browser) {
+  const outDir = mkdtempSync(join(tmpdir(), "gridblast-"));
+  try {
+    await build({ root: "examples/playground", logLevel: "error", build: { outDir } });
+    for (const headers of [SHARED_MEMORY, {}]) {
+      const server = await serve(outDir, headers);
+      const page = await browser.newPage();
+      const errors = [];
+      page.on("pageerror", (error) => errors.push(error));
+      try {
+        await page.setViewport({ width: 1280, height: 900 });
+        await tour(page, server.url);
+      } finally {
+        await page.close();
+        server.close();
+      }
+      if (errors.length > 0) throw errors[0];
+    }
+  } finally {
+    rmSync(outDir, { recursive: true });
+  }
+}
