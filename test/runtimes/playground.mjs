@@ -78,7 +78,7 @@ async function tour(page, url) {
   await page.select(part("speed"), "0");
   await press("soup");
   await shows("shape", /16384/);
-  await shows("generation", /^\d\d\d/);
+  await shows("generation", /^[\d,]{3}/);
   await paste("bo$2bo$3o!");
   await shows("population", /^5$/);
 

@@ -1,5 +1,6 @@
 // One gesture acts once, on the right thing.
 import { expect, it } from "vitest";
+import { reference } from "../../support/engines";
 import { PHONE, usePlayground } from "../../support/playground";
 import { SETTLE_MS, withBoard, withGame, withGarden } from "../../support/playground-games";
 
@@ -31,6 +32,15 @@ it("plays one Blokky move for a double click, and leaves the ending alone", asyn
   await part("onward").dispatchEvent("click", { detail: 2 });
   await text("verdict").toBe("Game over");
   await text("message").toMatch(/^You lost/);
+  await matches();
+});
+
+it("plays no move on the new level for a double click on Next level", async () => {
+  const { part, text, game, play, matches } = await withGame(open, { seed: 1, winnable: true });
+  for (const [row, col] of reference.blokky.solve(game).moves) await play("click", { row, col });
+  await part("onward").dblclick();
+  game.nextLevel();
+  await text("level").toBe("2 of 7");
   await matches();
 });
 

@@ -52,6 +52,9 @@ it.each([
 ])("draws a board of one long %s", async (_, board) => {
   const { canvas, eventually } = await withBoard(open, board);
   await eventually(() => pixelsOf(canvas, "#4f8fe6")).toBeGreaterThan(2000);
+  const { width, height } = await canvas.boundingBox();
+  await canvas.click({ position: { x: width / 2 + 3, y: (height - 38) / 2 + 3 } });
+  await eventually(() => pixelsOf(canvas, "#ffffff")).toBeGreaterThan(5);
 });
 
 it("shows a move on one square of 4096², close up and from afar", async () => {

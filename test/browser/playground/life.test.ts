@@ -118,3 +118,78 @@ it("opens a dropped file, and goes on with it after a bad one", async () => {
   await part("reset").click();
   await eventually(() => numberIn(part, "population")).toBe(36);
 });
+
+it("keeps its start and its grid through other rules and edges, and puts nothing on the shelf for them", async () => {
+  const { part, text, tool, tap, step, reload } = await withPattern(
+    "x = 5, y = 5, rule = B3/S23:P5,5\n5b$5b$b3o$5b$5b!",
+  );
+  for (const rule of ["B36/S23", "345/2/4", "B3/S23"]) {
+    await part("named").selectOption(rule);
+    await text("message").toMatch(`The rule is ${rule}.`);
+  }
+  await step(1);
+  for (const [edges, shape] of [
+    ["grow", "Endless"],
+    ["wrap", "5 × 5"],
+  ]) {
+    await part("edges").selectOption(edges);
+    await text("shape").toBe(shape);
+  }
+  await part("reset").click();
+  await text("generation").toBe("0");
+  await tool("Draw");
+  await tap([5, 5], 4, 4);
+  await text("population").toBe("4");
+  await reload();
+  await text("population").toBe("4");
+  expect([await part("edges").inputValue(), await part("earlier").locator("option").count()]).toEqual(["wrap", 0]);
+});
+
+it("gives an endless pattern room when it gets edges, or a rule with B0", async () => {
+  const { part, text, paste } = await withPattern("3o!");
+  await part("edges").selectOption("dead");
+  await text("shape").toBe("65 × 67");
+  await paste("x = 1, y = 1, rule = B0/S8\no!");
+  await text("shape").toBe("65 × 65");
+});
+
+it("keeps a small drawing on a huge grid, and says when one on a huge soup is not kept", async () => {
+  const { part, text, canvas, tool, reload } = await open("life");
+  await text("play").toBe("Pause");
+  await part("size").selectOption("16384");
+  await part("clear").click();
+  await text("message").toMatch(/^Draw some cells/);
+  await part("step").click();
+  await canvas.click();
+  await text("population").toBe("1");
+  await reload();
+  await text("population").toBe("1");
+  await part("size").selectOption("4096");
+  await part("soup").click();
+  await text("shape").toBe("4096 × 4096");
+  await text("generation").not.toBe("0");
+  await part("play").click();
+  await part("reset").click();
+  await text("generation").toBe("0");
+  await part("step").click();
+  await tool("Draw");
+  await canvas.click();
+  await text("kept").toMatch(/too large to keep/);
+});
+
+it("goes on from where it was after a file is refused during slow work", async () => {
+  const { page, panel, part, text, paste } = await open("life");
+  await text("play").toBe("Pause");
+  await part("size").selectOption("4096");
+  await part("soup").click();
+  await text("shape").toBe("4096 × 4096");
+  await part("speed").selectOption("16");
+  await page.getByLabel("Reference").check();
+  await panel.locator(".busy").waitFor();
+  await paste("hello");
+  await text("message").toMatch(/^Pasted text: /);
+  const reached = await numberIn(part, "generation");
+  await part("step").click();
+  await text("generation").toBe((reached + 1).toLocaleString("en"));
+  expect([reached > 0, await part("message").textContent()]).toEqual([true, ""]);
+});

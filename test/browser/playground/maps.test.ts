@@ -1,3 +1,4 @@
+import { encode } from "fast-png";
 import { expect, it } from "vitest";
 import { readBoard, writeBoard } from "../../../src/files";
 import { usePlayground } from "../../support/playground";
@@ -106,4 +107,41 @@ it("opens every format, and lets its walls be changed", async () => {
     await page.keyboard.press("Enter");
     await text(name).toMatch(expected);
   }
+});
+
+it("takes the dark cells of any picture for walls, and pads a text map's short rows", async () => {
+  const { part, text, drop } = await withMap();
+  const [black, white, red, clear] = [
+    [0, 0, 0, 255],
+    [255, 255, 255, 255],
+    [255, 90, 200, 255],
+    [0, 0, 0, 0],
+  ];
+  const png = (...pixels) => encode({ width: 4, height: 1, data: Uint8Array.from(pixels.flat()) });
+  for (const [name, file] of [
+    ["colours.png", png(black, white, red, white)],
+    ["clear.png", png(black, clear, clear, clear)],
+    ["dim.pgm", "P2 4 1 15\n0 15 15 15"],
+    ["ragged.txt", "#.\n."],
+  ]) {
+    await drop(name, file);
+    await text("message").toMatch(`${name} is open.`);
+    expect([name, await part("open-cells").textContent()]).toEqual([name, "3"]);
+  }
+  await text("message").toMatch("padded to 2 with spaces");
+});
+
+it("takes a double click that drifts for one end of a path", async () => {
+  const { page, text, canvas, tool, drop } = await withMap();
+  await drop("open.txt", `${".".repeat(500)}\n`.repeat(500));
+  await text("shape").toBe("500 × 500");
+  await tool("Path");
+  const { x, y } = await canvas.boundingBox();
+  for (const clickCount of [1, 2]) {
+    await page.mouse.move(x + 400 + 3 * clickCount, y + 300);
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
+  }
+  await page.waitForTimeout(300);
+  await text("message").toBe("Now tap where it should end.");
 });

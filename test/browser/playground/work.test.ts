@@ -132,6 +132,7 @@ it("keeps the latest 20 pieces of work, and counts no board that was never touch
     await paste("O".repeat(cols));
     await text("shape").toBe(`1 × ${cols}`);
   }
+  await text("kept").toMatch("the oldest has gone: Pasted text, 1 × 2.");
   for (const _ of [1, 2, 3]) await part("random").click();
   const titles = async () =>
     (await part("earlier").locator("option").allTextContents()).map((title) => /1 × (\d+)/.exec(title)?.[1]);

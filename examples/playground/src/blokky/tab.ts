@@ -49,6 +49,7 @@ export async function startBlokky(panel: Panel): Promise<void> {
 
   function deal(dealt: BlokkyGame): void {
     game = dealt;
+    lastClicked = undefined;
     cursor = { row: game.board.rows - 1, col: 0 };
     pile.deal(game);
     panel.setValue("rules", game.rules);
@@ -125,7 +126,7 @@ export async function startBlokky(panel: Panel): Promise<void> {
   for (const type of ["pointerleave", "blur"]) surface.addEventListener(type, () => point(cursor, false));
   surface.addEventListener("focus", () => surface.matches(":focus-visible") && point(cursor, true));
   surface.addEventListener("click", ({ detail }) => {
-    if (detail < 2 || !isSameCell(cursor, lastClicked)) void click();
+    if (detail < 2 || (lastClicked && !isSameCell(cursor, lastClicked))) void click();
     lastClicked = cursor;
   });
   surface.addEventListener("keydown", (event) => {

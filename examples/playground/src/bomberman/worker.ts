@@ -59,8 +59,7 @@ export class Simulation implements Model<Doc, State> {
   private start: Board | undefined;
   private walkthrough: Walkthrough | undefined;
 
-  /** Always on the quicker engine, so that cancelling slow work is not slow itself. */
-  async load(_backend: Backend, doc: Doc, file?: Blob): Promise<State> {
+  async load(doc: Doc, file?: Blob): Promise<State> {
     const { board, seconds } = await boardOf(doc, file);
     checkArea(board, MAX_SIDE);
     for (const { second, cells } of doc.edits) {

@@ -48,10 +48,10 @@ export class Gardener implements Model<Doc, State> {
   private clicks: number = 0;
   private threeBV: number | undefined;
 
-  async load(backend: Backend, { garden, clicks }: Doc): Promise<State> {
-    const { createGame, restore } = ENGINES[backend].flowerField;
+  async load({ garden, clicks }: Doc): Promise<State> {
+    const { createGame, restore } = ENGINES.wasm.flowerField;
     this.game = "format" in garden ? restore(garden) : createGame(garden);
-    this.backend = backend;
+    this.backend = "wasm";
     this.clicks = clicks;
     this.threeBV = undefined;
     return this.state();

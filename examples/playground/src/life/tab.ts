@@ -19,6 +19,8 @@ const DRAWING_SCALE: number = 1.5 * CLOSE_UP_SCALE;
 
 const UNKEPT = "This run is too large for its changes to be kept. Save RLE keeps them in a file.";
 
+const EDGE_WORDS: Readonly<Record<string, string>> = { wrap: "joined", dead: "dead", alive: "live" };
+
 function threadsNote(): string {
   if (chosenBackend() !== "wasm") return "The reference engine runs on one thread.";
   if (!crossOriginIsolated) return "It runs on one thread, because this page is not cross-origin isolated.";
@@ -87,8 +89,13 @@ export async function startLife(panel: Panel): Promise<void> {
 
   async function configure(wanted: Settings): Promise<void> {
     try {
-      const { rule, isUnkept } = await desk.change((dish) => dish.configure(chosenBackend(), wanted));
-      panel.say(isUnkept ? UNKEPT : `The rule is ${rule}, with the same live cells.`, isUnkept);
+      const before = settings;
+      const state = await desk.change((dish) => dish.configure(chosenBackend(), wanted));
+      const grid =
+        state.edges === "grow"
+          ? "The grid is endless"
+          : `The grid is ${shapeOf(state)}, with ${EDGE_WORDS[state.edges]} edges`;
+      panel.say(`${state.edges === before.edges ? `The rule is ${state.rule}` : grid}. The live cells are the same.`);
       showSettings(settings);
     } catch (error) {
       // A mistyped rule stays in its box to be mended, but the menus say what is so.
@@ -101,8 +108,10 @@ export async function startLife(panel: Panel): Promise<void> {
 
   async function draw(...args: Parameters<Dish["draw"]>): Promise<void> {
     runner.pause();
-    const { isUnkept } = await desk.change((dish) => dish.draw(...args));
-    panel.say(isUnkept ? UNKEPT : "Play runs from here, and Reset comes back.", isUnkept);
+    const { isUnkept, branches } = await desk.change((dish) => dish.draw(...args));
+    panel.say(
+      isUnkept ? UNKEPT : "Play runs from here, and Reset comes back. Any start of yours before it is under Earlier.",
+    );
   }
 
   const tool = (): string => panel.choice("tool");

@@ -5,40 +5,37 @@ import type { Cell } from "../shell/cursor";
 import { ENGINES } from "../shell/engines";
 import { liesOn, type Snapshot, type SnapshotRequest } from "../viewport/snapshot";
 import type { Model, Report } from "../work/model";
-import { areaOf, cellsOf, type Doc, type Settings, simulationOf, startOf, widened } from "./doc";
+import { areaOf, type Culture, cellsOf, type Doc, MAX_SIDE, remade, type Settings, startOf, widened } from "./doc";
 import { pictureOf } from "./look";
 
 /** How much of the endless plane the camera can reach. Its row and column 0 lie in the middle. */
 const PLANE_SIDE: number = 2 ** 21;
 const HOME_MARGIN = 20;
-/** Past these, a changed run takes too long to write out at each change. */
+/** Past this, a run that is drawn on takes too long to write out. */
 const MAX_KEPT_POPULATION = 2_000_000;
-const MAX_KEPT_AREA: number = 2 ** 26;
 
 export interface State extends Report<Doc>, Settings {
   generation: number;
   population: number;
   /** The grid's cells, or on the endless plane those of the box around all life. */
   area: number;
-  /** Whether a change was too large to keep. */
-  isUnkept: boolean;
 }
 
 export class Dish implements Model<Doc, State> {
   private doc: Doc = { name: "", generation: 0, edits: [] };
-  private backend: Backend = "reference";
-  private simulation: Simulation = ENGINES.reference.life.create({ rows: 1, cols: 1 });
-  private size: Size = { rows: 1, cols: 1 };
+  private backend: Backend = "wasm";
+  private culture: Culture = {
+    simulation: ENGINES.reference.life.create({ rows: 1, cols: 1 }),
+    grid: { rows: 1, cols: 1 },
+  };
   /** The generations before the simulation's own. */
   private earlier: number = 0;
   private isUnkept: boolean = false;
   private density: number = 0;
 
-  async load(backend: Backend, doc: Doc, file?: Blob): Promise<State> {
-    const [simulation, rows, cols] = await startOf(ENGINES[backend], doc, file);
-    this.simulation = simulation;
-    this.size = { rows, cols };
-    this.backend = backend;
+  async load(doc: Doc, file?: Blob): Promise<State> {
+    this.culture = await startOf(ENGINES.wasm, doc, file);
+    this.backend = "wasm";
     this.doc = doc;
     this.earlier = doc.generation;
     this.isUnkept = false;
@@ -58,7 +55,7 @@ export class Dish implements Model<Doc, State> {
   draw(cells: readonly Cell[], state?: number): State {
     const hasRun = this.generation !== this.doc.generation;
     const branches = hasRun && this.isOwn;
-    const file = hasRun ? this.startHere() : undefined;
+    const file = hasRun || this.doc.switchedTo ? this.startHere() : undefined;
     for (const cell of cells) {
       const [row, col] = [cell.row - this.shift, cell.col - this.shift];
       const value = state ?? Number(this.simulation.get(row, col) !== 1);
@@ -68,15 +65,12 @@ export class Dish implements Model<Doc, State> {
     return this.isUnkept ? this.state() : { ...this.changed(file), branches };
   }
 
-  /** The cells stay, but for dying ones, whose states another rule may not have. */
-  configure(backend: Backend, settings: Settings): State {
-    const { isOwn } = this;
-    this.remake(backend, settings);
-    this.doc = isOwn ? this.doc : { ...this.doc, settings: this.settings };
-    if (!isOwn) return this.changed();
-    const branches = this.generation !== this.doc.generation;
-    const file = this.startHere();
-    return file ? { ...this.changed(file), branches } : this.state();
+  /** The run goes on under the new settings, and its start gets them too. */
+  configure(backend: Backend, wanted: Settings): State {
+    this.remake(backend, wanted);
+    const { settings } = this;
+    this.doc = this.isOwn ? { ...this.doc, switchedTo: settings } : { ...this.doc, settings };
+    return this.changed();
   }
 
   save(): Blob {
@@ -87,6 +81,10 @@ export class Dish implements Model<Doc, State> {
     if (!liesOn(this.shown, request.view)) return undefined;
     const picture = pictureOf(this.simulation, this.density, { ...request, view: this.moved(request.view, -1) });
     return transfer({ view: request.view, picture }, [picture.data.buffer]);
+  }
+
+  private get simulation(): Simulation {
+    return this.culture.simulation;
   }
 
   private get settings(): Settings {
@@ -106,7 +104,7 @@ export class Dish implements Model<Doc, State> {
   }
 
   private get shown(): Size {
-    return this.shift > 0 ? { rows: PLANE_SIDE, cols: PLANE_SIDE } : this.size;
+    return this.shift > 0 ? { rows: PLANE_SIDE, cols: PLANE_SIDE } : this.culture.grid;
   }
 
   /** From the simulation's rows and columns to the camera's (1), or back (-1). */
@@ -116,27 +114,20 @@ export class Dish implements Model<Doc, State> {
   }
 
   private remake(backend: Backend, settings: Settings): void {
-    const engine = ENGINES[backend];
-    // Refuses a bad rule before any large board is made.
-    const { rule } = engine.life.create({ rows: 1, cols: 1 }, settings);
-    const cells = cellsOf(this.simulation, settings.edges);
-    const { board } = cells;
-    if (rule !== this.simulation.rule) ENGINES.wasm.mapCells(board, (state) => state === 1, { out: board });
-    const simulation = simulationOf(engine, cells, settings);
-    this.earlier = this.generation;
-    this.simulation = simulation;
-    this.size = { rows: board.rows, cols: board.cols };
+    const { generation } = this;
+    this.culture = remade(ENGINES[backend], this.culture, settings);
+    this.earlier = generation;
     this.backend = backend;
   }
 
   /** Makes the present cells the start, and returns them as a file; unless there are too many. */
   private startHere(): Blob | undefined {
     const { population, area } = this.state();
-    this.isUnkept = population > MAX_KEPT_POPULATION || area > MAX_KEPT_AREA;
+    this.isUnkept = population > MAX_KEPT_POPULATION || area > MAX_SIDE ** 2;
     if (this.isUnkept) return undefined;
     const { settings, generation } = this;
-    const { board, corner } = cellsOf(this.simulation, settings.edges);
-    this.doc = { name: this.doc.name, settings, corner, generation, edits: [] };
+    const { board, ...place } = cellsOf(this.culture);
+    this.doc = { name: this.doc.name, settings, place, generation, edits: [] };
     return new Blob([ENGINES.wasm.life.formatBytes(board, { rule: settings.rule }) as Uint8Array<ArrayBuffer>]);
   }
 
@@ -150,7 +141,7 @@ export class Dish implements Model<Doc, State> {
     const { simulation, generation, isUnkept } = this;
     const { population } = simulation;
     const box = this.shift > 0 ? (simulation.bounds ?? { top: 0, left: 0, bottom: 0, right: 0 }) : undefined;
-    const area = box ? areaOf(box) : this.size.rows * this.size.cols;
+    const area = box ? areaOf(box) : this.culture.grid.rows * this.culture.grid.cols;
     this.density = population / area;
     const home = box && this.moved(widened(box, HOME_MARGIN), 1);
     return { ...this.shown, ...this.settings, home, generation, population, area, isUnkept };

@@ -1,14 +1,14 @@
 // From a cave or a file to walls and open ground.
 import type { AnyBoard, Board, Engine } from "gridblast";
 import { type BoardFile, readBoard } from "gridblast/files";
+import { messageOf } from "../shell/panel";
+import { checkArea } from "../work/model";
+import { guessWalls, WALL_CHARACTERS } from "./walls";
+
+const MAX_SIDE = 8192;
 
 export const OPEN = 0;
 export const WALL = 1;
-
-/** What is commonly a wall in a text map, and in Moving AI's. */
-const WALL_CHARACTERS = "#@OTWX*█1";
-const DARK = 128;
-const MAX_LISTED = 12;
 
 export interface Source {
   readonly board: AnyBoard;
@@ -37,24 +37,49 @@ function valuesIn(engine: Engine, board: AnyBoard): number[] {
   return values.sort((a, b) => a - b);
 }
 
-function span(values: readonly number[]): string {
-  return values.length > 2 ? `${values[0]}..${values.at(-1)}` : values.join(", ");
+/** Some of the `present` values, with a range for three or more in a row. */
+function listed(chosen: readonly number[], present: readonly number[]): string {
+  const runs: number[][] = [];
+  for (const [index, value] of present.entries()) {
+    if (!chosen.includes(value)) continue;
+    if (chosen.includes(present[index - 1])) runs[runs.length - 1].push(value);
+    else runs.push([value]);
+  }
+  return runs.map((run) => (run.length > 2 ? `${run[0]}..${run.at(-1)}` : run.join(", "))).join(", ");
 }
 
-/** In a picture of grey levels the dark cells are walls. In any other board, all but the least value are. */
-function guessWalls({ format }: BoardFile, values: readonly number[]): number[] {
-  const isGrey = (format === "png" || format === "pnm") && values[values.length - 1] >= DARK;
-  return isGrey ? values.filter((value) => value < DARK) : values.slice(1);
+/** Where the library would ask for a text map's width, that of the longest row is taken. */
+function readPadded(bytes: Uint8Array, notes: string[]): BoardFile {
+  const onNote = (note: string): void => void notes.push(note);
+  try {
+    return readBoard(bytes, { onNote });
+  } catch (error) {
+    if (!messageOf(error).includes("the width as cols")) throw error;
+    const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]];
+    const lines = new TextDecoder(encoding)
+      .decode(bytes)
+      .replace(/^[\r\n]+|[\r\n]+$/g, "")
+      .split(/\r\n?|\n/);
+    const cols = lines.reduce((most, line) => Math.max(most, [...line].length), 0);
+    checkArea({ rows: lines.length, cols }, MAX_SIDE);
+    onNote(`its rows differ in length, so they were padded to ${cols} with spaces`);
+    return readBoard(lines.join("\n"), { format: "text", cols, onNote });
+  }
 }
 
-export function fromFile(engine: Engine, bytes: Uint8Array): Source {
+export async function fromFile(engine: Engine, bytes: Uint8Array): Promise<Source> {
   const notes: string[] = [];
-  const file = readBoard(bytes, { onNote: (note) => notes.push(note) });
+  const file = readPadded(bytes, notes);
   const { board, format } = file;
+  checkArea(board, MAX_SIDE);
   const values = valuesIn(engine, board);
   if (format !== "text" && format !== "map") {
-    const listed = values.length > MAX_LISTED ? span(values) : values.join(", ");
-    return { board, walls: span(guessWalls(file, values)), values: listed, notes };
+    return {
+      board,
+      walls: listed(await guessWalls(file, bytes, values), values),
+      values: listed(values, values),
+      notes,
+    };
   }
   const characters = file.characters ?? Array.from({ length: 128 }, (_, code) => String.fromCharCode(code));
   const held = values.map((value) => characters[value]);

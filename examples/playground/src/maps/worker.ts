@@ -13,11 +13,10 @@ import type { Cell } from "../shell/cursor";
 import { ENGINES, timed } from "../shell/engines";
 import { shapeOf } from "../shell/words";
 import { type Snapshot, type SnapshotRequest, takeSnapshot } from "../viewport/snapshot";
-import { bytesOf, checkArea, type Model, type Report } from "../work/model";
+import { bytesOf, type Model, type Report } from "../work/model";
 import { labelColor, paintFor, stepColors, terrainColor, WALL_STEPS } from "./look";
 import { cave, fromFile, type Source, terrainOf, WALL } from "./terrain";
 
-const MAX_SIDE = 8192;
 const LISTED_REGIONS = 5;
 
 export interface Doc {
@@ -95,14 +94,12 @@ export class Surveyor implements Model<Doc, State> {
   /** Labels or steps, shown in place of the terrain. */
   private layer: { board: BoardOf<Int32Array>; palette: Palette; measures?: RegionMeasures } | undefined;
 
-  /** Always on the quicker engine, so that cancelling slow work is not slow itself. */
-  async load(_backend: Backend, doc: Doc, file?: Blob): Promise<State> {
+  async load(doc: Doc, file?: Blob): Promise<State> {
     const { wasm } = ENGINES;
     const source =
       typeof doc.source === "string"
-        ? fromFile(wasm, await bytesOf(file as Blob))
+        ? await fromFile(wasm, await bytesOf(file as Blob))
         : cave(wasm, doc.source.side, doc.source.seed);
-    checkArea(source.board, MAX_SIDE);
     return this.survey(source, doc);
   }
 

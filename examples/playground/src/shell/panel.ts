@@ -10,6 +10,7 @@ export function messageOf(error: unknown): string {
 /** One tab's part of the page. All text goes in through `textContent`, so a file's contents stay text. */
 export class Panel {
   readonly root: HTMLElement;
+  private failure: string | undefined;
 
   constructor(root: HTMLElement) {
     this.root = root;
@@ -58,12 +59,15 @@ export class Panel {
     this.part("message").classList.toggle("error", isError);
   }
 
-  /** Runs an action, and shows its error if it fails. */
+  /** Runs an action, and shows its error if it fails, until the next one. */
   async attempt(action: () => unknown): Promise<void> {
+    if (this.failure === this.part("message").textContent) this.say("");
     try {
       await action();
     } catch (error) {
-      if (!(error instanceof Interruption)) this.say(messageOf(error), true);
+      if (error instanceof Interruption) return;
+      this.failure = messageOf(error);
+      this.say(this.failure, true);
     }
   }
 

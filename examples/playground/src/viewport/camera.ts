@@ -2,6 +2,8 @@ import type { Bounds, Size } from "gridblast";
 import { type Cell, clamp } from "../shell/cursor";
 
 const MAX_SCALE = 72;
+/** A board of one long row is at least this thick. */
+export const LEAST_PIXELS = 6;
 const MARGIN = 12;
 /** Room for the zoom buttons under a board that fits. */
 const FOOTER = 38;
@@ -87,8 +89,9 @@ export class Camera {
   }
 
   cellAt({ x, y }: Point): Cell | undefined {
-    const row = Math.floor((y - this.y) / this.scale);
-    const col = Math.floor((x - this.x) / this.scale);
+    const along = (pixels: number, cells: number): number =>
+      Math.floor(pixels / Math.max(this.scale, LEAST_PIXELS / cells));
+    const [row, col] = [along(y - this.y, this.board.rows), along(x - this.x, this.board.cols)];
     return row >= 0 && col >= 0 && row < this.board.rows && col < this.board.cols ? { row, col } : undefined;
   }
 

@@ -39,8 +39,8 @@ export function addPointers(viewport: Viewport, actions: BoardActions): void {
   let first: PointerEvent;
   let stroke: Cell[] = [];
   let longPress: number | undefined;
-  let tapped: Cell | undefined;
-  let lastTapped: Cell | undefined;
+  let tapped: Point | undefined;
+  let lastTapped: Point | undefined;
 
   function endStroke(): void {
     if (stroke.length > 0) actions.draw?.(stroke);
@@ -92,11 +92,19 @@ export function addPointers(viewport: Viewport, actions: BoardActions): void {
     gesture = "spent";
     // Control and a click is the right button of a Mac.
     if (first.button === 2 || first.ctrlKey) mark(start);
-    else if (first.button === 0) tapped = camera.cellAt(start);
+    else if (first.button === 0) tapped = start;
   });
   // Only a click knows whether it is the second of two.
   canvas.addEventListener("click", ({ detail }) => {
-    if (tapped && !(detail > 1 && isSameCell(tapped, lastTapped))) actions.press(tapped, false);
+    const cell = tapped && camera.cellAt(tapped);
+    // Quick taps on two cells side by side count as a double click too.
+    const isElsewhere =
+      tapped &&
+      cell &&
+      lastTapped &&
+      distance(tapped, lastTapped) > TAP_SLOP &&
+      !isSameCell(cell, camera.cellAt(lastTapped));
+    if (cell && (detail < 2 || isElsewhere)) actions.press(cell, false);
     lastTapped = tapped;
     tapped = undefined;
   });

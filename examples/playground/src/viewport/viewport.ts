@@ -1,14 +1,12 @@
 import type { Size } from "gridblast";
 import { type Cell, clamp } from "../shell/cursor";
-import { Camera, type Point } from "./camera";
+import { Camera, LEAST_PIXELS, type Point } from "./camera";
 import { drawGrid, drawMarks, type Marks, outline } from "./marks";
 import type { CellPainter } from "./painting";
 import type { Snapshot, SnapshotRequest } from "./snapshot";
 
 /** From this many pixels a cell, cells are drawn one by one. */
 export const CLOSE_UP_SCALE = 10;
-/** A board of one long row is drawn at least this thick. */
-const LEAST_PIXELS = 4;
 
 /**
  * Shows a board that lives in a worker. The last snapshot follows the camera at once, and a sharper one

@@ -1,5 +1,5 @@
 import type { Remote } from "comlink";
-import { chosenBackend, showStepTime } from "../shell/engine-switch";
+import { showStepTime } from "../shell/engine-switch";
 import { Interruption, messageOf, type Panel } from "../shell/panel";
 import type { CellPainter } from "../viewport/painting";
 import { Viewport } from "../viewport/viewport";
@@ -94,7 +94,7 @@ export class Desk<Doc, State extends Report<Doc>, Api extends Model<Doc, State>>
       const { work } = this.keeper;
       if (api === this.holder) return job(api);
       if (!work) throw new Error("There is no board yet. Start a new one.");
-      await this.model(api).load(chosenBackend(), work.doc, work.file);
+      await this.model(api).load(work.doc, work.file);
       this.holder = api;
       return job(api);
     }, label);
@@ -118,15 +118,16 @@ export class Desk<Doc, State extends Report<Doc>, Api extends Model<Doc, State>>
     return this.bring(slot.work.doc, slot.work.file, "Opening your work…", () => this.keeper.resume(slot));
   }
 
-  /** The latest request wins, and does not wait for slow work that it makes needless. */
+  /** The latest request wins. It does not wait for slow work, unless it is a file, which may yet be refused. */
   private async bring(doc: Doc, file?: Blob, label?: string, adopt?: (work: Work<Doc>) => void): Promise<State> {
     this.options.onInterrupt?.();
-    if (this.arrival || this.backstage.isSlow) this.backstage.stop();
+    const overtakes = this.arrival !== undefined || (this.backstage.isSlow && !(file && adopt));
+    if (overtakes) this.backstage.stop();
     const arrival = {};
     this.arrival = arrival;
     try {
       const state = await this.backstage.call(async (api) => {
-        const loaded = await this.model(api).load(chosenBackend(), doc, file);
+        const loaded = await this.model(api).load(doc, file);
         this.holder = api;
         adopt?.(loaded.work as Work<Doc>);
         return loaded;
@@ -137,7 +138,10 @@ export class Desk<Doc, State extends Report<Doc>, Api extends Model<Doc, State>>
     } catch (error) {
       // The board on show goes on, so a worker that was stopped for this one must get it back.
       const isRefusal = !(error instanceof Interruption || error instanceof WorkerFailure);
-      if (isRefusal && adopt && this.hasBoard) void this.call(async () => this.viewport.refresh()).catch(() => {});
+      if (isRefusal && overtakes && adopt && this.arrival === arrival) {
+        this.arrival = undefined;
+        await this.reload();
+      }
       throw error;
     } finally {
       if (this.arrival === arrival) this.arrival = undefined;
@@ -156,6 +160,7 @@ export class Desk<Doc, State extends Report<Doc>, Api extends Model<Doc, State>>
     const { viewport } = this;
     const { rows, cols } = viewport.camera.board;
     this.hasBoard = true;
+    this.keeper.setTooLarge(state.isUnkept === true);
     viewport.camera.home = state.home;
     if (isNew || rows !== state.rows || cols !== state.cols) viewport.setBoard(state);
     if (state.ms !== undefined && this.panel.isShown) showStepTime(state.ms);

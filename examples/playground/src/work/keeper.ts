@@ -15,6 +15,7 @@ import {
 
 const KEPT = `Your work is kept in this browser, up to the latest ${SHELF_LENGTH}.`;
 const FORKED = "Another browser tab has changed this too. Both are kept: its version is under Earlier.";
+const TOO_LARGE = "Your latest changes are too large to keep, so they will be lost when you leave the page.";
 const UNKEPT = "This browser refuses to store your work, so it will be lost when you leave the page.";
 
 function labelOf({ title, time }: Entry<unknown>): string {
@@ -29,6 +30,9 @@ export class Keeper<Doc> {
   private readonly demo: string;
   private slot: Slot<Doc> | undefined;
   private entries: Entry<Doc>[] = [];
+  private isTooLarge: boolean = false;
+  /** What has befallen the present work, if it is not simply kept. */
+  private warning: string | undefined;
   /** How many are under way. */
   private writes: number = 0;
   /** What the browser would not store. It can still be brought back until the page closes. */
@@ -45,7 +49,7 @@ export class Keeper<Doc> {
     addEventListener("focus", () => void this.list());
     addEventListener("beforeunload", (event) => {
       const atRisk = [...this.unstored.values(), ...(this.writes > 0 && this.work ? [this.work] : [])];
-      if (atRisk.some(({ isOwn }) => isOwn)) event.preventDefault();
+      if (this.isTooLarge || atRisk.some(({ isOwn }) => isOwn)) event.preventDefault();
     });
   }
 
@@ -65,7 +69,7 @@ export class Keeper<Doc> {
   resume(slot: Slot<Doc>): void {
     this.slot = slot;
     remember("sessionStorage", this.demo, slot.id);
-    this.panel.show("kept", this.unstored.has(slot.id) ? UNKEPT : KEPT);
+    this.warn(this.unstored.has(slot.id) ? UNKEPT : undefined);
     void this.list();
   }
 
@@ -77,6 +81,7 @@ export class Keeper<Doc> {
   begin(work: Work<Doc>): void {
     const replaced = this.slot?.id;
     this.slot = { id: newId(), work };
+    this.warning = undefined;
     void this.write(this.slot, replaced);
   }
 
@@ -92,32 +97,47 @@ export class Keeper<Doc> {
     void this.write(this.slot);
   }
 
+  setTooLarge(isTooLarge: boolean): void {
+    if (isTooLarge === this.isTooLarge) return;
+    this.isTooLarge = isTooLarge;
+    this.warn(this.warning);
+  }
+
   private async slotOf({ id, time, doc, file: held, title, isOwn }: Entry<Doc>): Promise<Slot<Doc>> {
     const isStored = !this.unstored.has(id);
     const file = isStored ? await fileOf(id) : held;
     return { id, seen: time, storedFile: isStored ? file : undefined, work: { doc, file, title, isOwn } };
   }
 
+  private warn(warning: string | undefined): void {
+    const shown = this.isTooLarge ? TOO_LARGE : warning;
+    this.warning = warning;
+    this.panel.show("kept", shown ?? KEPT);
+    this.panel.part("kept").classList.toggle("error", shown !== undefined);
+  }
+
   private async write(slot: Slot<Doc>, replaced?: string): Promise<boolean> {
     const note = this.panel.part("kept");
-    let text = KEPT;
+    let warning: string | undefined = UNKEPT;
     this.writes++;
     note.ariaBusy = "true";
     try {
-      if (await store(this.demo, slot, replaced)) text = FORKED;
+      const { forks, crowdedOut } = await store(this.demo, slot, replaced);
       this.unstored.delete(slot.id);
+      // News stays up while this work goes on, since the next move may come before it has been read.
+      warning = this.warning === UNKEPT ? undefined : this.warning;
+      if (crowdedOut) warning = `Only ${SHELF_LENGTH} are kept, so the oldest has gone: ${crowdedOut}.`;
+      if (forks) warning = FORKED;
     } catch {
-      text = UNKEPT;
       this.unstored.set(slot.id, entryOf(this.demo, slot));
     }
     if (slot === this.slot) {
       remember("sessionStorage", this.demo, slot.id);
-      note.textContent = text;
-      note.classList.toggle("error", text !== KEPT);
+      this.warn(warning);
     }
     await this.list();
     note.ariaBusy = `${--this.writes > 0}`;
-    return text !== UNKEPT;
+    return warning !== UNKEPT;
   }
 
   private async list(): Promise<void> {

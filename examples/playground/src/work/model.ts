@@ -1,5 +1,5 @@
 // What a board's worker and its tab say to each other.
-import type { Backend, Bounds, Size } from "gridblast";
+import type { Bounds, Size } from "gridblast";
 import type { Snapshot, SnapshotRequest } from "../viewport/snapshot";
 import type { Work } from "./shelf";
 
@@ -14,11 +14,16 @@ export interface Report<Doc> extends Size {
   readonly work?: Work<Doc>;
   /** Whether the work from before this change should be kept beside it. */
   readonly branches?: boolean;
+  /** Whether the board holds changes that are too large to keep. */
+  readonly isUnkept?: boolean;
 }
 
 export interface Model<Doc, State extends Report<Doc>> {
-  /** Makes the board from a `doc`, and reports its work. If it throws, the board is as it was. */
-  load(backend: Backend, doc: Doc, file?: Blob): Promise<State>;
+  /**
+   * Makes the board from a `doc`, and reports its work. If it throws, the board is as it was. It uses the quicker engine,
+   * so that cancelling slow work is not slow itself.
+   */
+  load(doc: Doc, file?: Blob): Promise<State>;
   snapshot(request: SnapshotRequest): Snapshot | undefined;
 }
 

@@ -32,6 +32,13 @@ export interface Slot<Doc> {
   storedFile?: Blob;
 }
 
+export interface Receipt {
+  /** Whether the slot had to move. */
+  readonly forks: boolean;
+  /** The title of the visitor's oldest work, if that had to make room. */
+  readonly crowdedOut?: string;
+}
+
 interface Schema extends DBSchema {
   entries: { key: string; value: Entry<unknown>; indexes: { demo: string } };
   /** Apart from the entries, so that a move does not write a large file again. */
@@ -75,12 +82,12 @@ export async function fileOf(id: string): Promise<Blob | undefined> {
 
 /**
  * Writes a slot's work, and drops the entry `replaced` unless it is the visitor's own. Where another page has changed the
- * entry, the slot moves to a new one, so that neither is lost; then it returns `true`.
+ * entry, the slot moves to a new one, so that neither is lost.
  */
-export async function store<Doc>(demo: string, slot: Slot<Doc>, replaced?: string): Promise<boolean> {
+export async function store<Doc>(demo: string, slot: Slot<Doc>, replaced?: string): Promise<Receipt> {
   const transaction = (await connect()).transaction(["entries", "files"], "readwrite");
   const [entries, files] = [transaction.objectStore("entries"), transaction.objectStore("files")];
-  async function write(): Promise<boolean> {
+  async function write(): Promise<Receipt> {
     const all = inOrder(await entries.index("demo").getAll(demo));
     const held = all.find(({ id }) => id === slot.id);
     const forks = held !== undefined && held.writer !== PAGE && held.time !== slot.seen;
@@ -98,7 +105,7 @@ export async function store<Doc>(demo: string, slot: Slot<Doc>, replaced?: strin
       hasFile || (file ? files.put(file, slot.id) : files.delete(slot.id)),
       ...dropped.flatMap(({ id }) => [entries.delete(id), files.delete(id)]),
     ]);
-    return forks;
+    return { forks, crowdedOut: dropped.find(({ isOwn }) => isOwn)?.title };
   }
   try {
     return (await Promise.all([write(), transaction.done]))[0];
