@@ -17,6 +17,8 @@ const DENSITY = 0.35;
 const SOUP_SCALE = 3;
 const DRAWING_SCALE: number = 1.5 * CLOSE_UP_SCALE;
 
+const DRAWN = "Play runs from here, and Reset comes back.";
+const BRANCHED: string = `${DRAWN} Your last start is under Earlier.`;
 const UNKEPT = "This run is too large for its changes to be kept. Save RLE keeps them in a file.";
 
 const EDGE_WORDS: Readonly<Record<string, string>> = { wrap: "joined", dead: "dead", alive: "live" };
@@ -109,9 +111,8 @@ export async function startLife(panel: Panel): Promise<void> {
   async function draw(...args: Parameters<Dish["draw"]>): Promise<void> {
     runner.pause();
     const { isUnkept, branches } = await desk.change((dish) => dish.draw(...args));
-    panel.say(
-      isUnkept ? UNKEPT : "Play runs from here, and Reset comes back. Any start of yours before it is under Earlier.",
-    );
+    if (isUnkept || branches) panel.say(isUnkept ? UNKEPT : BRANCHED);
+    else if (panel.part("message").textContent !== BRANCHED) panel.say(DRAWN);
   }
 
   const tool = (): string => panel.choice("tool");
