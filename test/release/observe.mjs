@@ -1,4 +1,4 @@
-// What a user can see of a build. To record a release: node test/release/observe.mjs ITS_DIST_FOLDER
+// What a user can see of commit 7564946. To record it: node test/release/observe.mjs ITS_DIST_FOLDER
 // A recording is a promise, so the cases here may not change.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
@@ -32,12 +32,12 @@ const COMMANDS = [
   "flowers --engine gpu",
 ];
 
-function digest(value) {
+export function digest(value) {
   const text = JSON.stringify(value, (_, part) => (ArrayBuffer.isView(part) ? [part.constructor.name, ...part] : part));
   return text.length <= 100 ? text : createHash("sha256").update(text).digest("base64");
 }
 
-function membersOf(object) {
+export function membersOf(object) {
   const inherited = Object.getOwnPropertyNames(Object.getPrototypeOf(object) ?? {});
   return [...Object.keys(object), ...inherited.filter((name) => !(name in Object.prototype))];
 }
@@ -109,21 +109,25 @@ export function savesOf(g) {
   });
 }
 
-function run(cli, command) {
-  return spawnSync(process.execPath, [cli, ...command.split(" ")], { input: "", encoding: "utf8", maxBuffer: 2 ** 26 });
+export function run(cli, command, ...more) {
+  return spawnSync(process.execPath, [cli, ...command.split(" "), ...more], {
+    input: "",
+    encoding: "utf8",
+    maxBuffer: 2 ** 26,
+  });
 }
 
-export function outputsOf(cli) {
+export function outputsOf(cli, commands = COMMANDS) {
   return Object.fromEntries(
-    COMMANDS.map((command) => {
+    commands.map((command) => {
       const { status, stdout } = run(cli, command);
       return [command, [status, digest(stdout)]];
     }),
   );
 }
 
-export function flagsOf(cli) {
-  return ["bomberman", "flowers", "fill", "regions", "blokky", "generate", "bench"].flatMap((command) =>
+export function flagsOf(cli, commands = ["bomberman", "flowers", "fill", "regions", "blokky", "generate", "bench"]) {
+  return commands.flatMap((command) =>
     Array.from(run(cli, `${command} --help`).stdout.matchAll(/^ {2}(--[\w-]+)/gm), ([, flag]) => `${command} ${flag}`),
   );
 }

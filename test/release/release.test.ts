@@ -1,47 +1,51 @@
-// Holds this build to what commit 7564946 released, as recorded from its own build.
+// Holds this build to what each release did, as recorded from its own build.
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import ts from "typescript";
 import { describe, expect, it } from "vitest";
+import * as files from "../../dist/files.js";
 import * as wasm from "../../dist/index.js";
+import * as parallel from "../../dist/parallel.js";
 import * as reference from "../../dist/reference.js";
 import { CLI } from "../support/cli";
-import { flagsOf, namesOf, outputsOf, savesOf, seededResultsOf, stateOf } from "./observe.mjs";
+import * as first from "./observe.mjs";
+import * as second from "./observe-dd65821.mjs";
 
-const RELEASE = "test/fixtures/release-0.1.0";
-const recorded = JSON.parse(readFileSync(`${RELEASE}/recording.json`, "utf8"));
+const [FIRST, SECOND] = ["test/fixtures/release-0.1.0", "test/fixtures/release-dd65821"];
+const recordingOf = (release) => JSON.parse(readFileSync(`${release}/recording.json`, "utf8"));
 const missingFrom = (found, names) => names.filter((name) => !found.includes(name));
 
-describe.each([
+const module = new WebAssembly.Module(readFileSync("dist/kernels.wasm"));
+const ENGINES = [
   ["gridblast", wasm, []],
   ["gridblast/reference", reference, ["createEngine"]],
   ["an engine", wasm.createEngine(), ["createEngine"]],
-  [
-    "kernels.wasm",
-    wasm.createEngine({ backend: "wasm", module: new WebAssembly.Module(readFileSync("dist/kernels.wasm")) }),
-    ["createEngine"],
-  ],
-])("%s", (_, g, lacking) => {
-  it("has every released name", () => {
-    expect(missingFrom(namesOf(g), recorded.names)).toEqual(lacking);
-  });
+  ["kernels.wasm", wasm.createEngine({ backend: "wasm", module }), ["createEngine"]],
+];
 
-  it("gives the released results for seeds", () => {
+describe.each([
+  ["7564946", first, recordingOf(FIRST)],
+  ["dd65821", second, recordingOf(SECOND)],
+])("since %s,", (_, { namesOf, seededResultsOf, flagsOf, outputsOf }, recorded) => {
+  it.each(ENGINES)("%s has every name, and gives the same results for seeds", (_, g, lacking) => {
+    expect(missingFrom(namesOf(g, { files, parallel }), recorded.names)).toEqual(lacking);
     expect(seededResultsOf(g)).toEqual(recorded.seeded);
   });
 
-  it("writes and opens the released saves", () => {
-    expect(savesOf(g)).toEqual(recorded.saves);
-    for (const { text, state } of recorded.saves) expect(stateOf(g, g.blokky.restore(text))).toEqual(state);
+  it("the commands have every flag, and give the same output", () => {
+    expect(missingFrom(flagsOf(CLI), recorded.flags)).toEqual([]);
+    expect(outputsOf(CLI)).toEqual(recorded.outputs);
   });
 });
 
-it("has every released flag", () => {
-  expect(missingFrom(flagsOf(CLI), recorded.flags)).toEqual([]);
+it.each(ENGINES)("%s writes and opens the released saves", (_, g) => {
+  const { saves } = recordingOf(FIRST);
+  expect(first.savesOf(g)).toEqual(saves);
+  for (const { text, state } of saves) expect(first.stateOf(g, g.blokky.restore(text))).toEqual(state);
 });
 
-it("prints what the released commands printed", () => {
-  expect(outputsOf(CLI)).toEqual(recorded.outputs);
+it("writes and opens the released files", () => {
+  expect(second.filesOf(wasm, files)).toEqual(recordingOf(SECOND).files);
 });
 
 const COMPILER = { strict: true, noEmit: true, module: ts.ModuleKind.NodeNext, lib: ["lib.es2022.d.ts"], types: [] };
@@ -56,13 +60,24 @@ function typeNamesOf(file) {
 }
 
 /** These only come from the library, so they may gain members. Programs write values of every other type. */
-const GIVEN_OUT = ["Engine", "Blokky", "BlokkyGame", "Bomberman", "FlowerField", "GardenGame"];
+const GIVEN_OUT = ["Engine", "Blokky", "BlokkyGame", "Bomberman", "FlowerField", "GardenGame", "Life", "Simulation"];
 
-it.each(["index", "reference"])("has types in %s that a released program compiles against", (entry) => {
-  const names = typeNamesOf(`${RELEASE}/${entry}.d.ts`);
-  const fits = (from, to, name) => `export const ${from}${name} = (value: ${from}.${name}): ${to}.${name} => value;`;
+/** The arguments that a generic type is tried with. */
+const ARGUMENTS = { BoardOf: "<Uint8Array>" };
+
+it.each([
+  [FIRST, "index", 30],
+  [FIRST, "reference", 30],
+  [SECOND, "index", 50],
+  [SECOND, "reference", 50],
+  [SECOND, "files", 5],
+  [SECOND, "parallel", 1],
+])("has types that a program for %s/%s compiles against", (release, entry, fewest) => {
+  const names = typeNamesOf(`${release}/${entry}.d.ts`);
+  const fits = (from, to, name, type = name + (ARGUMENTS[name] ?? "")) =>
+    `export const ${from}${name} = (value: ${from}.${type}): ${to}.${type} => value;`;
   const code = [
-    `import * as Old from "./${RELEASE}/${entry}.js";`,
+    `import * as Old from "./${release}/${entry}.js";`,
     `import * as New from "./dist/${entry}.js";`,
     "export const everyValue: typeof Old = New;",
     ...names.filter((name) => !name.includes("Option")).map((name) => fits("New", "Old", name)),
@@ -72,6 +87,6 @@ it.each(["index", "reference"])("has types in %s that a released program compile
   const host = ts.createCompilerHost(COMPILER);
   host.readFile = (name) => (name === file ? code : ts.sys.readFile(name));
   const faults = ts.getPreEmitDiagnostics(ts.createProgram([file], COMPILER, host));
-  expect(names.length).toBeGreaterThan(30);
+  expect(names.length).toBeGreaterThan(fewest);
   expect(ts.formatDiagnostics(faults, host)).toBe("");
 });
