@@ -1,8 +1,5 @@
 // The types that both entry points export. In api.ts, the declaration bundler would take some for members of `Engine`.
 export type { CreateBoardOptions } from "./board/board";
-export type { GridErrorCode } from "./board/errors";
-export type { Color, Palette } from "./board/palette";
-export type { Picture, PictureOptions } from "./board/picture";
 export type {
   AnyBoard,
   AnyCells,
@@ -14,6 +11,7 @@ export type {
   Region,
   Size,
 } from "./board/types";
+export type { GridErrorCode } from "./errors/grid-error";
 export type { Blokky, BlokkyParseOptions } from "./games/blokky";
 export type { BlokkyRules, BlokkyStatus } from "./games/blokky/rules";
 export type { BlokkyOptions } from "./games/blokky/setup";
@@ -39,6 +37,8 @@ export type { RandomBoardOptions } from "./operations/random";
 export type { DistanceOptions, Distances, PathOptions } from "./operations/search";
 export type { Place } from "./operations/search/types";
 export type { NeighborOptions } from "./operations/topology";
+export type { Color, Palette } from "./picture/palette";
+export type { Picture, PictureOptions } from "./picture/to-rgba";
 export type { Backend } from "./runtime/kernel";
 export type { Text } from "./text/encoding";
 export type { WidthOption } from "./text/parse";

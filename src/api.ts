@@ -1,8 +1,7 @@
 // The values that both entry points export.
 export { cloneBoard, createBoard, fromRows, toRows } from "./board/board";
-export { GridError } from "./board/errors";
-export { toRGBA } from "./board/picture";
 export { EMPTY, FLOWER, MAX_CELLS } from "./board/types";
+export { GridError } from "./errors/grid-error";
 export { blokky } from "./games/blokky";
 export { bomberman } from "./games/bomberman";
 export { flowerField } from "./games/flower-field";
@@ -14,5 +13,6 @@ export { fillImage } from "./operations/image";
 export { labelRegions, measureRegions } from "./operations/label";
 export { randomBoard } from "./operations/random";
 export { distances, findPath } from "./operations/search";
+export { toRGBA } from "./picture/to-rgba";
 export { activeBackend } from "./runtime/binding";
 export { formatGrid, formatGridBytes, parseGrid } from "./text/map";

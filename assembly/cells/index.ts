@@ -61,4 +61,4 @@ export function addValues(cells: usize, length: usize): void {
   inline.always(addToMatch(end, cells + length));
 }
 
-export { translate as translateCells } from "../translate/table";
+export { translate as translateCells } from "../translate/lookup";

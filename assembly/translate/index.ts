@@ -1,4 +1,4 @@
-import { translate } from "./table";
+import { translate } from "./lookup";
 
 const REFUSED: i8 = -128;
 const LINE_FEED: u8 = 10;

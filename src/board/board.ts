@@ -1,3 +1,6 @@
+import { GridError } from "../errors/grid-error";
+import { checkHeap } from "../host/heap";
+import { allocate, copyCells, mayOverlap } from "../host/memory";
 import {
   checkAnyBoard,
   checkCellCount,
@@ -7,9 +10,6 @@ import {
   isIntegerIn,
   leastValueOf,
 } from "./checks";
-import { GridError } from "./errors";
-import { checkHeap } from "./heap";
-import { allocate, copyCells, mayOverlap } from "./memory";
 import { checkOptions } from "./options";
 import { type AnyBoard, type AnyCells, type Board, type BoardOf, MAX_CELL_VALUE, MIN_CELL_VALUE } from "./types";
 

@@ -1,6 +1,6 @@
-import { describe, isDetached } from "./describe";
-import { GridError } from "./errors";
-import { overlaps } from "./memory";
+import { describe, isDetached } from "../errors/describe";
+import { GridError } from "../errors/grid-error";
+import { overlaps } from "../host/memory";
 import { type AnyBoard, type Board, type BoardOf, MAX_CELL_VALUE, MAX_CELLS, MIN_CELL_VALUE, type Size } from "./types";
 
 interface TypedArrays {

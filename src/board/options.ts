@@ -1,6 +1,6 @@
+import { describe } from "../errors/describe";
+import { warnOnce } from "../errors/warn";
 import { invalidArgument } from "./checks";
-import { describe } from "./describe";
-import { warnOnce } from "./warn";
 
 const COMPARED_LETTERS = 40;
 

@@ -1,5 +1,5 @@
-import { printable } from "../board/describe";
-import { GridError } from "../board/errors";
+import { printable } from "../errors/describe";
+import { GridError } from "../errors/grid-error";
 import { HEADER_ADVICE } from "../games/blokky/parse";
 import { WIDTH_ADVICE } from "../text/advice";
 

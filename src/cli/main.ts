@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
-import { printable } from "../board/describe";
+import { printable } from "../errors/describe";
 import { addBench } from "./commands/bench";
 import { addBlokky } from "./commands/blokky";
 import { addBomberman } from "./commands/bomberman";

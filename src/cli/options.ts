@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { isIntegerIn } from "../board/checks";
 import type { Connectivity } from "../board/types";
-import { FORMAT_NAMES } from "../files/table";
+import { FORMAT_NAMES } from "../files/registry";
 import type { BoardFormat } from "../files/types";
 import { MAX_SEED } from "../operations/random/stream";
 import type { Backend } from "../runtime/kernel";

@@ -1,5 +1,5 @@
-import type { Color, Palette } from "../board/palette";
 import { FLOWER, MAX_CELL_VALUE } from "../board/types";
+import type { Color, Palette } from "../picture/palette";
 
 const GROUND = "#14171f";
 const TIMERS: readonly Color[] = [GROUND, "#ff5c4d", "#ffb02e", "#4f8fe6"];

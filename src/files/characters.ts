@@ -1,9 +1,9 @@
 // The characters of a text map, which may be any, and the cell values that stand for them.
 
 import { asSigned, sliceRows } from "../board/board";
-import { GridError } from "../board/errors";
-import { allocate } from "../board/memory";
 import type { AnyBoard, Board } from "../board/types";
+import { GridError } from "../errors/grid-error";
+import { allocate } from "../host/memory";
 import { byteTable, LINE_FEED } from "../operations/translate/byte-table";
 import type { Runtime } from "../runtime/kernel";
 import { describeCharacter } from "../text/alphabet";

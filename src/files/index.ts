@@ -1,14 +1,14 @@
 import { ANY_CELLS, checkBoard, checkChoice, invalidArgument, isTypedArray, WORDS } from "../board/checks";
-import { kindOf } from "../board/describe";
 import { checkOptions } from "../board/options";
 import type { Board } from "../board/types";
+import { kindOf } from "../errors/describe";
 import { defaultRuntime } from "../runtime/default";
 import { bytesOf, concatBytes } from "../text/encoding";
 import { checkStrings, checkWidthOption } from "../text/parse";
-import { FORMAT_NAMES, partsOf, readSample, sampleOf } from "./table";
+import { FORMAT_NAMES, partsOf, readSample, sampleOf } from "./registry";
 import type { BoardFormat, FileBoard, WritableBoard } from "./types";
 
-export { GridError } from "../board/errors";
+export { GridError } from "../errors/grid-error";
 export type { BoardFormat, FileBoard, WritableBoard };
 
 export interface ReadOptions {

@@ -1,4 +1,4 @@
-import { allocate } from "../board/memory";
+import { allocate } from "../host/memory";
 import { bytesOf } from "../text/encoding";
 import type { WritableBoard } from "./types";
 

@@ -2,8 +2,8 @@
 
 import { asSigned } from "../board/board";
 import { refusedCell } from "../board/checks";
-import { GridError } from "../board/errors";
 import { type AnyBoard, type Board, MAX_CELL_VALUE, MIN_CELL_VALUE } from "../board/types";
+import { GridError } from "../errors/grid-error";
 import { FIND_VALUES } from "../operations/cells";
 import { hasValue } from "../operations/match";
 import type { Runtime } from "../runtime/kernel";

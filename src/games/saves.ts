@@ -1,9 +1,9 @@
 // What the games' saves share: their envelope, checksum and errors. They are described in docs/saved-games.md.
 
 import { invalidArgument, isIntegerIn } from "../board/checks";
-import { describe, kindOf } from "../board/describe";
-import { GridError } from "../board/errors";
-import { checkHeap } from "../board/heap";
+import { describe, kindOf } from "../errors/describe";
+import { GridError } from "../errors/grid-error";
+import { checkHeap } from "../host/heap";
 import { bytesOf, stringOf, type Text, utf8Of } from "../text/encoding";
 
 /** More than all but the board and the moves take as JSON. */

@@ -1,9 +1,9 @@
 // Moving cells into and out of a world.
 
 import { asSigned, blankBoard } from "../board/board";
-import { GridError } from "../board/errors";
-import { allocate } from "../board/memory";
 import { type AnyBoard, type Board, type Bounds, heightOf, widthOf } from "../board/types";
+import { GridError } from "../errors/grid-error";
+import { allocate } from "../host/memory";
 import { distributionOf } from "../operations/random/distribution";
 import { RandomStream } from "../operations/random/stream";
 import { fillPiece, type Piece } from "../runtime/pieces";

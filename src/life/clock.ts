@@ -4,8 +4,8 @@
 // the next of the same length need only go near the cells that `changed`, which lets oscillators of period 2, 4, 8
 // and 16 sleep. A visit of another length goes near the `restless` ones instead, and only still life sleeps.
 
-import { GridError } from "../board/errors";
 import type { Bounds } from "../board/types";
+import { GridError } from "../errors/grid-error";
 import { liveBounds } from "./cells";
 import { fillHalo } from "./halo";
 import type { Marks } from "./marks";

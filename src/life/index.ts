@@ -1,9 +1,9 @@
 import { asSigned } from "../board/board";
 import { checkAnyBoard, checkChoice, checkInteger, invalidArgument } from "../board/checks";
-import { GridError } from "../board/errors";
-import { checkHeap } from "../board/heap";
 import { checkOptions } from "../board/options";
 import type { AnyBoard, Size } from "../board/types";
+import { GridError } from "../errors/grid-error";
+import { checkHeap } from "../host/heap";
 import { seedOrRandom } from "../operations/random/stream";
 import { bound } from "../runtime/binding";
 import type { Runtime } from "../runtime/kernel";

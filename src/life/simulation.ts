@@ -1,9 +1,9 @@
 import { asSigned, blankBoard } from "../board/board";
 import { checkAnyBoard, checkCellCount, checkInteger, checkPlace } from "../board/checks";
-import { GridError } from "../board/errors";
 import { checkOptions } from "../board/options";
-import { checkView, PICTURE_OPTIONS, type Picture, type PictureOptions, pictureSize, toRGBA } from "../board/picture";
 import { type AnyBoard, type Board, type Bounds, heightOf, include, widthOf } from "../board/types";
+import { GridError } from "../errors/grid-error";
+import { checkView, PICTURE_OPTIONS, type Picture, type PictureOptions, pictureSize, toRGBA } from "../picture/to-rgba";
 import { boardOf, boundsOf, checkStates, getCell, liveBounds, pasteBoard, setCell } from "./cells";
 import { Clock } from "./clock";
 import { LEND, type Loan } from "./loan";

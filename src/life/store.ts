@@ -1,6 +1,6 @@
-import { kindOf } from "../board/describe";
-import { GridError } from "../board/errors";
-import { outOfMemory } from "../board/memory";
+import { kindOf } from "../errors/describe";
+import { GridError } from "../errors/grid-error";
+import { outOfMemory } from "../host/memory";
 import { type Layout, recordBytes, TileRecord } from "./tile/record";
 
 /** All that one simulation's tiles may take. */

@@ -1,5 +1,5 @@
-import type { Picture, PictureOptions } from "../board/picture";
 import type { AnyBoard, Board, Bounds } from "../board/types";
+import type { Picture, PictureOptions } from "../picture/to-rgba";
 import type { Edges } from "./tiling";
 
 /** A board under a Life-like or Generations rule, held as bits. */

@@ -1,6 +1,6 @@
 import { cellOf, invalidArgument, leastValueOf } from "../board/checks";
-import { GridError } from "../board/errors";
 import type { AnyBoard } from "../board/types";
+import { GridError } from "../errors/grid-error";
 import type { Pointer } from "../runtime/kernel";
 
 /** Picks cell values: one, a list of them, or a function that is asked once about each of the 256. */

@@ -1,4 +1,4 @@
-import { allocate } from "../board/memory";
+import { allocate } from "../host/memory";
 
 /** A queue of cell indices in a ring that grows, so that memory follows the search's frontier and not its area. */
 export class CellQueue {

@@ -1,5 +1,5 @@
-import { builtinModule } from "../board/host";
-import { warnOnce } from "../board/warn";
+import { warnOnce } from "../errors/warn";
+import { builtinModule } from "../host/builtin";
 import { Thread } from "./thread";
 
 export const MAX_THREADS = 256;

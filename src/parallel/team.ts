@@ -1,4 +1,4 @@
-import { GridError } from "../board/errors";
+import { GridError } from "../errors/grid-error";
 import type { Loan } from "../life/loan";
 import type { TileRecord } from "../life/tile/record";
 import { canShareMemory, hire } from "./pool";

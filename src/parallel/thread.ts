@@ -1,6 +1,6 @@
 import type { Worker as NodeWorker } from "node:worker_threads";
-import { builtinModule } from "../board/host";
 import { WORKER_SOURCE } from "../generated/worker";
+import { builtinModule } from "../host/builtin";
 import type { RoundMessage } from "./protocol";
 
 /** A worker of Node's or of a browser's. */

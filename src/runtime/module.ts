@@ -1,7 +1,7 @@
 // Compiling, checking and instantiating Wasm modules.
 
-import { describe, kindOf } from "../board/describe";
-import { GridError } from "../board/errors";
+import { describe, kindOf } from "../errors/describe";
+import { GridError } from "../errors/grid-error";
 import { evaluateLoader } from "../generated/loader";
 import { BUILD_SECTION } from "../generated/wasm";
 import type { Binary } from "./kernel";

@@ -1,5 +1,5 @@
 // Finding out whether Wasm SIMD can run here, and if not, why.
-import { GridError } from "../board/errors";
+import { GridError } from "../errors/grid-error";
 
 const EMPTY_MODULE: readonly number[] = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
 const PADDING_BYTES = 4096;

@@ -1,4 +1,4 @@
-import { outOfMemory } from "../board/memory";
+import { outOfMemory } from "../host/memory";
 import type { Binary, Pointer } from "./kernel";
 import { compile, instantiate } from "./module";
 

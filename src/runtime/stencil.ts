@@ -1,5 +1,5 @@
-import { allocate } from "../board/memory";
 import type { Board } from "../board/types";
+import { allocate } from "../host/memory";
 import { type BandShape, Bands } from "./bands";
 import type { Pointer } from "./kernel";
 import { areaAfter, FIRST_AREA, type Scratch } from "./scratch";

@@ -1,5 +1,5 @@
-import { outOfMemory } from "../board/memory";
-import { warnOnce } from "../board/warn";
+import { warnOnce } from "../errors/warn";
+import { outOfMemory } from "../host/memory";
 import type { Backend, Binary, Job, Kernel, Runtime } from "./kernel";
 import { compile } from "./module";
 import { probe, unavailable } from "./probe";

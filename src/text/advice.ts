@@ -1,6 +1,6 @@
 // The ways out that end the reader's error messages.
 
-import { describe } from "../board/describe";
+import { describe } from "../errors/describe";
 import { stringOf } from "./encoding";
 import type { GridFormat } from "./format";
 import type { Line } from "./lines";

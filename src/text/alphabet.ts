@@ -1,6 +1,6 @@
-import { describe } from "../board/describe";
-import { GridError } from "../board/errors";
-import { allocate } from "../board/memory";
+import { describe } from "../errors/describe";
+import { GridError } from "../errors/grid-error";
+import { allocate } from "../host/memory";
 import { DECODE_ROWS } from "../operations/translate";
 import { type ByteTable, REFUSED } from "../operations/translate/byte-table";
 import type { Runtime } from "../runtime/kernel";

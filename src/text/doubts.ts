@@ -1,7 +1,7 @@
 // Text that reads as a board, but perhaps not as the one that was meant.
 
-import { counted } from "../board/describe";
 import type { Board } from "../board/types";
+import { counted } from "../errors/describe";
 import { WIDTH_ADVICE } from "./advice";
 import type { Gaps } from "./reader";
 

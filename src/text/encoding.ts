@@ -1,6 +1,6 @@
 import { invalidArgument, isTypedArray } from "../board/checks";
-import { kindOf } from "../board/describe";
-import { allocate } from "../board/memory";
+import { kindOf } from "../errors/describe";
+import { allocate } from "../host/memory";
 import { buildString, decodeUtf8, encodeUtf8 } from "./utf8";
 
 /** Text as a string, or as the bytes of a file: UTF-8, or UTF-16 with a byte-order mark. */

@@ -1,4 +1,4 @@
-import { GridError } from "../board/errors";
+import { GridError } from "../errors/grid-error";
 import { LINE_FEED } from "../operations/translate/byte-table";
 import { concatBytes, Utf8Converter } from "./encoding";
 

@@ -2,10 +2,10 @@
 
 import { blankBoard } from "../board/board";
 import { checkCellCount, checkInteger, invalidArgument, isIntegerIn } from "../board/checks";
-import { counted } from "../board/describe";
-import { GridError } from "../board/errors";
 import { checkOptions } from "../board/options";
 import type { Board } from "../board/types";
+import { counted } from "../errors/describe";
+import { GridError } from "../errors/grid-error";
 import type { Runtime } from "../runtime/kernel";
 import { type Alphabet, LineDecoder } from "./alphabet";
 import { bytesOf, type Text } from "./encoding";

@@ -1,6 +1,6 @@
 import { checkCellCount } from "../board/checks";
-import { counted } from "../board/describe";
-import { GridError } from "../board/errors";
+import { counted } from "../errors/describe";
+import { GridError } from "../errors/grid-error";
 import { DECODE_ROWS } from "../operations/translate";
 import { LINE_FEED } from "../operations/translate/byte-table";
 import type { Runtime } from "../runtime/kernel";

@@ -1,6 +1,6 @@
 import { checkCellCount } from "../board/checks";
-import { allocate, copyCells } from "../board/memory";
 import { type Board, MAX_CELLS } from "../board/types";
+import { allocate, copyCells } from "../host/memory";
 
 /** Rows that have been read and not yet handed on. It grows with the rows that come, never on a promise of more. */
 export class RowBuffer {

@@ -1,8 +1,8 @@
 // Rows with separators as cells. CSV and Blokky text differ only in their vocabulary.
 
-import { describe } from "../board/describe";
-import { GridError } from "../board/errors";
-import { allocate } from "../board/memory";
+import { describe } from "../errors/describe";
+import { GridError } from "../errors/grid-error";
+import { allocate } from "../host/memory";
 import { Fields, hasDecimalCommas, slotFor, UNKNOWN } from "./fields";
 import type { Line } from "./lines";
 

@@ -1,5 +1,5 @@
 // UTF-8 by hand, for hosts that have no TextEncoder or TextDecoder. It mends bad input as those do.
-import { allocate } from "../board/memory";
+import { allocate } from "../host/memory";
 
 const REPLACEMENT = 0xfffd;
 /** As many as one call can safely take as arguments. */

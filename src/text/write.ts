@@ -1,8 +1,8 @@
 import { sliceRows } from "../board/board";
 import { refusedCell } from "../board/checks";
-import { checkHeap, STRING_BYTES, type Weight } from "../board/heap";
-import { allocate } from "../board/memory";
 import type { Board } from "../board/types";
+import { checkHeap, STRING_BYTES, type Weight } from "../host/heap";
+import { allocate } from "../host/memory";
 import { ENCODE_ROWS } from "../operations/translate";
 import { type ByteTable, LINE_FEED, REFUSED } from "../operations/translate/byte-table";
 import type { Runtime } from "../runtime/kernel";

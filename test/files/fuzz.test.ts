@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { GridError, readBoard, writeBoard } from "../../src/files";
-import { FORMAT_NAMES } from "../../src/files/table";
+import { FORMAT_NAMES } from "../../src/files/registry";
 import { boards, noise, outcomeOf, randomFrom, same } from "../support/boards";
 import { npyFile, pngAround, pngFile } from "../support/files";
 

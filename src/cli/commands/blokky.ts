@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { describe } from "../../board/describe";
 import type { Size } from "../../board/types";
+import { describe } from "../../errors/describe";
 import { type Blokky, blokky as defaultBlokky } from "../../games/blokky";
 import { Game } from "../../games/blokky/game";
 import { type BlokkyRules, MAX_COLORS, RULE_SETS } from "../../games/blokky/rules";
@@ -15,11 +15,11 @@ import { selectRuntime } from "../../runtime/select";
 import { stringOf } from "../../text/encoding";
 import { BAD_USAGE, concerning, Failure, note, OutputClosed } from "../failure";
 import { type BlokkyFile, type GivenBoard, looksLikeSameGame, readBlokkyFile } from "../io/blokky-file";
-import { hasCharacters, isLifePattern } from "../io/board-file";
-import { writeBoard } from "../io/board-writer";
 import { Input } from "../io/input";
+import { hasCharacters, isLifePattern } from "../io/open-any-format";
 import { extensionOf, isPicture, namedFormat, outName, refuseBinary } from "../io/out-name";
 import { type Output, withOutput } from "../io/output";
+import { writeBoard } from "../io/write-game-board";
 import { type ComputeOptions, integer, type Place, place, seedOption, withComputeOptions, withFile } from "../options";
 import { openKeyboard, play } from "../play/session";
 

@@ -8,11 +8,11 @@ import type { Runtime } from "../../runtime/kernel";
 import { selectRuntime } from "../../runtime/select";
 import { stringOf } from "../../text/encoding";
 import { BAD_USAGE, Failure } from "../failure";
-import { type RowJob, readBoard, type Source, streamBoard } from "../io/board-reader";
-import { type Look, TextWriter, writeBoard } from "../io/board-writer";
 import { Input } from "../io/input";
 import { refuseBinary } from "../io/out-name";
 import { withOutput } from "../io/output";
+import { type RowJob, readBoard, type Source, streamBoard } from "../io/read-game-text";
+import { type Look, TextWriter, writeBoard } from "../io/write-game-board";
 import { type ComputeOptions, integer, withComputeOptions, withFile } from "../options";
 import { BOMBERMAN_PALETTE } from "../palettes";
 

@@ -3,11 +3,11 @@ import { valuesIn } from "../../files/values";
 import type { Runtime } from "../../runtime/kernel";
 import { selectRuntime } from "../../runtime/select";
 import { Failure } from "../failure";
-import { type BoardFile, hasCharacters, isLifePattern, openBoard } from "../io/board-file";
-import { printedFormat, writeAs } from "../io/file-writer";
 import { Input } from "../io/input";
+import { type BoardFile, hasCharacters, isLifePattern, openBoard } from "../io/open-any-format";
 import { extensionOf, isPicture, type NamedFormat, namedFormat, outName } from "../io/out-name";
 import { withOutput } from "../io/output";
+import { printedFormat, writeAs } from "../io/write-any-format";
 import { engineOption, type InputOptions, withExample, withFile, withInputOptions } from "../options";
 
 interface Options extends InputOptions {

@@ -1,17 +1,17 @@
 import type { Command } from "commander";
-import { counted } from "../../board/describe";
 import { EMPTY, MAX_CELL_VALUE } from "../../board/types";
+import { counted } from "../../errors/describe";
 import { type Distances, distances } from "../../operations/search";
 import { rebound } from "../../runtime/binding";
 import { selectRuntime } from "../../runtime/select";
 import { concerning } from "../failure";
-import { openBoard } from "../io/board-file";
-import { writeWords } from "../io/file-writer";
 import { Input } from "../io/input";
 import { openCells } from "../io/legend";
+import { openBoard } from "../io/open-any-format";
 import { isPicture, namedFormat, refuseForWords } from "../io/out-name";
 import { withOutput, writeParts } from "../io/output";
 import { pictureOf } from "../io/picture";
+import { writeWords } from "../io/write-any-format";
 import {
   integer,
   type MapOptions,

@@ -3,10 +3,10 @@ import { floodFill } from "../../operations/flood";
 import { rebound } from "../../runtime/binding";
 import { selectRuntime } from "../../runtime/select";
 import { concerning } from "../failure";
-import { openBoard } from "../io/board-file";
-import { writeFile } from "../io/file-writer";
 import { Input } from "../io/input";
 import { openCells, paintOf } from "../io/legend";
+import { openBoard } from "../io/open-any-format";
+import { writeFile } from "../io/write-any-format";
 import { type MapOptions, type Place, paint, place, withComputeOptions, withFile, withMapOptions } from "../options";
 
 interface Options extends MapOptions {

@@ -5,12 +5,12 @@ import type { Runtime } from "../../runtime/kernel";
 import { selectRuntime } from "../../runtime/select";
 import { SpacingDoubts } from "../../text/doubts";
 import { BAD_USAGE, concerning, Failure } from "../failure";
-import { streamBoard } from "../io/board-reader";
-import { type Look, TextWriter, writeBoard } from "../io/board-writer";
 import { Input } from "../io/input";
 import { extensionOf, isPicture, namedFormat } from "../io/out-name";
 import { withOutput } from "../io/output";
+import { streamBoard } from "../io/read-game-text";
 import { gardensIn, hasSeveralGardens } from "../io/uva";
+import { type Look, TextWriter, writeBoard } from "../io/write-game-board";
 import { type ComputeOptions, paddingOption, withComputeOptions, withFile } from "../options";
 import { GARDEN_PALETTE } from "../palettes";
 

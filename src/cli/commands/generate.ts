@@ -13,10 +13,10 @@ import { rebound } from "../../runtime/binding";
 import type { Runtime } from "../../runtime/kernel";
 import { selectRuntime } from "../../runtime/select";
 import { BAD_USAGE, Failure, note } from "../failure";
-import { type Batch, type Look, rowsPerBatch, writeBoard } from "../io/board-writer";
 import { MAX_ROW_BYTES } from "../io/input";
 import { writeSimulation } from "../io/life-files";
 import { withOutput } from "../io/output";
+import { type Batch, type Look, rowsPerBatch, writeBoard } from "../io/write-game-board";
 import { type ComputeOptions, integer, seedOption, withComputeOptions } from "../options";
 import { BOMBERMAN_PALETTE, GARDEN_PALETTE } from "../palettes";
 

@@ -3,13 +3,13 @@ import { PATTERN_CHARACTERS } from "../../files/formats/cells";
 import { pathCells } from "../../operations/search";
 import { selectRuntime } from "../../runtime/select";
 import { concerning, note } from "../failure";
-import { type BoardFile, openBoard } from "../io/board-file";
-import { writeFile } from "../io/file-writer";
 import { Input } from "../io/input";
 import { nameOf, openCells, paintOf, unusedPaint } from "../io/legend";
+import { type BoardFile, openBoard } from "../io/open-any-format";
 import { refuseBinary } from "../io/out-name";
 import { withOutput, writeParts } from "../io/output";
 import { inSlices } from "../io/slices";
+import { writeFile } from "../io/write-any-format";
 import { type MapOptions, type Place, paint, place, withComputeOptions, withFile, withMapOptions } from "../options";
 
 interface Options extends MapOptions {

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import { asSigned } from "../../board/board";
-import { counted } from "../../board/describe";
-import { allocate } from "../../board/memory";
 import { EMPTY, MAX_CELL_VALUE } from "../../board/types";
+import { counted } from "../../errors/describe";
 import { valuesIn } from "../../files/values";
+import { allocate } from "../../host/memory";
 import { measureRegions, type RegionOptions, regionRulesOf, regionSizes } from "../../operations/label";
 import type { RegionMeasures } from "../../operations/label/measures";
 import { rebound } from "../../runtime/binding";
@@ -11,14 +11,14 @@ import type { Runtime } from "../../runtime/kernel";
 import { selectRuntime } from "../../runtime/select";
 import { SPACE } from "../../text/lines";
 import { note } from "../failure";
-import { type BoardFile, openBoard } from "../io/board-file";
-import { writeWords } from "../io/file-writer";
 import { Input } from "../io/input";
 import { openCells, valuesNamed } from "../io/legend";
+import { type BoardFile, openBoard } from "../io/open-any-format";
 import { isPicture, namedFormat, refuseBinary, refuseForWords } from "../io/out-name";
 import { withOutput, writeParts } from "../io/output";
 import { pictureOf } from "../io/picture";
 import { inSlices } from "../io/slices";
+import { writeWords } from "../io/write-any-format";
 import { list, type MapOptions, repeated, withComputeOptions, withFile, withMapOptions } from "../options";
 
 interface Options extends MapOptions {

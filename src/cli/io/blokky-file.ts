@@ -2,9 +2,9 @@
 
 import { cloneBoard } from "../../board/board";
 import { invalidArgument } from "../../board/checks";
-import { GridError } from "../../board/errors";
 import type { Board } from "../../board/types";
-import { formatOf, readSample, sampleOf } from "../../files/table";
+import { GridError } from "../../errors/grid-error";
+import { formatOf, readSample, sampleOf } from "../../files/registry";
 import { bytesIn } from "../../files/values";
 import { parseBlocks } from "../../games/blokky/parse";
 import { settle } from "../../games/blokky/pile";
@@ -16,8 +16,8 @@ import { noteGaps } from "../../text/doubts";
 import { stringOf } from "../../text/encoding";
 import { checkStrings } from "../../text/parse";
 import { concerning } from "../failure";
-import { readingGame } from "./board-file";
 import type { Input } from "./input";
+import { readingGame } from "./open-any-format";
 
 /** A report ends in less than this. */
 const TRAILER_BYTES = 8192;

@@ -1,7 +1,7 @@
 import { createReadStream, fstatSync, statSync } from "node:fs";
 import { isatty } from "node:tty";
-import { GridError } from "../../board/errors";
-import { allocate } from "../../board/memory";
+import { GridError } from "../../errors/grid-error";
+import { allocate } from "../../host/memory";
 import { LINE_FEED } from "../../operations/translate/byte-table";
 import { concatBytes } from "../../text/encoding";
 import { CARRIAGE_RETURN, Lines, NO_BYTES } from "../../text/lines";

@@ -1,15 +1,15 @@
 // How the user names a file's cells: by their characters on a text map, and by their numbers otherwise.
 
 import { asSigned } from "../../board/board";
-import { describe } from "../../board/describe";
 import { MAX_CELL_VALUE, MIN_CELL_VALUE } from "../../board/types";
+import { describe } from "../../errors/describe";
 import { ASCII, charactersIn } from "../../files/characters";
 import { PATTERN_CHARACTERS } from "../../files/formats/cells";
-import { FORMATS } from "../../files/table";
+import { FORMATS } from "../../files/registry";
 import { asUnsigned, MAX_BYTE, valuesIn } from "../../files/values";
 import type { Runtime } from "../../runtime/kernel";
 import { BAD_USAGE, Failure, note } from "../failure";
-import { type BoardFile, hasCharacters, isLifePattern } from "./board-file";
+import { type BoardFile, hasCharacters, isLifePattern } from "./open-any-format";
 
 const PATH_MARKS = "*o+x~=%&";
 

@@ -11,12 +11,12 @@ import { rebound } from "../../runtime/binding";
 import type { Runtime } from "../../runtime/kernel";
 import { Failure, note } from "../failure";
 import { LIFE_PALETTE } from "../palettes";
-import { type BoardFile, hasCharacters, isLifePattern } from "./board-file";
-import { ALIVE_CHARACTERS, writeAs } from "./file-writer";
 import { characterOf } from "./legend";
+import { type BoardFile, hasCharacters, isLifePattern } from "./open-any-format";
 import { isPicture, namedFormat } from "./out-name";
 import { type Output, writeParts } from "./output";
 import { encodePicture } from "./picture";
+import { ALIVE_CHARACTERS, writeAs } from "./write-any-format";
 
 /** A file's cells as the states of a rule. */
 export function statesOf(runtime: Runtime, file: BoardFile, rule: string): AnyBoard {

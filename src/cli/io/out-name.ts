@@ -2,7 +2,7 @@
 
 import { extname } from "node:path";
 import { InvalidArgumentError } from "commander";
-import { FORMATS as FILE_FORMATS } from "../../files/table";
+import { FORMATS as FILE_FORMATS } from "../../files/registry";
 import type { BoardFormat, Details } from "../../files/types";
 import { BAD_USAGE, Failure } from "../failure";
 

@@ -1,9 +1,9 @@
 import { blankBoard } from "../../board/board";
-import type { Palette } from "../../board/palette";
-import { cellUnderPixel, type Picture, toRGBA } from "../../board/picture";
 import type { Board } from "../../board/types";
 import { pngOf } from "../../files/formats/png";
 import { bytesIn } from "../../files/values";
+import type { Palette } from "../../picture/palette";
+import { cellUnderPixel, type Picture, toRGBA } from "../../picture/to-rgba";
 import { Failure } from "../failure";
 
 const MAX_SIDE = 2048;

@@ -1,8 +1,8 @@
 // The input of UVa 10189: gardens, each under its size, and "0 0" after the last.
 
-import { describe } from "../../board/describe";
-import { GridError } from "../../board/errors";
 import type { Board } from "../../board/types";
+import { describe } from "../../errors/describe";
+import { GridError } from "../../errors/grid-error";
 import { gardenFormat, PLAIN_GROUND } from "../../games/flower-field/text";
 import type { Runtime } from "../../runtime/kernel";
 import type { Note } from "../../text/doubts";

@@ -1,8 +1,8 @@
 // Numbers in a table that may be no cells, and lines above it that may be rows.
 
 import { sliceRows } from "../../board/board";
-import { describe } from "../../board/describe";
 import type { Board } from "../../board/types";
+import { describe } from "../../errors/describe";
 import type { Runtime } from "../../runtime/kernel";
 import type { Note } from "../../text/doubts";
 import type { FileBoard } from "../types";

@@ -1,7 +1,7 @@
 // Whole numbers between commas, semicolons, tabs or spaces, under any titles.
 
-import { GridError } from "../../board/errors";
 import { MAX_CELLS } from "../../board/types";
+import { GridError } from "../../errors/grid-error";
 import type { Runtime } from "../../runtime/kernel";
 import { noteGaps } from "../../text/doubts";
 import { bytesOf } from "../../text/encoding";

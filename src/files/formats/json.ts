@@ -2,9 +2,9 @@
 
 import { blankBoard } from "../../board/board";
 import { checkCellCount } from "../../board/checks";
-import { counted, describe, printable } from "../../board/describe";
-import { GridError } from "../../board/errors";
-import { checkHeap } from "../../board/heap";
+import { counted, describe, printable } from "../../errors/describe";
+import { GridError } from "../../errors/grid-error";
+import { checkHeap } from "../../host/heap";
 import { bytesOf, stringOf } from "../../text/encoding";
 import { numbersAsText } from "../numbers";
 import type { Contents, Format, WritableBoard } from "../types";

@@ -1,8 +1,8 @@
 // Moving AI's benchmark maps: lines for type, height and width, a line "map", and a character a cell.
 
-import { describe } from "../../board/describe";
-import { GridError } from "../../board/errors";
 import type { AnyBoard } from "../../board/types";
+import { describe } from "../../errors/describe";
+import { GridError } from "../../errors/grid-error";
 import type { Runtime } from "../../runtime/kernel";
 import { bytesOf } from "../../text/encoding";
 import { MAP_FORMAT } from "../../text/map";

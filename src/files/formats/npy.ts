@@ -1,8 +1,8 @@
 // NumPy's array files: a mark, a version, a Python dictionary that describes the array, and its numbers.
 
 import { checkCellCount } from "../../board/checks";
-import { counted, describe } from "../../board/describe";
-import { GridError } from "../../board/errors";
+import { counted, describe } from "../../errors/describe";
+import { GridError } from "../../errors/grid-error";
 import { bytesOf, stringOf } from "../../text/encoding";
 import { readSamples } from "../narrow";
 import { dataOf, type SampleType } from "../narrow/plain";

@@ -2,10 +2,10 @@
 
 import { unzlibSync, zlibSync } from "fflate/browser";
 import { checkCellCount } from "../../board/checks";
-import { describe } from "../../board/describe";
-import { GridError } from "../../board/errors";
-import { allocate } from "../../board/memory";
 import type { Board, Size } from "../../board/types";
+import { describe } from "../../errors/describe";
+import { GridError } from "../../errors/grid-error";
+import { allocate } from "../../host/memory";
 import type { Runtime } from "../../runtime/kernel";
 import { bytesOf, concatBytes } from "../../text/encoding";
 import { unpacked } from "../bits";

@@ -2,10 +2,10 @@
 
 import { blankBoard } from "../../board/board";
 import { checkCellCount } from "../../board/checks";
-import { counted, describe } from "../../board/describe";
-import { GridError } from "../../board/errors";
-import { allocate } from "../../board/memory";
 import type { Size } from "../../board/types";
+import { counted, describe } from "../../errors/describe";
+import { GridError } from "../../errors/grid-error";
+import { allocate } from "../../host/memory";
 import type { Runtime } from "../../runtime/kernel";
 import { bytesOf } from "../../text/encoding";
 import { unpacked } from "../bits";

@@ -1,9 +1,9 @@
 // A character a cell, under the header of one of the games or none.
 
 import { sliceRows } from "../../board/board";
-import { describe } from "../../board/describe";
-import { GridError } from "../../board/errors";
 import type { AnyBoard, Board } from "../../board/types";
+import { describe } from "../../errors/describe";
+import { GridError } from "../../errors/grid-error";
 import type { Runtime } from "../../runtime/kernel";
 import { type Note, SpacingDoubts } from "../../text/doubts";
 import { bytesOf } from "../../text/encoding";

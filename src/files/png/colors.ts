@@ -1,6 +1,6 @@
 import { blankBoard } from "../../board/board";
-import { GridError } from "../../board/errors";
 import type { Board, Size } from "../../board/types";
+import { GridError } from "../../errors/grid-error";
 
 const MAX_COLORS = 256;
 const OPAQUE = 255;

@@ -1,6 +1,6 @@
 // A PNG line holds each byte less a guess from the bytes to its left and above.
 
-import { allocate } from "../../board/memory";
+import { allocate } from "../../host/memory";
 
 const [NONE, LEFT, ABOVE, AVERAGE, PAETH] = [0, 1, 2, 3, 4];
 

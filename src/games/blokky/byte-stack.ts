@@ -1,4 +1,4 @@
-import { allocate } from "../../board/memory";
+import { allocate } from "../../host/memory";
 import { NO_BYTES } from "../../text/lines";
 
 const MORE = 128;

@@ -1,8 +1,8 @@
 import { blankBoard } from "../../board/board";
 import { checkBoard, checkInteger, checkPlace } from "../../board/checks";
-import { GridError } from "../../board/errors";
-import { checkHeap } from "../../board/heap";
 import { type Board, EMPTY, MAX_CELLS, type MaskedRegion } from "../../board/types";
+import { GridError } from "../../errors/grid-error";
+import { checkHeap } from "../../host/heap";
 import { FIND } from "../../operations/flood";
 import type { Runtime } from "../../runtime/kernel";
 import { checkMovesFit, damagedSave } from "../saves";

@@ -1,6 +1,6 @@
-import { counted, describe } from "../../board/describe";
-import { GridError } from "../../board/errors";
 import { type Board, EMPTY } from "../../board/types";
+import { counted, describe } from "../../errors/describe";
+import { GridError } from "../../errors/grid-error";
 import type { Runtime } from "../../runtime/kernel";
 import { bytesOf, stringOf, type Text } from "../../text/encoding";
 import { fieldsOf, hasWholeDecimalCommas, isFiller } from "../../text/fields";

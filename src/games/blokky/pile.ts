@@ -1,6 +1,6 @@
 import { blankBoard } from "../../board/board";
-import { allocate } from "../../board/memory";
 import { type Board, type Bounds, EMPTY, heightOf, type MaskedRegion, widthOf } from "../../board/types";
+import { allocate } from "../../host/memory";
 import { FIND } from "../../operations/flood";
 import { walk } from "../../operations/flood/walk";
 import type { Topology } from "../../operations/topology";

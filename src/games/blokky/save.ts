@@ -2,8 +2,8 @@
 
 import { blankBoard } from "../../board/board";
 import { checkInteger, checkSize, invalidArgument, isIntegerIn } from "../../board/checks";
-import { GridError } from "../../board/errors";
 import type { Board } from "../../board/types";
+import { GridError } from "../../errors/grid-error";
 import type { Runtime } from "../../runtime/kernel";
 import { checkStrings } from "../../text/parse";
 import { asLines } from "../../text/write";

@@ -1,7 +1,7 @@
 import { cloneBoard } from "../../board/board";
 import { checkBoard, checkBoolean, checkChoice, checkInteger, checkSize } from "../../board/checks";
-import { GridError } from "../../board/errors";
 import type { Board } from "../../board/types";
+import { GridError } from "../../errors/grid-error";
 import { type Distribution, distributionOf } from "../../operations/random/distribution";
 import { RandomStream, seedOrRandom } from "../../operations/random/stream";
 import type { Runtime } from "../../runtime/kernel";

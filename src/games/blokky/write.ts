@@ -1,5 +1,5 @@
-import { allocate } from "../../board/memory";
 import { type Board, EMPTY } from "../../board/types";
+import { allocate } from "../../host/memory";
 import { MAX_CELL } from "../../operations/max-cell";
 import { type ByteTable, LINE_FEED, lazyTable } from "../../operations/translate/byte-table";
 import type { Runtime } from "../../runtime/kernel";

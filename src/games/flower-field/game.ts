@@ -1,15 +1,15 @@
 import { cloneBoard, createBoard } from "../../board/board";
 import { checkBoard, checkPlace } from "../../board/checks";
-import { GridError } from "../../board/errors";
-import { checkHeap } from "../../board/heap";
 import { type Board, FLOWER } from "../../board/types";
+import { GridError } from "../../errors/grid-error";
+import { checkHeap } from "../../host/heap";
 import type { Place } from "../../operations/search/types";
 import type { Runtime } from "../../runtime/kernel";
 import { forEachAround, squaresAround } from "./around";
-import { provenSafe } from "./hint";
 import { hintsOf } from "./hints";
 import { removeGuesses } from "./no-guess";
 import { type GardenStart, Planting, type Sowing } from "./planting";
+import { provenSafe } from "./proven-safe";
 import { type GardenMove, packFlowers, type SavedGarden, writeSave } from "./save";
 import { UNCOVER } from "./uncover";
 import { FLAGGED, HIDDEN } from "./view";

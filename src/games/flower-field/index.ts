@@ -8,9 +8,9 @@ import {
   invalidArgument,
   SIGNED_CELLS,
 } from "../../board/checks";
-import { GridError } from "../../board/errors";
 import { checkOptions } from "../../board/options";
 import { type Board, FLOWER } from "../../board/types";
+import { GridError } from "../../errors/grid-error";
 import type { OutOption } from "../../operations/count";
 import { seedOrRandom } from "../../operations/random/stream";
 import { bound } from "../../runtime/binding";

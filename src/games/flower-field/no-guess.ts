@@ -1,8 +1,8 @@
 // Gardens that deduction alone clears. Seeds and saves depend on every draw here, so none of it may change.
 
 import { createBoard } from "../../board/board";
-import { GridError } from "../../board/errors";
 import { type Board, FLOWER } from "../../board/types";
+import { GridError } from "../../errors/grid-error";
 import type { RandomStream } from "../../operations/random/stream";
 import { forEachAround, squaresAround } from "./around";
 import { Deduction, HAS_FLOWER, UNKNOWN } from "./deduction";

@@ -2,9 +2,9 @@
 
 import { blankBoard } from "../../board/board";
 import { checkSize, invalidArgument, isIntegerIn } from "../../board/checks";
-import { checkHeap } from "../../board/heap";
-import { allocate } from "../../board/memory";
 import { type Board, FLOWER } from "../../board/types";
+import { checkHeap } from "../../host/heap";
+import { allocate } from "../../host/memory";
 import { stringOf } from "../../text/encoding";
 import { checkMovesFit, checkPlain, checksumOf, openSave, readContents, SMALLER_SAVE } from "../saves";
 import type { GardenStart } from "./planting";

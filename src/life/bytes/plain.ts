@@ -1,5 +1,5 @@
-import { copyCells } from "../../board/memory";
 import type { Board } from "../../board/types";
+import { copyCells } from "../../host/memory";
 import { Neighbors } from "../../operations/neighbors";
 import { ALIVE, nextState, type Rule } from "../rule";
 import type { Edges } from "../tiling";

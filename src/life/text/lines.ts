@@ -1,4 +1,4 @@
-import { GridError } from "../../board/errors";
+import { GridError } from "../../errors/grid-error";
 import { characterAt, describeCharacter } from "../../text/alphabet";
 import { stringOf } from "../../text/encoding";
 import { type Line, Lines } from "../../text/lines";

@@ -1,5 +1,5 @@
-import { GridError } from "../../board/errors";
 import type { Board } from "../../board/types";
+import { GridError } from "../../errors/grid-error";
 import type { Edges } from "../tiling";
 import { linesOf, peek } from "./lines";
 import { parseCells } from "./read-cells";

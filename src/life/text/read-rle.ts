@@ -2,8 +2,8 @@
 
 import { blankBoard } from "../../board/board";
 import { checkCellCount } from "../../board/checks";
-import { GridError } from "../../board/errors";
 import { MAX_CELLS } from "../../board/types";
+import { GridError } from "../../errors/grid-error";
 import { isSpace } from "../../text/lines";
 import { ALIVE, DEAD } from "../rule";
 import { linesOf, peek, strayCharacter } from "./lines";

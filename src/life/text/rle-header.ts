@@ -1,9 +1,9 @@
 // What an RLE file says before its runs.
 
 import { checkCellCount } from "../../board/checks";
-import { describe } from "../../board/describe";
-import { GridError } from "../../board/errors";
 import type { Size } from "../../board/types";
+import { describe } from "../../errors/describe";
+import { GridError } from "../../errors/grid-error";
 import type { Rule } from "../rule";
 import type { Edges } from "../tiling";
 import { linesOf, peek } from "./lines";

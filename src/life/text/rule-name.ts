@@ -1,6 +1,6 @@
 // Rules as Golly spells them.
 
-import { counted, describe } from "../../board/describe";
+import { counted, describe } from "../../errors/describe";
 import { MAX_STATES, type Rule } from "../rule";
 
 export const CONWAY_NAME = "B3/S23";

@@ -1,6 +1,6 @@
 import { blankBoard } from "../../board/board";
-import { allocate } from "../../board/memory";
 import { type Board, type Bounds, heightOf, widthOf } from "../../board/types";
+import { allocate } from "../../host/memory";
 import { LINE_FEED } from "../../operations/translate/byte-table";
 import { bytesOf } from "../../text/encoding";
 import { liveBounds, unweaveFrom } from "../cells";

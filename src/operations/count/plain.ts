@@ -1,5 +1,5 @@
-import { copyCells, mayOverlap } from "../../board/memory";
 import type { Board } from "../../board/types";
+import { copyCells, mayOverlap } from "../../host/memory";
 import { matches, type ValueSet } from "../match";
 import { Neighbors } from "../neighbors";
 import type { Topology } from "../topology";

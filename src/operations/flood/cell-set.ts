@@ -1,4 +1,4 @@
-import { allocate } from "../../board/memory";
+import { allocate } from "../../host/memory";
 
 const PAGE_SHIFT = 15;
 const PAGE_CELLS = 1 << PAGE_SHIFT;

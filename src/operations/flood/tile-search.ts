@@ -1,5 +1,5 @@
-import { fitsHeap } from "../../board/heap";
 import { type Board, include, type Region, type Size } from "../../board/types";
+import { fitsHeap } from "../../host/heap";
 import { copyIn, cutIntoPieces, type Piece } from "../../runtime/pieces";
 import { areaAfter, FIRST_AREA, MAX_SCRATCH_BYTES, type Scratch, SMALL_TABLE } from "../../runtime/scratch";
 import type { Ground, Topology } from "../topology";

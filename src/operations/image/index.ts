@@ -1,10 +1,10 @@
 import { asSigned } from "../../board/board";
 import { checkCellCount, checkInteger, invalidArgument, isBytes, isIntegerIn } from "../../board/checks";
-import { describe } from "../../board/describe";
-import { GridError } from "../../board/errors";
 import { checkOptions } from "../../board/options";
-import { type Color, pixelOf } from "../../board/palette";
 import type { Connectivity, Region } from "../../board/types";
+import { describe } from "../../errors/describe";
+import { GridError } from "../../errors/grid-error";
+import { type Color, pixelOf } from "../../picture/palette";
 import { bound } from "../../runtime/binding";
 import type { Kernel } from "../../runtime/kernel";
 import { topologyOf } from "../topology";

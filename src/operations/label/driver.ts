@@ -1,6 +1,6 @@
-import { allocate, unlessTooLarge } from "../../board/memory";
 import type { Board } from "../../board/types";
 import { LABEL_WASM } from "../../generated/wasm";
+import { allocate, unlessTooLarge } from "../../host/memory";
 import type { Driver } from "../../runtime/kernel";
 import { cutIntoPieces, laidFlat } from "../../runtime/pieces";
 import type { Scratch } from "../../runtime/scratch";

@@ -1,9 +1,9 @@
 import { asSigned } from "../../board/board";
 import { checkAnyBoard, checkOutArray } from "../../board/checks";
-import { GridError } from "../../board/errors";
-import { allocate } from "../../board/memory";
 import { checkOptions } from "../../board/options";
 import type { AnyBoard, Board } from "../../board/types";
+import { GridError } from "../../errors/grid-error";
+import { allocate } from "../../host/memory";
 import { bound } from "../../runtime/binding";
 import type { Kernel, Runtime } from "../../runtime/kernel";
 import { type Match, valueSetOf, valuesOf } from "../match";

@@ -1,4 +1,4 @@
-import { allocate } from "../../board/memory";
+import { allocate } from "../../host/memory";
 
 /** Each array is indexed by the labels of `labelRegions`. Entry 0 is 0 in all but `sizes`. */
 export interface RegionMeasures {

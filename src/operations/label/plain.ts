@@ -1,6 +1,6 @@
 import { blankBoard } from "../../board/board";
-import { allocate, copyCells, mayOverlap } from "../../board/memory";
 import type { Board } from "../../board/types";
+import { allocate, copyCells, mayOverlap } from "../../host/memory";
 import { hasValue, matches, type ValueSet } from "../match";
 import { Neighbors } from "../neighbors";
 import { CellQueue } from "../queue";

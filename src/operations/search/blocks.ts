@@ -1,7 +1,7 @@
 // The tiles of assembly/search/tiles.ts, in blocks that are loaded only where a search goes.
 
-import { checkHeap } from "../../board/heap";
 import type { Board } from "../../board/types";
+import { checkHeap } from "../../host/heap";
 import type { Pointer } from "../../runtime/kernel";
 import { copyIn, type Piece } from "../../runtime/pieces";
 import { areaAfter, FIRST_AREA, type Scratch, SMALL_TABLE } from "../../runtime/scratch";

@@ -1,5 +1,5 @@
-import { unlessTooLarge } from "../../board/memory";
 import { SEARCH_WASM } from "../../generated/wasm";
+import { unlessTooLarge } from "../../host/memory";
 import type { Driver } from "../../runtime/kernel";
 import { tiny } from "../../runtime/tiny";
 import { hasValue } from "../match";

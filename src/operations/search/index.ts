@@ -1,9 +1,9 @@
 import { asSigned } from "../../board/board";
 import { checkAnyBoard, checkInteger, checkOutArray, checkPlace, invalidArgument } from "../../board/checks";
-import { checkHeap } from "../../board/heap";
-import { allocate } from "../../board/memory";
 import { checkOptions } from "../../board/options";
 import { type AnyBoard, MAX_CELLS } from "../../board/types";
+import { checkHeap } from "../../host/heap";
+import { allocate } from "../../host/memory";
 import { bound } from "../../runtime/binding";
 import type { Kernel, Runtime } from "../../runtime/kernel";
 import { checkOpen, hasValue, type Match, valueSetOf } from "../match";

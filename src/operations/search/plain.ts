@@ -1,6 +1,6 @@
 import { cloneBoard } from "../../board/board";
-import { allocate, mayOverlap } from "../../board/memory";
 import type { Board } from "../../board/types";
+import { allocate, mayOverlap } from "../../host/memory";
 import { hasValue } from "../match";
 import { Neighbors } from "../neighbors";
 import { CellQueue } from "../queue";

@@ -1,5 +1,5 @@
-import { allocate } from "../../board/memory";
 import type { Board } from "../../board/types";
+import { allocate } from "../../host/memory";
 import { Neighbors } from "../neighbors";
 import type { Topology } from "../topology";
 

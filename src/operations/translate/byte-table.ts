@@ -9,7 +9,7 @@ export const LINE_FEED = 10;
 export interface ByteTable {
   /** By a byte's low eight bits. */
   readonly entries: Int8Array;
-  /** The same, in the form that assembly/translate/table.ts describes. */
+  /** The same, in the form that assembly/translate/lookup.ts describes. */
   readonly packed: Int8Array;
 }
 

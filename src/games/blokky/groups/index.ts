@@ -1,6 +1,6 @@
-import { checkHeap } from "../../../board/heap";
-import { allocate } from "../../../board/memory";
 import { type Board, EMPTY } from "../../../board/types";
+import { checkHeap } from "../../../host/heap";
+import { allocate } from "../../../host/memory";
 import { regionSizes } from "../../../operations/label";
 import type { Kernel, Runtime } from "../../../runtime/kernel";
 import { GROUP } from "../pile";

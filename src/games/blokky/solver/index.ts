@@ -1,8 +1,8 @@
 // Spends an effort on searches. A wide search soon fills with the near twins of one position, so on a large board
 // several narrow ones do better: first from the start, and then from places along the best line.
 
-import { GridError } from "../../../board/errors";
 import { EMPTY, type Size } from "../../../board/types";
+import { GridError } from "../../../errors/grid-error";
 import { countColors } from "../census";
 import { isBetter, type Line, type Plan, type Puzzle, search } from "./beam";
 import { MAX_SIDE } from "./position";

@@ -1,4 +1,4 @@
-import { allocate } from "../../../board/memory";
+import { allocate } from "../../../host/memory";
 
 const FIRST_CAPACITY = 16;
 /** A sorting key holds a promise, in whole points, and an entry's place below that. */

@@ -1,6 +1,6 @@
 import { sliceRows } from "../../board/board";
-import { allocate } from "../../board/memory";
 import type { Board } from "../../board/types";
+import { allocate } from "../../host/memory";
 import { Bands } from "../../runtime/bands";
 import type { Runtime } from "../../runtime/kernel";
 import { noteGaps, type SpacingDoubts } from "../../text/doubts";
@@ -9,9 +9,9 @@ import { NO_BYTES } from "../../text/lines";
 import type { Parsed } from "../../text/parse";
 import { GridReader } from "../../text/reader";
 import type { RowBuffer } from "../../text/row-buffer";
-import { readingGame } from "./board-file";
-import { type Batch, rowsPerBatch } from "./board-writer";
 import { type Input, MAX_ROW_BYTES } from "./input";
+import { readingGame } from "./open-any-format";
+import { type Batch, rowsPerBatch } from "./write-game-board";
 
 export interface Source {
   readonly runtime: Runtime;

@@ -1,5 +1,5 @@
-import { invalidArgument, isIntegerIn } from "./checks";
-import { kindOf } from "./describe";
+import { invalidArgument, isIntegerIn } from "../board/checks";
+import { kindOf } from "../errors/describe";
 
 /** `"#rgb"`, `"#rrggbb"` or `"#rrggbbaa"`; `0xrrggbb`; or `[red, green, blue, alpha?]`, each 0..255. */
 export type Color = string | number | readonly number[];

@@ -1,5 +1,5 @@
-import { kindOf } from "./describe";
-import { GridError } from "./errors";
+import { kindOf } from "../errors/describe";
+import { GridError } from "../errors/grid-error";
 
 interface TypedArrayConstructor<T> {
   new (length: number): T;

@@ -1,21 +1,21 @@
 // Writing a board that is held whole, in the format that --out asks for.
 
-import type { Palette } from "../../board/palette";
-import { toRGBA } from "../../board/picture";
 import type { BoardOf } from "../../board/types";
 import { ASCII } from "../../files/characters";
 import { PATTERN_CHARACTERS } from "../../files/formats/cells";
-import { FORMATS, partsOf } from "../../files/table";
+import { FORMATS, partsOf } from "../../files/registry";
 import type { FileBoard } from "../../files/types";
 import { valuesIn } from "../../files/values";
 import { CONWAY_NAME } from "../../life/text/rule-name";
 import { mapCells } from "../../operations/cells";
+import type { Palette } from "../../picture/palette";
+import { toRGBA } from "../../picture/to-rgba";
 import { rebound } from "../../runtime/binding";
 import type { Runtime } from "../../runtime/kernel";
 import { Failure, note } from "../failure";
 import { LIFE_PALETTE, mapPalette } from "../palettes";
-import { type BoardFile, hasCharacters, isLifePattern } from "./board-file";
 import { characterOf, nameOf } from "./legend";
+import { type BoardFile, hasCharacters, isLifePattern } from "./open-any-format";
 import { isPicture, type NamedFormat, namedFormat } from "./out-name";
 import { type Output, withOutput, writeParts } from "./output";
 import { encodePicture } from "./picture";

@@ -7,12 +7,12 @@ import {
   isTypedArray,
   leastValueOf,
   WORDS,
-} from "./checks";
-import { GridError } from "./errors";
-import { allocate } from "./memory";
-import { checkOptions } from "./options";
+} from "../board/checks";
+import { checkOptions } from "../board/options";
+import { type AnyBoard, type AnyCells, type Board, type BoardOf, type Bounds, heightOf, widthOf } from "../board/types";
+import { GridError } from "../errors/grid-error";
+import { allocate } from "../host/memory";
 import { checkPalette, type Palette, pixelFor } from "./palette";
-import { type AnyBoard, type AnyCells, type Board, type BoardOf, type Bounds, heightOf, widthOf } from "./types";
 
 /** The most pixels that `toRGBA` draws: 2 GiB of them. */
 const MAX_PIXELS = 2 ** 29;

@@ -1,9 +1,9 @@
 // Opening a file of any format.
 
-import { GridError } from "../../board/errors";
+import { GridError } from "../../errors/grid-error";
 import { isPattern } from "../../files/pattern-or-map";
+import { binaryFormatOf, FORMATS, formatOf, type Opened, readSample, sampleOf } from "../../files/registry";
 import type { Sample } from "../../files/sample";
-import { binaryFormatOf, FORMATS, formatOf, type Opened, readSample, sampleOf } from "../../files/table";
 import type { BoardFormat } from "../../files/types";
 import { patternFormatOf } from "../../life/text/pattern";
 import type { Runtime } from "../../runtime/kernel";

@@ -1,8 +1,8 @@
 // Arrays, objects and strings live on the JavaScript heap, and V8 ends the process when that is full. So whatever
 // grows there with a board is weighed first.
 
-import { GridError } from "./errors";
-import { collectGarbage, freeHeap } from "./host";
+import { GridError } from "../errors/grid-error";
+import { collectGarbage, freeHeap } from "./builtin";
 
 const MIB = 1_048_576;
 /** Less than this is never refused. */

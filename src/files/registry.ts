@@ -1,7 +1,7 @@
 // The table of formats, and reading and writing through it.
 
-import { counted } from "../board/describe";
-import { GridError } from "../board/errors";
+import { counted } from "../errors/describe";
+import { GridError } from "../errors/grid-error";
 import type { Runtime } from "../runtime/kernel";
 import type { Note } from "../text/doubts";
 import { utf8Of } from "../text/encoding";

@@ -1,20 +1,20 @@
 import { setImmediate } from "node:timers/promises";
 import { sliceRows } from "../../board/board";
-import { allocate } from "../../board/memory";
-import type { Palette } from "../../board/palette";
 import type { Board } from "../../board/types";
 import { ASCII } from "../../files/characters";
+import { allocate } from "../../host/memory";
 import { mapCells } from "../../operations/cells";
+import type { Palette } from "../../picture/palette";
 import { rebound } from "../../runtime/binding";
 import type { Runtime } from "../../runtime/kernel";
 import { RowBuffer } from "../../text/row-buffer";
 import { type Glyphs, WIDE_PLACEHOLDER, writeBytes } from "../../text/write";
-import { hasCharacters, isLifePattern } from "./board-file";
-import { writeAs } from "./file-writer";
+import { hasCharacters, isLifePattern } from "./open-any-format";
 import { isPicture, type NamedFormat, namedFormat } from "./out-name";
 import { type Output, withOutput, writeParts } from "./output";
 import { PictureSampler } from "./picture";
 import { Progress } from "./progress";
+import { writeAs } from "./write-any-format";
 
 /** About how many cells are handled at a time. */
 const BATCH_CELLS: number = 1 << 22;
