@@ -2,11 +2,15 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import asc from "assemblyscript/asc";
+import { seamOf } from "./seam.mjs";
 
-async function compile(folders) {
+const HEADING = "// Written by scripts/build-wasm.mjs.";
+
+async function compile(folders, ...transforms) {
   let code;
   const entries = folders.map((folder) => `assembly/${folder}/index.ts`);
   const { error, stderr } = await asc.main([...entries, "--outFile", "module.wasm"], {
+    transforms,
     writeFile(_name, contents) {
       code = Buffer.from(contents);
     },
@@ -22,18 +26,29 @@ const exportsOf = (code) => WebAssembly.Module.exports(new WebAssembly.Module(co
 const SHARED = ["applyMatch"];
 
 const folders = readdirSync("assembly").filter((name) => existsSync(`assembly/${name}/index.ts`));
-const lines = [];
 const names = new Set();
 for (const folder of folders) {
-  const code = await compile([folder]);
+  let seam;
+  class Seam {
+    afterCompile(module) {
+      seam = seamOf(this.program, module, folder);
+    }
+  }
+  const code = await compile([folder], Seam);
   for (const name of exportsOf(code)) {
     if (names.has(name) && !SHARED.includes(name))
       throw new Error(`assembly/${folder} exports ${name}, which kernels.wasm already has`);
     names.add(name);
   }
-  const constant = `${folder.toUpperCase().replaceAll("-", "_")}_WASM`;
-  lines.push(
-    `export const ${constant} = (): Uint8Array<ArrayBuffer> => fromBase64("${code.toString("base64").replaceAll("=", "")}");`,
+  writeFileSync(
+    `src/generated/${folder}.ts`,
+    `${HEADING}
+import { fromBase64 } from "../runtime/base64";
+import type { Binary } from "../runtime/kernel";
+
+${seam}
+export const binary: Binary<Exports> = () => fromBase64("${code.toString("base64").replaceAll("=", "")}");
+`,
   );
 }
 
@@ -44,12 +59,4 @@ writeFileSync(
   "build/kernels.wasm",
   Buffer.concat([whole, Buffer.from([0, section.length + 1, section.length]), Buffer.from(section)]),
 );
-writeFileSync(
-  "src/generated/wasm.ts",
-  `// Written by scripts/build-wasm.mjs.
-import { fromBase64 } from "../runtime/base64";
-
-export const BUILD_SECTION: string = "${section}";
-${lines.join("\n")}
-`,
-);
+writeFileSync("src/generated/build.ts", `${HEADING}\nexport const BUILD_SECTION: string = "${section}";\n`);

@@ -21,10 +21,10 @@ function inputsHash() {
 
 const hash = inputsHash();
 if (![STAMP, GENERATED, "dist/index.d.ts"].every(existsSync) || readFileSync(STAMP, "utf8") !== hash) {
-  rmSync(STAMP, { force: true });
+  for (const stale of [STAMP, GENERATED]) rmSync(stale, { recursive: true, force: true });
   for (const folder of ["build", GENERATED]) mkdirSync(folder, { recursive: true });
   await import("./build-wasm.mjs");
-  await import("./build-loader.mjs");
+  await import("./build-libraries.mjs");
   await import("./build-worker.mjs");
   const { build } = await import("tsup");
   await build({ silent: true });

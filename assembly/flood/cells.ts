@@ -9,8 +9,8 @@ export function wordAt(search: Search, row: u32, col: u32): usize {
   return rowAt(inline.always(tileAt(search, row / TILE_SIDE, col / TILE_SIDE)), row % TILE_SIDE);
 }
 
-/** No cell holds this. src/operations/flood/tile-search.ts has the same number. */
-const IN_MATCH = 256;
+/** No cell holds this. */
+export const IN_MATCH = 256;
 
 /** Marks as open the cells that equal `value`, or that are `IN_MATCH`. `left` is a tile's first column. */
 export function packTiles(search: Search, cells: usize, top: u32, left: u32, rows: u32, width: u32, value: i32): void {

@@ -4,8 +4,8 @@ import { fillCorridor, fillFromCells, fillFromEdges, spread } from "./fill-tile"
 import { FILLED, obtainTile, rowAt, Search, TILE_SIDE, Tile, tileAt } from "./tiles";
 
 // What `continueSearch` returns; the same numbers as in src/operations/flood/tile-search.ts.
-const FINISHED = 0;
-const NEEDS_TILE = 1;
+export const FINISHED = 0;
+export const NEEDS_TILE = 1;
 const PAUSED = 2;
 
 const OFF_BOARD: u32 = u32.MAX_VALUE;

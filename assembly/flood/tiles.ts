@@ -34,9 +34,9 @@ export class Tile {
   newFromEnds: bool;
 }
 
-const HEADER_BYTES: usize = 64;
+const HEADER_BYTES: usize = (offsetof<Tile>() + 15) & ~15;
 
-/** One search. The driver reads the leading fields as 32-bit words (src/operations/flood/tile-search.ts). */
+/** One search. */
 @unmanaged
 export class Search {
   /** The tile that the search is waiting for. */

@@ -1,7 +1,7 @@
 // Instead of labels: each region's size, box and centre, from the plane alone.
 import { FOREGROUND, slot, WORD_BYTES } from "./runs";
 
-/** One region, all zeros at first. src/operations/label/totals.ts reads it. */
+/** One region, all zeros at first. */
 @unmanaged
 class Totals {
   size: u32;
@@ -10,7 +10,6 @@ class Totals {
   left: u32;
   right: u32;
   bottom: u32;
-  unused: u32;
   /** As floats, once `finishTotals` has run. Until then, the sum of the rows and twice that of the columns. */
   rowSum: u64;
   colSum: u64;

@@ -20,13 +20,13 @@ import { touchAtRim, upright, widened, withSides } from "./touch";
 import { buildWatchMasks, putToSleep, wake, wakeNeighbors } from "./waking";
 
 // What `searchLevels` returns; the same numbers as in src/operations/search/level-search.ts.
-const FINISHED = 0;
-const NEEDS_LINKS = 1;
-const NEEDS_ROOM = 2;
+export const FINISHED = 0;
+export const NEEDS_LINKS = 1;
+export const NEEDS_ROOM = 2;
 const PAUSED = 3;
 
 /** A tile can keep itself awake, and wake the eight around it. */
-const MOST_WOKEN: u32 = 9;
+export const MOST_WOKEN: u32 = 9;
 
 function planeOf(search: Levels, tile: usize, plane: u32, hasSteps: bool): usize {
   if (plane < NEAR_PLANES || !hasSteps) return tile + CODES + <usize>plane * PLANE_BYTES;

@@ -9,7 +9,8 @@ export const OPEN: usize = 0;
 export const FRONTIERS: usize = 32;
 /** XORed with one frontier's offset, it gives the other's. */
 export const BOTH_FRONTIERS: usize = FRONTIERS ^ (FRONTIERS + PLANE_BYTES);
-export const CODES: usize = 128;
+export const HEADER: usize = FRONTIERS + 2 * PLANE_BYTES;
+export const CODES: usize = HEADER + ((offsetof<Header>() + 31) & ~31);
 
 /** Where a search keeps steps, this many planes of a code lie in the tile, and the rest are taken when needed. */
 export const NEAR_PLANES: u32 = 8;
@@ -22,7 +23,6 @@ export const SOUTH: u8 = 8;
 /** On a torus, a tile at the board's edge: the board may end inside it or its neighbour. */
 export const RIM: u8 = 16;
 
-/** src/operations/search/blocks.ts reads some of this. */
 @unmanaged
 export class Header {
   north: usize;
@@ -48,18 +48,21 @@ export class Steps {
 }
 
 export function headerOf(tile: usize): Header {
-  return changetype<Header>(tile + 96);
+  return changetype<Header>(tile + HEADER);
 }
 
 export function stepsOf(tile: usize): Steps {
   return changetype<Steps>(tile + CODES + <usize>NEAR_PLANES * PLANE_BYTES);
 }
 
+export const STEPS_TILE_BYTES: usize = CODES + <usize>NEAR_PLANES * PLANE_BYTES + ((offsetof<Steps>() + 15) & ~15);
+export const PATH_TILE_BYTES: usize = CODES + 2 * PLANE_BYTES;
+
 export function tileBytesFor(hasSteps: bool): usize {
-  return CODES + (hasSteps ? <usize>NEAR_PLANES * PLANE_BYTES + 16 : 2 * PLANE_BYTES);
+  return hasSteps ? STEPS_TILE_BYTES : PATH_TILE_BYTES;
 }
 
-/** One search. src/operations/search/level-search.ts reads and writes it as 32-bit words. */
+/** One search. The driver fills it in, and moves its lists. */
 @unmanaged
 export class Levels {
   rows: u32;

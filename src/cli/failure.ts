@@ -1,7 +1,6 @@
+import type { Command } from "commander";
 import { printable } from "../errors/describe";
 import { GridError } from "../errors/grid-error";
-import { HEADER_ADVICE } from "../games/blokky/parse";
-import { WIDTH_ADVICE } from "../text/advice";
 
 const BAD_INPUT = 1;
 export const BAD_USAGE = 2;
@@ -32,27 +31,32 @@ export function concerning<Result>(name: string, step: () => Result, status: num
   try {
     return step();
   } catch (error) {
-    throw error instanceof GridError ? new Failure(`${name}: ${error.message}`, status) : error;
+    throw error instanceof GridError
+      ? new Failure(`${name}: ${withFlags(error.message, error.option)}`, status)
+      : error;
   }
 }
 
-/** The library's advice names an option; here it is a flag. */
-function withFlags(message: string): string {
-  return message
-    .replace("; see gridblast/files", "; leave --format out")
-    .replace("leave cols out", "leave --cols out")
-    .replace(WIDTH_ADVICE, "$& (--cols on the command line)")
-    .replace(HEADER_ADVICE, "$& (--header or --no-header on the command line)");
+let running: Command | undefined;
+
+export function setRunning(command: Command): void {
+  running = command;
+}
+
+/** Where the library's advice names an option, adds the flags that the running command has for it. */
+function withFlags(message: string, option: string | undefined): string {
+  const flags = running?.options.filter((flag) => flag.attributeName() === option).map(({ long }) => long) ?? [];
+  return flags.length > 0 ? `${message} (${flags.join(" or ")} on the command line)` : message;
 }
 
 /** Tells the user something that is no error. */
-export function note(message: string): void {
-  process.stderr.write(`${printable(withFlags(message))}\n`);
+export function note(message: string, option?: string): void {
+  process.stderr.write(`${printable(withFlags(message, option))}\n`);
 }
 
 /** Tells the user, without a stack trace, and returns the exit status. */
 export function report(error: unknown): number {
   if (error instanceof OutputClosed) return 0;
-  process.stderr.write(`gridblast: ${printable(withFlags(error instanceof Error ? error.message : String(error)))}\n`);
+  note(`gridblast: ${error instanceof Error ? error.message : error}`, (error as GridError | undefined)?.option);
   return error instanceof Failure ? error.status : BAD_INPUT;
 }

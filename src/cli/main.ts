@@ -13,13 +13,14 @@ import { addGenerate } from "./commands/generate";
 import { addLife } from "./commands/life";
 import { addPath } from "./commands/path";
 import { addRegions } from "./commands/regions";
-import { BAD_USAGE, report } from "./failure";
+import { BAD_USAGE, report, setRunning } from "./failure";
 import { withExample } from "./options";
 
 const program: Command = new Command("gridblast")
   .description("Very large grids, fast and exact.")
   .version(version)
   .exitOverride()
+  .hook("preAction", (_, command) => setRunning(command))
   .showHelpAfterError("(add --help for usage)")
   .configureOutput({
     outputError: (text: string, write: (text: string) => void): void =>

@@ -4,6 +4,7 @@ export type GridErrorCode = "INVALID_BOARD" | "INVALID_ARGUMENT" | "PARSE" | "TO
 export interface GridErrorDetails {
   line?: number;
   column?: number;
+  option?: string;
   cause?: unknown;
 }
 
@@ -18,13 +19,16 @@ export class GridError extends Error {
   declare readonly line?: number;
   /** For faults at one character: its place in the line, in characters from 1. */
   declare readonly column?: number;
+  /** The option that the message advises to set or to leave out. */
+  declare readonly option?: string;
 
-  constructor(code: GridErrorCode, message: string, { line, column, cause }: GridErrorDetails = {}) {
+  constructor(code: GridErrorCode, message: string, { line, column, option, cause }: GridErrorDetails = {}) {
     const place = column === undefined ? `line ${line}: ` : `line ${line}, column ${column}: `;
     super(line === undefined ? message : place + message, cause === undefined ? undefined : { cause });
     this.code = code;
     if (line !== undefined) this.line = line;
     if (column !== undefined) this.column = column;
+    if (option !== undefined) this.option = option;
     Object.defineProperty(this, MARK, { value: true });
   }
 

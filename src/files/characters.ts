@@ -1,5 +1,6 @@
 // The characters of a text map, which may be any, and the cell values that stand for them.
 
+import { strFromU8 } from "fflate";
 import { asSigned, sliceRows } from "../board/board";
 import type { AnyBoard, Board } from "../board/types";
 import { GridError } from "../errors/grid-error";
@@ -11,7 +12,6 @@ import { bytesOf, stringOf } from "../text/encoding";
 import type { GridFormat } from "../text/format";
 import { CARRIAGE_RETURN, type Line, SPACE } from "../text/lines";
 import { MAP_FORMAT } from "../text/map";
-import { buildString } from "../text/utf8";
 import { writeBytes } from "../text/write";
 import { valuesIn } from "./values";
 
@@ -69,9 +69,7 @@ export class Characters {
     const row = stringOf(bytes);
     if (!row.includes("\ufffd") || bytesOf(row).length === bytes.length) return row;
     this.isLatin1 = true;
-    return buildString((add) => {
-      for (const byte of bytes) add(byte);
-    });
+    return strFromU8(bytes, true);
   }
 
   private cellOf(character: string, line: number, column: number): number {

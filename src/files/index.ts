@@ -52,8 +52,9 @@ export function readBoard(bytes: Uint8Array | ArrayBuffer | string, options: Rea
   const { cols } = checkWidthOption("readBoard", { cols: width });
   if (wanted !== undefined) checkChoice("format", wanted, FORMAT_NAMES);
   if (typeof onNote !== "function") throw invalidArgument("onNote", "a function", onNote);
+  const note = (message: string): void => onNote(message);
   const sample = sampleOf(fileBytes(bytes), cols);
-  const { board, format, characters } = readSample(defaultRuntime, sample, { format: wanted, cols, note: onNote });
+  const { board, format, characters } = readSample(defaultRuntime, sample, { format: wanted, cols, note });
   return characters ? { board, format, characters } : { board, format };
 }
 

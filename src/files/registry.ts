@@ -57,14 +57,19 @@ export function formatOf(sample: Sample, wanted?: BoardFormat): BoardFormat {
 export function readSample(runtime: Runtime, sample: Sample, { format: wanted, cols, note }: Request): Opened {
   const format = formatOf(sample, wanted);
   // A reader may try one way and then another, and only the doubts of a board that was read are worth telling.
-  const notes: string[] = [];
-  const reading = { runtime, cols, isGuess: wanted === undefined, note: (message: string) => notes.push(message) };
+  const notes: Parameters<Note>[] = [];
+  const reading = {
+    runtime,
+    cols,
+    isGuess: wanted === undefined,
+    note: (...said: Parameters<Note>) => notes.push(said),
+  };
   const contents = FORMATS[format].read(sample.bytes, reading);
   if (cols !== undefined && contents.board.cols !== cols && contents.board.rows > 0) {
     const message = `this is ${FORMATS[format].name} with ${counted(contents.board.cols, "column")}, but cols is ${cols}; leave cols out`;
-    throw new GridError("PARSE", message);
+    throw new GridError("PARSE", message, { option: "cols" });
   }
-  for (const message of notes) note(message);
+  for (const said of notes) note(...said);
   return { ...contents, format };
 }
 

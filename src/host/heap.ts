@@ -2,11 +2,15 @@
 // grows there with a board is weighed first.
 
 import { GridError } from "../errors/grid-error";
-import { collectGarbage, freeHeap } from "./builtin";
+import { builtinModule } from "./builtin";
 
 const MIB = 1_048_576;
 /** Less than this is never refused. */
 const TRIFLE_BYTES = 4 * MIB;
+/** V8's usual limit, for hosts that do not tell theirs. */
+const USUAL_HEAP_BYTES = 4096 * MIB;
+/** What V8 sets aside for young objects. It counts in the limit, but holds no large result. */
+const YOUNG_BYTES = 48 * MIB;
 /** V8 also ends the process when an array grows a little past this. */
 const MAX_ITEMS = 100_000_000;
 /** No runtime's longest string is shorter. */
@@ -15,9 +19,20 @@ const SAFE_STRING_LENGTH = 128 * MIB;
 /** A string's own size, with its place in an array. */
 export const STRING_BYTES = 40;
 
+let heapBytes: number | undefined;
+
+function heapLimit(): number {
+  const node = builtinModule<typeof import("node:v8")>("v8")?.getHeapStatistics().heap_size_limit;
+  const chromium = (globalThis.performance as { memory?: { jsHeapSizeLimit: number } } | undefined)?.memory;
+  const limit = node || chromium?.jsHeapSizeLimit || USUAL_HEAP_BYTES;
+  return limit - Math.min(YOUNG_BYTES, limit / 2);
+}
+
+/** Whether an empty heap would hold so much. What is in use may be garbage, so it is not counted. */
 export function fitsHeap(bytes: number): boolean {
-  // What is in use may be garbage, so that is collected before anything is refused.
-  return bytes <= TRIFLE_BYTES || bytes <= freeHeap() || (collectGarbage() && bytes <= freeHeap());
+  if (bytes <= TRIFLE_BYTES) return true;
+  heapBytes ??= heapLimit();
+  return bytes <= heapBytes;
 }
 
 function fitsString(length: number): boolean {
@@ -45,7 +60,7 @@ export function checkHeap(
   if (!fitsString(characters)) fault = "is too long for a string in this runtime";
   else if (items > MAX_ITEMS) fault = `is past the limit of ${MAX_ITEMS} items in an array`;
   else if (!fitsHeap(bytes))
-    fault = `would take about ${Math.ceil(bytes / MIB)} MiB, more than the JavaScript heap has left`;
+    fault = `would take about ${Math.ceil(bytes / MIB)} MiB, more than the JavaScript heap can hold`;
   else return;
   const [subject, advice] = explain();
   throw new GridError("TOO_LARGE", `${subject} ${fault}; ${advice}`);

@@ -1,7 +1,6 @@
 import { cellOf, invalidArgument, leastValueOf } from "../board/checks";
 import type { AnyBoard } from "../board/types";
 import { GridError } from "../errors/grid-error";
-import type { Pointer } from "../runtime/kernel";
 
 /** Picks cell values: one, a list of them, or a function that is asked once about each of the 256. */
 export type Match = number | ArrayLike<number> | ((value: number) => unknown);
@@ -50,11 +49,6 @@ export function valuesOf(name: string, match: Match, board: AnyBoard): number | 
 
 export function matches(values: number | ValueSet | undefined, cell: number): boolean {
   return typeof values === "object" ? hasValue(values, cell) : cell === values;
-}
-
-/** What the modules that take a match export. It must have been put at `SMALL_TABLE`. */
-export interface MatchExports {
-  applyMatch(cells: Pointer, length: number, hit: number, keptBits: number): void;
 }
 
 /** Refuses a start that is not open. */

@@ -7,17 +7,21 @@ export type Backend = "wasm" | "reference";
 export type Pointer = number;
 
 /** Gives the bytes of a Wasm module. It is compiled on first use. */
-export type Binary = () => Uint8Array<ArrayBuffer>;
+export interface Binary<Exports = unknown> {
+  (): Uint8Array<ArrayBuffer>;
+  /** Never set: it ties the module to the type of its exports. */
+  readonly exports?: Exports;
+}
 
 /** Any function. A job's arguments are already checked, and its boards have at least one cell. */
 export type Job = (...args: never[]) => unknown;
 
 /** Does the job of a plain twin by streaming the caller's arrays through a Wasm module's scratch memory. */
-export interface Driver<Plain extends Job, Exports = never> {
-  readonly binary: Binary;
+export interface Driver<Plain extends Job, Exports = unknown> {
+  readonly binary: Binary<Exports>;
   /** A module with the same exports that is quicker for these arguments. A host that cannot compile never sees it. */
   readonly betterBinary?: (...args: Parameters<Plain>) => Binary | undefined;
-  readonly run: (wasm: Exports, scratch: Scratch, ...args: Parameters<Plain>) => ReturnType<Plain>;
+  run(wasm: Exports, scratch: Scratch, ...args: Parameters<Plain>): ReturnType<Plain>;
 }
 
 /** One job, written twice. Both give the same result for every input. */

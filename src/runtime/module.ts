@@ -2,12 +2,11 @@
 
 import { describe, kindOf } from "../errors/describe";
 import { GridError } from "../errors/grid-error";
-import { evaluateLoader } from "../generated/loader";
-import { BUILD_SECTION } from "../generated/wasm";
+import { BUILD_SECTION } from "../generated/build";
+import { loader } from "../generated/loader";
 import type { Binary } from "./kernel";
 
 const compiled: WeakMap<Binary, WebAssembly.Module> = new WeakMap();
-let instantiateSync: ReturnType<typeof evaluateLoader> | undefined;
 
 /** Throws whatever the host throws if it cannot or will not. */
 export function compile(binary: Binary): WebAssembly.Module {
@@ -20,9 +19,8 @@ export function instantiate(module: WebAssembly.Module, memory: WebAssembly.Memo
   try {
     // Where `Object.hasOwn` is missing, the loader would add it to the host.
     if ("hasOwn" in Object) {
-      instantiateSync ??= evaluateLoader();
       // The loader's own `exports` wrap each function; the instance's can be called directly.
-      return instantiateSync(module, { env: { memory } }).instance.exports;
+      return loader().instantiateSync(module, { env: { memory } }).instance.exports;
     }
   } catch {
     // The loader needs a UTF-16 TextDecoder and a module from its own realm. The kernels need neither.

@@ -1,5 +1,4 @@
 // Finding out whether Wasm SIMD can run here, and if not, why.
-import { GridError } from "../errors/grid-error";
 
 const EMPTY_MODULE: readonly number[] = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
 const PADDING_BYTES = 4096;
@@ -26,24 +25,20 @@ function works(attempt: () => unknown): boolean {
   }
 }
 
-function adviceFor(reason: string): string {
+/** The way out of what this host lacks, if it lacks anything. One that is given a module need not compile. */
+export function adviceFor(reason: string, hasModule: boolean): string | undefined {
   const passModule = "pass gridblast/kernels.wasm, compiled, to createEngine({ module })";
   if (typeof WebAssembly !== "object") return "Turn WebAssembly on, or import gridblast/reference";
-  if (/content.security|unsafe-eval|\bCSP\b/i.test(reason)) {
-    return "Allow 'wasm-unsafe-eval' in the content security policy";
-  }
   if (!works(() => new WebAssembly.Memory({ initial: 1 }))) {
     return "Raise any limit on address space, such as ulimit -v, or make fewer engines";
+  }
+  if (hasModule || works(() => new WebAssembly.Instance(new WebAssembly.Module(probe())))) return undefined;
+  if (/content.security|unsafe-eval|\bCSP\b/i.test(reason)) {
+    return "Allow 'wasm-unsafe-eval' in the content security policy";
   }
   if (!works(() => new WebAssembly.Module(new Uint8Array(EMPTY_MODULE)))) {
     return `This host forbids compiling bytes, so ${passModule}`;
   }
   if (!WebAssembly.validate(probe())) return "This host or processor has no Wasm SIMD; a newer one will";
   return `Call gridblast from a Worker, or ${passModule}`;
-}
-
-/** The error for a failed start, with the way out that fits it. */
-export function unavailable(cause: unknown): GridError {
-  const reason = String((cause as Error | undefined)?.message ?? cause);
-  return new GridError("UNAVAILABLE", `Wasm SIMD cannot run here (${reason}). ${adviceFor(reason)}`, { cause });
 }

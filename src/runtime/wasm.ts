@@ -1,8 +1,9 @@
+import { GridError } from "../errors/grid-error";
 import { warnOnce } from "../errors/warn";
 import { outOfMemory } from "../host/memory";
 import type { Backend, Binary, Job, Kernel, Runtime } from "./kernel";
 import { compile } from "./module";
-import { probe, unavailable } from "./probe";
+import { adviceFor, probe } from "./probe";
 import { KEPT_BYTES, Scratch } from "./scratch";
 
 /** Input and output together stay in a core's L2 cache. */
@@ -17,7 +18,7 @@ export interface WasmOptions {
   readonly windowBytes?: number;
 }
 
-/** Runs kernels on Wasm, starting each on first use. If one cannot start, it runs plain twins from then on. */
+/** Runs kernels on Wasm, starting each on first use. Where the host cannot run Wasm, it runs plain twins from then on. */
 export class WasmRuntime implements Runtime {
   private readonly options: WasmOptions;
   private scratch: Scratch | undefined;
@@ -37,7 +38,7 @@ export class WasmRuntime implements Runtime {
     if (!wasm) return plain(...args) as ReturnType<Plain>;
     const scratch = this.scratch as Scratch;
     try {
-      return driver.run(wasm as never, scratch, ...args);
+      return driver.run(wasm, scratch, ...args);
     } finally {
       if (scratch.bytes.length > KEPT_BYTES) this.scratch = undefined;
     }
@@ -59,9 +60,13 @@ export class WasmRuntime implements Runtime {
     } catch (cause) {
       // Wasm has run here, so it is only a new memory that cannot be had.
       if (this.active && !this.scratch) throw outOfMemory(windowBytes, cause);
-      const error = unavailable(cause);
-      if (demanded) throw error;
-      warnOnce("fallback", () => `${error.message}. Using the slower reference kernels, which give the same results.`);
+      const reason = String((cause as Error | undefined)?.message ?? cause);
+      const advice = adviceFor(reason, module !== undefined);
+      const message = advice
+        ? `Wasm SIMD cannot run here (${reason}). ${advice}`
+        : `a kernel did not start (${reason}), though Wasm SIMD runs here; this is a fault in gridblast`;
+      if (demanded || !advice) throw new GridError("UNAVAILABLE", message, { cause });
+      warnOnce("fallback", () => `${message}. Using the slower reference kernels, which give the same results.`);
       this.active = "reference";
       this.scratch = undefined;
       return undefined;

@@ -7,9 +7,6 @@ import type { Line } from "./lines";
 
 const QUOTED_BYTES = 200;
 
-export const WIDTH_ADVICE = "give the width as cols";
-export const PADDING_ADVICE: string = `. If an editor removed trailing spaces, ${WIDTH_ADVICE}`;
-
 /** Whether a first line shows a Moving AI map, a Life pattern or binary data, which padding or cutting would misread. */
 export function namesOtherFormat(line: Line | undefined): boolean {
   return line !== undefined && /^(type octile|x ?= ?\d|!\w|.(PNG|NUMPY))|\0/.test(stringOf(line.bytes));
@@ -17,7 +14,7 @@ export function namesOtherFormat(line: Line | undefined): boolean {
 
 /** Where a file's first line may not be a row at all, says what else it could be. */
 export function firstLineAdvice(line: Line, { header }: GridFormat): string {
-  if (namesOtherFormat(line)) return ". This looks like another format; see gridblast/files";
+  if (namesOtherFormat(line)) return ". This looks like another format: leave format out, or see gridblast/files";
   const { bytes, number } = line;
   const text = stringOf(bytes.subarray(0, QUOTED_BYTES)).trim();
   if (text === "") return `. Line ${number} has only spaces; if it is no row, remove it`;

@@ -2,11 +2,10 @@
 
 import type { Board } from "../board/types";
 import { counted } from "../errors/describe";
-import { WIDTH_ADVICE } from "./advice";
 import type { Gaps } from "./reader";
 
-/** Tells the user of a doubt. */
-export type Note = (message: string) => void;
+/** Tells the user of a doubt, and perhaps which option would settle it. */
+export type Note = (message: string, option?: string) => void;
 
 /** A map with no dot in this many rows has some other ground. */
 const DOTLESS_ROWS = 16;
@@ -60,22 +59,23 @@ export class SpacingDoubts {
     this.cols = cols;
   }
 
-  /** `hasWidth` says that the user or a header gave the width, so that spaces at the end are meant. */
-  doubt(hasWidth: boolean): string | undefined {
+  /** `hasWidth` says that the user or a header gave the width, so that spaces at the end are meant. Returns whether there was a doubt. */
+  tell(note: Note, hasWidth: boolean): boolean {
     const { separator, width, cols, rows, hasDot } = this;
     const name = separator === undefined ? undefined : SEPARATOR_NAMES[this.characterOf(separator)];
+    const mayBeStray = hasDot && !hasWidth && width !== undefined;
     // Where spaces are the only ground, every other cell may well be one.
     if (name && (hasDot || name !== "spaces")) {
-      return `the ${name} between cells were read as cells too, so a row has ${cols}; if they only part cells, remove them`;
-    }
-    if (!hasDot || hasWidth || width === undefined) return undefined;
-    if (width < cols) {
+      note(
+        `the ${name} between cells were read as cells too, so a row has ${cols}; if they only part cells, remove them`,
+      );
+    } else if (mayBeStray && width < cols) {
       const reading = `every row ends in spaces, which were read as cells, so a row has ${counted(cols, "cell")} and not ${width}`;
-      return `${reading}; if they are stray, remove them or ${WIDTH_ADVICE}`;
-    }
-    return this.endsBlank
-      ? `the last line has only spaces, which were read as row ${rows - 1}; if they are stray, remove them`
-      : undefined;
+      note(`${reading}; if they are stray, remove them or give the width as cols`, "cols");
+    } else if (mayBeStray && this.endsBlank) {
+      note(`the last line has only spaces, which were read as row ${rows - 1}; if they are stray, remove them`);
+    } else return false;
+    return true;
   }
 
   private seeRow(cells: Int8Array, start: number, cols: number, row: number): void {

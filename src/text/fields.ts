@@ -2,7 +2,6 @@
 
 import { stringOf } from "./encoding";
 import { isSpace } from "./lines";
-import { decodeUtf8 } from "./utf8";
 
 /** The bundler inlines an enum, which hot loops feel. */
 enum Byte {
@@ -85,9 +84,7 @@ export class Fields {
   }
 
   get text(): string {
-    const bytes = this.bytes.subarray(this.start, Math.min(this.end, this.start + PEEKED_BYTES));
-    // A TextDecoder costs more to make than a field does to decode by hand.
-    return decodeUtf8(bytes);
+    return stringOf(this.bytes.subarray(this.start, Math.min(this.end, this.start + PEEKED_BYTES)));
   }
 
   /** Moves to the next field, and tells whether there is one. */

@@ -4,7 +4,7 @@ import { GridError } from "../errors/grid-error";
 import { DECODE_ROWS } from "../operations/translate";
 import { LINE_FEED } from "../operations/translate/byte-table";
 import type { Runtime } from "../runtime/kernel";
-import { excerpt, firstLineAdvice, namesOtherFormat, PADDING_ADVICE } from "./advice";
+import { excerpt, firstLineAdvice, namesOtherFormat } from "./advice";
 import { LineDecoder } from "./alphabet";
 import type { GridFormat } from "./format";
 import { CARRIAGE_RETURN, isSpace, type Line, Lines } from "./lines";
@@ -146,7 +146,7 @@ export class GridReader {
       throw new GridError(
         "PARSE",
         `the header says ${counted(cols, "column")}, but cols is ${givenCols}; leave cols out`,
-        { line },
+        { line, option: "cols" },
       );
     }
     this.buffer.cols = cols;
@@ -254,10 +254,11 @@ export class GridReader {
         ? "cols says"
         : `on line ${this.firstRow?.number}`;
     let message = `found ${width === 0 ? "an empty line" : counted(width, "cell")}, expected ${counted(this.buffer.cols, "cell")} as ${source}`;
-    if (format.space !== undefined && !this.hasWidth && !namesOtherFormat(this.firstRow)) message += PADDING_ADVICE;
+    const mayPad = format.space !== undefined && !this.hasWidth && !namesOtherFormat(this.firstRow);
+    if (mayPad) message += ". If an editor removed trailing spaces, give the width as cols";
     // Only where any line can pass for a row does a title get this far.
     if (this.rowCount <= 1 && !format.header) message += this.firstLineAdvice();
-    return new GridError("PARSE", message, { line });
+    return new GridError("PARSE", message, { line, option: mayPad ? "cols" : undefined });
   }
 
   private checkRowCount(): void {

@@ -74,16 +74,12 @@ it.each([
   expect(outcome(code)).toBe(expected);
 });
 
-it("counts results that are still held, but not those that were let go", () => {
-  const rows = "g.toRows(blocks(1800, 1800))";
-  expect(outcome(`return [${rows}, ${rows}, ${rows}].length`)).toBe("TOO_LARGE");
-  expect(
-    outcome(`let sum = 0; for (let n = 0; n < 9; n++) sum += (() => ${rows}.length)(); return [sum, typeof gc]`),
-  ).toEqual([9 * 1800, "undefined"]);
-});
-
-it("does not count on the room that is set aside for young objects", () => {
-  expect(outcome("g.toRows(blocks(3500, 3500))", ["--max-semi-space-size=64"])).toBe("TOO_LARGE");
+it("does not count garbage against a result, and switches no flag of V8's to be rid of it", () => {
+  const code = `process.getBuiltinModule("v8").setFlagsFromString = () => process.exit(1);
+    let sum = 0;
+    for (let n = 0; n < 9; n++) sum += (() => g.toRows(blocks(1800, 1800)).length)();
+    return sum;`;
+  expect(outcome(code)).toBe(9 * 1800);
 });
 
 it("reads a row of more fields than the heap could hold as strings", () => {

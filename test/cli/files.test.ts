@@ -114,7 +114,12 @@ it.each([
   ["flowers", pngFile(ISLANDS), 1, /this is a PNG picture, but this command reads only its game's text/],
   ["bomberman", latin1("\x1f\x8b\x08\0\0"), 1, /gzip/],
   ["blokky", ARENA, 1, /this is a Moving AI map/],
-  ["regions --cols 11", ARENA, 1, /header says 4 columns|with 4 columns, but cols is 11; leave --cols out/],
+  [
+    "regions --cols 11",
+    ARENA,
+    1,
+    /header says 4 columns|with 4 columns, but cols is 11; leave cols out \(--cols on the command line\)/,
+  ],
   ["regions --format npy", "1,2", 1, /not a NumPy array/],
   ["regions --cols 67108864", "ab\n".repeat(40), 1, /line 32: a 32×67108864 board is past the limit/],
   ["fill --at 0,0 --with x", "1,2", 2, /takes numbers .* give --format text/],

@@ -78,17 +78,23 @@ describe.runIf(process.platform === "linux")("--out", () => {
     return shell(`export NODE_OPTIONS="--import ${prelude}"; ${script}`, temporaryFolder());
   }
 
-  it.each([1, 2, 3, 4, 5])("leaves the old file whole if write %i of the last step fails", (failing) => {
+  it.each([1, 2, 3, 4, 5])("leaves a file with a hard link whole if write %i of the copy fails", (failing) => {
     const fullDisk = `import fs from "node:fs"; import { syncBuiltinESMExports } from "node:module";
       const { writeSync } = fs; let count = 0;
       fs.writeSync = (...args) => { if (args[0] > 2 && ++count === ${failing}) throw new Error("ENOSPC: no space left on device, write"); return writeSync(...args); };
       syncBuiltinESMExports();`;
     const script =
-      "seq 200000 > a; gridblast generate flowers --rows 1500 --cols 1500 --out a; seq 200000 | cmp - a && ls -A";
+      "seq 200000 > a; ln a b; gridblast generate flowers --rows 1500 --cols 1500 --out a; seq 200000 | cmp - a && ls -A";
     expect(withPrelude(fullDisk, script)).toMatchObject({
-      stdout: "a\n",
+      stdout: "a\nb\n",
       stderr: expect.stringMatching(/cannot write a: no space left/),
     });
+  });
+
+  it("never writes into a file that it can replace, so that kill -9 finds it old or new", () => {
+    const script =
+      "seq 3 > a; chmod 640 a; exec 3< a; echo '*.' | gridblast flowers --out a; cat - a <&3; stat -c %a a";
+    expect(shell(script, temporaryFolder()).stdout).toBe("1\n2\n3\n*1\n640\n");
   });
 
   it("ends with a signal's status, and no temporary file, where signals cannot be sent", () => {

@@ -38,7 +38,7 @@ export class Input {
     return this.size ? this.bytesRead / this.size : undefined;
   }
 
-  readonly note = (message: string): void => note(`${this.name}: ${message}`);
+  readonly note = (message: string, option?: string): void => note(`${this.name}: ${message}`, option);
 
   /** Each chunk lasts until the next is asked for. */
   async *chunks(): AsyncGenerator<Uint8Array> {

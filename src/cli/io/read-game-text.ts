@@ -83,8 +83,7 @@ export async function* streamBoard(
     yield* passOn(false);
   }
   doubts?.see(buffer.board);
-  const doubt = doubts?.doubt(cols !== undefined || reader.header !== undefined);
-  if (doubt) input.note(doubt);
+  doubts?.tell(input.note, cols !== undefined || reader.header !== undefined);
   noteGaps(reader.gaps, input.note);
   if (band) return yield* passOn(true);
   job.run(buffer.board, reader.header?.fields);

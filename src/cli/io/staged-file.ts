@@ -3,7 +3,7 @@
 import { randomBytes } from "node:crypto";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { beforeExit } from "../cleanup";
 import { beside } from "./links";
 
@@ -11,11 +11,12 @@ const COPY_BYTES: number = 1 << 20;
 const PRIVATE = 0o600;
 
 interface Temporary {
+  readonly path: string;
   readonly fd: number;
   close(): void;
 }
 
-export interface StagedFile extends Temporary {
+export interface StagedFile extends Omit<Temporary, "path"> {
   /** It does not wait, so no signal is handled halfway. */
   commit(): void;
 }
@@ -37,7 +38,7 @@ function openTemporary(path: string, mode?: number): Temporary {
     close();
     throw error;
   }
-  return { fd, close };
+  return { path, fd, close };
 }
 
 /** Copies the bytes from `start` to `end` to the same place in another file. */
@@ -90,35 +91,50 @@ function isReadable(path: string): boolean {
   }
 }
 
+/** Renames a result over a file, unless the file would so lose its other names or its owner, or its folder refuses. */
+function replace(path: string, { nlink, uid, gid, mode }: fs.Stats, result: Temporary): boolean {
+  if (nlink > 1 || dirname(result.path) !== dirname(path)) return false;
+  fs.fsyncSync(result.fd);
+  try {
+    fs.fchownSync(result.fd, uid, gid);
+    fs.fchmodSync(result.fd, mode);
+    fs.renameSync(result.path, path);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** For a regular file that is there. */
 export function stageChange(path: string): StagedFile {
-  const canBackUp = isReadable(path);
-  const file = fs.openSync(path, canBackUp ? fs.constants.O_RDWR : fs.constants.O_WRONLY);
+  const access = isReadable(path) ? fs.constants.O_RDWR : fs.constants.O_WRONLY;
+  // A rename would not ask whether the file may be written.
+  fs.closeSync(fs.openSync(path, access));
   const result = privateTemporary(path);
-  let backup: Temporary | undefined;
   return {
-    fd: result.fd,
+    ...result,
     commit(): void {
-      backup = canBackUp ? privateTemporary(path) : undefined;
-      overwrite(file, result.fd, backup?.fd);
-    },
-    close(): void {
-      backup?.close();
-      result.close();
-      fs.closeSync(file);
+      if (replace(path, fs.statSync(path), result)) return;
+      const backup = access === fs.constants.O_RDWR ? privateTemporary(path) : undefined;
+      const file = fs.openSync(path, access);
+      try {
+        overwrite(file, result.fd, backup?.fd);
+      } finally {
+        fs.closeSync(file);
+        backup?.close();
+      }
     },
   };
 }
 
 /** For a file that is not there yet. */
 export function stageCreation(path: string): StagedFile {
-  const name = beside(path, temporaryName(path));
-  const temporary = openTemporary(name);
+  const result = openTemporary(beside(path, temporaryName(path)));
   return {
-    ...temporary,
+    ...result,
     commit(): void {
-      fs.fsyncSync(temporary.fd);
-      fs.renameSync(name, path);
+      fs.fsyncSync(result.fd);
+      fs.renameSync(result.path, path);
     },
   };
 }

@@ -1,15 +1,11 @@
-import { UNPACK_WASM } from "../../generated/wasm";
-import type { Driver, Pointer } from "../../runtime/kernel";
+import { binary, type Exports } from "../../generated/unpack";
+import type { Driver } from "../../runtime/kernel";
 import { copyOut, cutIntoPieces } from "../../runtime/pieces";
 import { areaAfter, FIRST_AREA } from "../../runtime/scratch";
 import type { unpackRows } from "./plain";
 
-interface UnpackExports {
-  unpackBits(packed: Pointer, stride: number, depth: number, cells: Pointer, rows: number, cols: number): void;
-}
-
-export const driver: Driver<typeof unpackRows, UnpackExports> = {
-  binary: UNPACK_WASM,
+export const driver: Driver<typeof unpackRows, Exports> = {
+  binary,
   run(wasm, scratch, packed, stride, depth, board): void {
     const pieces = cutIntoPieces({ top: 0, left: 0, rows: board.rows, cols: board.cols }, scratch.windowBytes);
     const bytesIn = (rows: number, cols: number): number => (rows - 1) * stride + Math.ceil((cols * depth) / 8);

@@ -43,6 +43,7 @@ function read(bytes: Uint8Array, { runtime, note, isGuess }: Reading): Contents 
   if (isGuess && board.cols === 1 && rows.every(({ text }) => /^\d+$/.test(text))) {
     note(
       "the lines differ in length, so they were read as one column of numbers; if each digit is a cell, give the width as cols",
+      "cols",
     );
   }
   return { board };

@@ -71,9 +71,7 @@ function read(bytes: Uint8Array, { runtime, note, cols, isGuess }: Reading): Con
     if (isGuess && lines.length > 0) {
       const doubts = new SpacingDoubts((cell) => characters.list[cell & 255]);
       doubts.see(board);
-      const doubt = doubts.doubt(cols !== undefined || start !== undefined);
-      if (doubt) note(doubt);
-      else noteSeparators(lines, note);
+      if (!doubts.tell(note, cols !== undefined || start !== undefined)) noteSeparators(lines, note);
       if (!start) noteTitle(runtime, board, lines[0], note);
       if (!start) noteSize(board, lines[0], note);
     }

@@ -1,25 +1,13 @@
-import { NARROW_WASM } from "../../generated/wasm";
-import type { Driver, Pointer } from "../../runtime/kernel";
+import { binary, type Exports } from "../../generated/narrow";
+import type { Driver } from "../../runtime/kernel";
 import { FIRST_AREA } from "../../runtime/scratch";
 import { narrow } from "./plain";
 
 const LANES = 16;
 const MAX_SAMPLE_BYTES = 8;
 
-interface NarrowExports {
-  narrowSamples(
-    at: Pointer,
-    count: number,
-    size: number,
-    isFloat: boolean,
-    flip: number,
-    least: number,
-    most: number,
-  ): number;
-}
-
-export const driver: Driver<typeof narrow, NarrowExports> = {
-  binary: NARROW_WASM,
+export const driver: Driver<typeof narrow, Exports> = {
+  binary,
   run(wasm, scratch, source, type, range, cells): number {
     const { kind, size, isLittleEndian } = type;
     const { least, most } = range;

@@ -1,5 +1,5 @@
-import { TRANSPOSE_WASM } from "../../generated/wasm";
-import type { Driver, Pointer } from "../../runtime/kernel";
+import { binary, type Exports } from "../../generated/transpose";
+import type { Driver } from "../../runtime/kernel";
 import { copyIn, copyOut } from "../../runtime/pieces";
 import { areaAfter, FIRST_AREA } from "../../runtime/scratch";
 import type { transpose } from "./plain";
@@ -7,12 +7,8 @@ import type { transpose } from "./plain";
 /** The kernel reads and writes up to this many rows too many. */
 const SPARE_ROWS = 16;
 
-interface TransposeExports {
-  transposeTile(source: Pointer, target: Pointer, rows: number, cols: number): void;
-}
-
-export const driver: Driver<typeof transpose, TransposeExports> = {
-  binary: TRANSPOSE_WASM,
+export const driver: Driver<typeof transpose, Exports> = {
+  binary,
   run(wasm, scratch, board, out): void {
     // Each row of a tile is a copy of its own, so tiles are larger than a window; and never a power of two wide.
     const side = Math.floor(Math.sqrt(8 * scratch.windowBytes)) + 16;

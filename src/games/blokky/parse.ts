@@ -12,8 +12,6 @@ import { type Margins, outlineOf, TableReader } from "../../text/table";
 import { distinctColors } from "./census";
 import { Colors } from "./colors";
 
-export const HEADER_ADVICE = "set header to true or false";
-
 /** `rows cols` or `rows cols colors`, all above 0. */
 function headerFields(line: string): number[] | undefined {
   const fields = fieldsOf(bytesOf(line), 4);
@@ -128,7 +126,12 @@ export function parseBlocks(runtime: Runtime, text: Text, header?: boolean): Par
     throw (withHeader.line ?? Infinity) >= (without.line ?? Infinity) ? withHeader : without;
   }
   if (without instanceof GridError || isPadded(without.board)) return checkColors(withHeader, opening);
-  throw new GridError("PARSE", `${describe(opening.text)} could be a header or the first row; ${HEADER_ADVICE}`, {
-    line,
-  });
+  throw new GridError(
+    "PARSE",
+    `${describe(opening.text)} could be a header or the first row; set header to true or false`,
+    {
+      line,
+      option: "header",
+    },
+  );
 }

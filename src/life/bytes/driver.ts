@@ -1,28 +1,13 @@
-import { LIFE_WASM } from "../../generated/wasm";
-import type { Driver, Pointer } from "../../runtime/kernel";
+import { binary, type Exports } from "../../generated/life";
+import type { Driver } from "../../runtime/kernel";
 import { stageEach } from "../../runtime/pieces";
 import { FIRST_AREA, SMALL_TABLE } from "../../runtime/scratch";
 import { runStencil, type Stencil } from "../../runtime/stencil";
 import { ALIVE, DEAD } from "../rule";
 import type { stepBytes } from "./plain";
 
-interface BytesExports {
-  allBelow(cells: Pointer, length: number, limit: number): number;
-  stepBand(
-    source: Pointer,
-    target: Pointer,
-    rows: number,
-    cols: number,
-    diagonal: boolean,
-    wrap: boolean,
-    solid: number,
-    states: number,
-    fates: Pointer,
-  ): void;
-}
-
-export const driver: Driver<typeof stepBytes, BytesExports> = {
-  binary: LIFE_WASM,
+export const driver: Driver<typeof stepBytes, Exports> = {
+  binary,
   run(wasm, scratch, board, generations, rule, edges): boolean {
     for (const length of stageEach(scratch, board.cells, FIRST_AREA)) {
       if (!wasm.allBelow(FIRST_AREA, length, rule.states)) return false;

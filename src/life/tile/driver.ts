@@ -1,10 +1,10 @@
-import { LIFE_WASM } from "../../generated/wasm";
+import { binary, type Exports } from "../../generated/life";
 import type { Binary, Driver, Pointer } from "../../runtime/kernel";
 import { areaAfter, FIRST_AREA, type Scratch } from "../../runtime/scratch";
 import { CIRCUIT_MARK, isBuiltIn } from "../circuit";
 import type { survey, unweave, visit, weave } from "./plain";
 import { HEADER_BYTES, REACH, type TileRecord, Word } from "./record";
-import { RECORD, type VisitExports, visitBytes, visitIn } from "./staging";
+import { RECORD, visitBytes, visitIn } from "./staging";
 
 /** Few enough that their lines stay in the L1 cache. */
 const STAGED_ROWS = 12;
@@ -14,20 +14,6 @@ const MAX_CACHED_RULES = 64;
 const I32_CONST = 0x41;
 const I32_XOR = 0x73;
 const DROP = 0x1a;
-
-interface LifeExports extends VisitExports {
-  weaveRows(
-    tile: Pointer,
-    lines: Pointer,
-    top: number,
-    left: number,
-    rows: number,
-    width: number,
-    mask: Pointer,
-  ): number;
-  unweaveRows(tile: Pointer, lines: Pointer, top: number, rows: number): void;
-  surveyTile(tile: Pointer, mask: Pointer): void;
-}
 
 /** `i32.const value`, always in five bytes. */
 function constant(value: number): number[] {
@@ -39,7 +25,7 @@ function constant(value: number): number[] {
  * host's compiler now drops the branches, and leaves code as if it were written for that rule.
  */
 export function withConstantCircuit(circuit: number): Uint8Array<ArrayBuffer> {
-  const bytes = LIFE_WASM();
+  const bytes = binary();
   const unmarking = [...constant(CIRCUIT_MARK), I32_XOR];
   const at = bytes.findIndex((_, start) => unmarking.every((byte, index) => bytes[start + index] === byte));
   bytes.set([DROP, ...constant(circuit)], at);
@@ -48,8 +34,8 @@ export function withConstantCircuit(circuit: number): Uint8Array<ArrayBuffer> {
 
 const binaries: Map<number, Binary> = new Map();
 
-export const visitDriver: Driver<typeof visit, LifeExports> = {
-  binary: LIFE_WASM,
+export const visitDriver: Driver<typeof visit, Exports> = {
+  binary,
   betterBinary({ words }, isLongRun): Binary | undefined {
     const circuit = words[Word.Circuit] ^ CIRCUIT_MARK;
     if (isLongRun && !isBuiltIn(circuit) && !binaries.has(circuit)) {
@@ -72,8 +58,8 @@ function stage(scratch: Scratch, { bytes, layout }: TileRecord): Pointer {
   return lines;
 }
 
-export const weaveDriver: Driver<typeof weave, LifeExports> = {
-  binary: LIFE_WASM,
+export const weaveDriver: Driver<typeof weave, Exports> = {
+  binary,
   run(wasm, scratch, record, top, left, { cols, cells }, piece): boolean {
     const lines = stage(scratch, record);
     const lineBytes = 8 * record.layout.rowBytes;
@@ -90,8 +76,8 @@ export const weaveDriver: Driver<typeof weave, LifeExports> = {
   },
 };
 
-export const unweaveDriver: Driver<typeof unweave, LifeExports> = {
-  binary: LIFE_WASM,
+export const unweaveDriver: Driver<typeof unweave, Exports> = {
+  binary,
   run(wasm, scratch, record, top, left, { cols, cells }, piece): void {
     const lines = stage(scratch, record);
     const lineBytes = 8 * record.layout.rowBytes;
@@ -105,8 +91,8 @@ export const unweaveDriver: Driver<typeof unweave, LifeExports> = {
   },
 };
 
-export const surveyDriver: Driver<typeof survey, LifeExports> = {
-  binary: LIFE_WASM,
+export const surveyDriver: Driver<typeof survey, Exports> = {
+  binary,
   run(wasm, scratch, record): void {
     stage(scratch, record);
     wasm.surveyTile(RECORD, MASK);

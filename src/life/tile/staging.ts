@@ -1,12 +1,8 @@
 // How a record is put in Wasm memory for a visit. The main thread and the workers share this.
-import type { Pointer } from "../../runtime/kernel";
+import type { Exports } from "../../generated/life";
 
 /** Kernels may read a row or two either side of a record. */
 export const RECORD = 1024;
-
-export interface VisitExports {
-  visitTile(tile: Pointer, spacing: number): void;
-}
 
 /** From one work area to the next. They are out of step, because a load just behind a store 4096 bytes away stalls. */
 function spacingFor(recordBytes: number): number {
@@ -18,7 +14,7 @@ export function visitBytes(recordBytes: number): number {
 }
 
 /** The record is written back in one copy, so a thread that is stopped leaves it either as it was or done. */
-export function visitIn(wasm: VisitExports, memory: Int8Array, record: Int8Array): void {
+export function visitIn(wasm: Exports, memory: Int8Array, record: Int8Array): void {
   memory.set(record, RECORD);
   wasm.visitTile(RECORD, spacingFor(record.length));
   record.set(memory.subarray(RECORD, RECORD + record.length));

@@ -1,5 +1,5 @@
-import { CELLS_WASM } from "../../generated/wasm";
-import type { Driver, Pointer } from "../../runtime/kernel";
+import { binary, type Exports } from "../../generated/cells";
+import type { Driver } from "../../runtime/kernel";
 import { stageEach } from "../../runtime/pieces";
 import { areaAfter, FIRST_AREA, SMALL_TABLE } from "../../runtime/scratch";
 import { tiny } from "../../runtime/tiny";
@@ -14,14 +14,8 @@ const TINY_CELLS = 144;
 /** Fewer cells than this are replaced before their table could be packed. */
 const PACKED_CELLS = 2048;
 
-interface CellsExports {
-  countMatches(cells: Pointer, length: number): number;
-  addValues(cells: Pointer, length: number): void;
-  translateCells(source: Pointer, target: Pointer, length: number, table: Pointer): void;
-}
-
-export const countDriver: Driver<typeof countMatches, CellsExports> = {
-  binary: CELLS_WASM,
+export const countDriver: Driver<typeof countMatches, Exports> = {
+  binary,
   run(wasm, scratch, cells, values): number {
     let count = 0;
     scratch.bytes.set(values, SMALL_TABLE);
@@ -30,8 +24,8 @@ export const countDriver: Driver<typeof countMatches, CellsExports> = {
   },
 };
 
-export const findDriver: Driver<typeof findValues, CellsExports> = {
-  binary: CELLS_WASM,
+export const findDriver: Driver<typeof findValues, Exports> = {
+  binary,
   run(wasm, scratch, cells): ValueSet {
     if (tiny.is(cells.length, TINY_CELLS)) return findValues(cells);
     scratch.bytes.fill(0, SMALL_TABLE, SMALL_TABLE + VALUE_SET_BYTES);
@@ -46,8 +40,8 @@ export const findDriver: Driver<typeof findValues, CellsExports> = {
   },
 };
 
-export const replaceDriver: Driver<typeof replaceValues, CellsExports> = {
-  binary: CELLS_WASM,
+export const replaceDriver: Driver<typeof replaceValues, Exports> = {
+  binary,
   run(wasm, scratch, cells, entries, out): void {
     if (tiny.is(cells.length, PACKED_CELLS)) {
       replaceValues(cells, entries, out);

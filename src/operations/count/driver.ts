@@ -1,26 +1,11 @@
-import { COUNT_WASM } from "../../generated/wasm";
+import { binary, type Exports } from "../../generated/count";
 import type { Driver, Pointer } from "../../runtime/kernel";
 import { SMALL_TABLE } from "../../runtime/scratch";
 import { runStencil, type Stencil } from "../../runtime/stencil";
-import type { MatchExports } from "../match";
-import type { Keep } from "./keep";
 import type { count } from "./plain";
 
-interface CountExports extends MatchExports {
-  countNeighbors(
-    source: Pointer,
-    target: Pointer,
-    rows: number,
-    cols: number,
-    value: number,
-    diagonal: boolean,
-    wrap: boolean,
-    keep: Keep,
-  ): void;
-}
-
-export const driver: Driver<typeof count, CountExports> = {
-  binary: COUNT_WASM,
+export const driver: Driver<typeof count, Exports> = {
+  binary,
   run(wasm, scratch, board, values, { connectivity, wrap }, keep, out): void {
     const isOne = typeof values === "number";
     const value = isOne ? values : 1;

@@ -1,11 +1,10 @@
 import { blankBoard } from "../../board/board";
 import { type Board, heightOf, type MaskedRegion, type Region, widthOf } from "../../board/types";
-import { FLOOD_WASM } from "../../generated/wasm";
+import { binary, type Exports } from "../../generated/flood";
 import type { Driver } from "../../runtime/kernel";
 import { copyIn, copyOut, fillPiece, laidFlat } from "../../runtime/pieces";
 import type { Scratch } from "../../runtime/scratch";
 import type { Ground } from "../topology";
-import type { FloodExports } from "./exports";
 import { fill, find } from "./plain";
 import { regionOf, SEARCH, STAGE, searchBoard, suitsTiles } from "./tile-search";
 import { walk } from "./walk";
@@ -15,7 +14,7 @@ function transposed({ size, bounds }: Region): Region {
 }
 
 function fillByTiles(
-  wasm: FloodExports,
+  wasm: Exports,
   scratch: Scratch,
   board: Board,
   row: number,
@@ -50,7 +49,7 @@ function fillByTiles(
 }
 
 function findByTiles(
-  wasm: FloodExports,
+  wasm: Exports,
   scratch: Scratch,
   board: Board,
   row: number,
@@ -78,5 +77,5 @@ function findByTiles(
   return { size, bounds, mask };
 }
 
-export const fillDriver: Driver<typeof fill, FloodExports> = { binary: FLOOD_WASM, run: fillByTiles };
-export const findDriver: Driver<typeof find, FloodExports> = { binary: FLOOD_WASM, run: findByTiles };
+export const fillDriver: Driver<typeof fill, Exports> = { binary, run: fillByTiles };
+export const findDriver: Driver<typeof find, Exports> = { binary, run: findByTiles };

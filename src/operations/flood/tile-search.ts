@@ -1,31 +1,25 @@
 import { type Board, include, type Region, type Size } from "../../board/types";
+import {
+  type Exports,
+  FINISHED,
+  IN_MATCH,
+  NEEDS_TILE,
+  SEARCH_BYTES,
+  SearchWord,
+  TILE_SIDE,
+} from "../../generated/flood";
 import { fitsHeap } from "../../host/heap";
 import { copyIn, cutIntoPieces, type Piece } from "../../runtime/pieces";
 import { areaAfter, FIRST_AREA, MAX_SCRATCH_BYTES, type Scratch, SMALL_TABLE } from "../../runtime/scratch";
 import type { Ground, Topology } from "../topology";
-import type { FloodExports } from "./exports";
 
-const TILE_SIDE = 64;
-
-/** The `Search` record of assembly/flood/tiles.ts, and the word at which each of its leading fields lies. */
+/** Where the `Search` record lies, in bytes and in words. */
 export const SEARCH: number = FIRST_AREA;
-const WANTED_ROW = SEARCH / 4;
-const WANTED_COL = WANTED_ROW + 1;
-const TOP = WANTED_ROW + 2;
-const LEFT = WANTED_ROW + 3;
-const BOTTOM = WANTED_ROW + 4;
-const RIGHT = WANTED_ROW + 5;
-const TILE_COUNT = WANTED_ROW + 6;
-const VISITS = WANTED_ROW + 7;
+const AT: number = SEARCH / 4;
 
 /** Where a piece of the board is put while a kernel works on it. */
-export const STAGE: number = areaAfter(SEARCH, 128);
+export const STAGE: number = areaAfter(SEARCH, SEARCH_BYTES);
 
-/** In place of a value: the open cells are those of the match at `SMALL_TABLE`. */
-const IN_MATCH = 256;
-
-const FINISHED = 0;
-const NEEDS_TILE = 1;
 const VISITS_PER_CALL = 128;
 const NEW_TILES_PER_VISIT = 8;
 
@@ -63,7 +57,7 @@ function joined(spans: Span[]): Span[] {
  * Whether tiles would take a fair amount of memory. A huge board of a few columns leaves most of each unused,
  * and has a span for each.
  */
-export function suitsTiles(wasm: FloodExports, { rows, cols }: Size): boolean {
+export function suitsTiles(wasm: Exports, { rows, cols }: Size): boolean {
   const tileRows = Math.ceil(rows / TILE_SIDE);
   const bytes = tileRows * Math.ceil(cols / TILE_SIDE) * (wasm.tileBytes(rows) + 4);
   const spans = Math.max(tileRows, (rows * cols) / TILE_SIDE ** 2);
@@ -81,7 +75,7 @@ export interface TileSource extends Size {
 export class TileSearch {
   /** A second place for a piece, beside `STAGE`. */
   readonly secondStage: number;
-  private readonly wasm: FloodExports;
+  private readonly wasm: Exports;
   private readonly scratch: Scratch;
   private readonly board: TileSource;
   /** The most cells in a piece. */
@@ -93,7 +87,7 @@ export class TileSearch {
   private spans: Span[] = [];
 
   constructor(
-    wasm: FloodExports,
+    wasm: Exports,
     scratch: Scratch,
     board: TileSource,
     row: number,
@@ -122,7 +116,8 @@ export class TileSearch {
       this.reserveTiles(VISITS_PER_CALL * NEW_TILES_PER_VISIT);
       const status = wasm.continueSearch(SEARCH, VISITS_PER_CALL);
       if (status === FINISHED) break;
-      if (status === NEEDS_TILE) this.load(scratch.words[WANTED_ROW], scratch.words[WANTED_COL]);
+      if (status === NEEDS_TILE)
+        this.load(scratch.words[AT + SearchWord.wantedRow], scratch.words[AT + SearchWord.wantedCol]);
     }
     this.spans = joined(this.spans);
   }
@@ -139,9 +134,16 @@ export class TileSearch {
     for (const span of this.spans) {
       const size = wasm.measureTiles(SEARCH, span.tileRow, span.first, span.count);
       if (size === 0) continue;
-      const top = words[TOP];
-      const left = words[LEFT];
-      patches.push({ top, left, rows: words[BOTTOM] - top + 1, cols: words[RIGHT] - left + 1, size, span });
+      const top = words[AT + SearchWord.top];
+      const left = words[AT + SearchWord.left];
+      patches.push({
+        top,
+        left,
+        rows: words[AT + SearchWord.bottom] - top + 1,
+        cols: words[AT + SearchWord.right] - left + 1,
+        size,
+        span,
+      });
     }
     return patches;
   }
@@ -160,7 +162,7 @@ export class TileSearch {
   }
 
   private reserveTiles(more: number): void {
-    const tiles = Math.min(this.allTiles, this.scratch.words[TILE_COUNT] + more);
+    const tiles = Math.min(this.allTiles, this.scratch.words[AT + SearchWord.tileCount] + more);
     this.scratch.reserve(this.pool + tiles * this.tileBytes);
   }
 
@@ -170,7 +172,7 @@ export class TileSearch {
    */
   private readAhead(): number {
     const { words, windowBytes } = this.scratch;
-    const earned = Math.max(1, (16 * words[VISITS]) / (this.spans.length + 32));
+    const earned = Math.max(1, (16 * words[AT + SearchWord.visits]) / (this.spans.length + 32));
     const tiles = 2 ** (31 - Math.clz32(earned));
     return Math.min(this.tileCols <= WHOLE_ROW_WORTH * tiles ? this.tileCols : tiles, windowBytes / TILE_SIDE);
   }
@@ -202,7 +204,7 @@ export class TileSearch {
 }
 
 export function searchBoard(
-  wasm: FloodExports,
+  wasm: Exports,
   scratch: Scratch,
   board: Board,
   row: number,

@@ -1,8 +1,7 @@
 import type { Region } from "../../board/types";
-import { FLOOD_WASM } from "../../generated/wasm";
+import { binary, type Exports } from "../../generated/flood";
 import type { Driver } from "../../runtime/kernel";
 import { copyIn, copyOut, fillPiece, type Piece } from "../../runtime/pieces";
-import type { FloodExports } from "../flood/exports";
 import { regionOf, SEARCH, STAGE, suitsTiles, TileSearch } from "../flood/tile-search";
 import { CHANNELS, fillPixels } from "./plain";
 
@@ -12,8 +11,8 @@ function bytesUnder({ top, left, rows, cols }: Piece): Piece {
   return { top, left: left * CHANNELS, rows, cols: cols * CHANNELS };
 }
 
-export const driver: Driver<typeof fillPixels, FloodExports> = {
-  binary: FLOOD_WASM,
+export const driver: Driver<typeof fillPixels, Exports> = {
+  binary,
   run(wasm, scratch, bytes, row, col, bucket): Region {
     const { rows, cells } = bytes;
     const cols = bytes.cols / CHANNELS;

@@ -1,17 +1,17 @@
 import type { Board } from "../../board/types";
-import { LABEL_WASM } from "../../generated/wasm";
+import { binary, type Exports } from "../../generated/label";
 import { allocate, unlessTooLarge } from "../../host/memory";
 import type { Driver } from "../../runtime/kernel";
 import { cutIntoPieces, laidFlat } from "../../runtime/pieces";
 import type { Scratch } from "../../runtime/scratch";
 import type { RegionMeasures } from "./measures";
 import { label, measure } from "./plain";
-import { findRuns, type LabelExports, type Runs, SWIZZLES, WINDOW, WORD_BYTES } from "./runs";
+import { findRuns, type Runs, SWIZZLES, WINDOW, WORD_BYTES } from "./runs";
 import { measureRuns } from "./totals";
 
 /** Returns the size of each region, and writes the `labels` if they are wanted. */
 function labelRuns(
-  wasm: LabelExports,
+  wasm: Exports,
   scratch: Scratch,
   { rows, cols, cells }: Board,
   { count, regions, plane, wordsPerRow, slots }: Runs,
@@ -34,8 +34,8 @@ function labelRuns(
   return sizes;
 }
 
-export const driver: Driver<typeof label, LabelExports> = {
-  binary: LABEL_WASM,
+export const driver: Driver<typeof label, Exports> = {
+  binary,
   run: (wasm, scratch, board, ground, background, labels): Uint32Array =>
     unlessTooLarge(
       () => {
@@ -47,8 +47,8 @@ export const driver: Driver<typeof label, LabelExports> = {
     ),
 };
 
-export const measureDriver: Driver<typeof measure, LabelExports> = {
-  binary: LABEL_WASM,
+export const measureDriver: Driver<typeof measure, Exports> = {
+  binary,
   run: (wasm, scratch, board, ground, background): RegionMeasures =>
     unlessTooLarge(
       () => {

@@ -1,8 +1,8 @@
 import { type Board, MAX_CELL_VALUE, MIN_CELL_VALUE } from "../../board/types";
+import type { Exports } from "../../generated/label";
 import { type BandShape, Bands } from "../../runtime/bands";
-import type { Pointer } from "../../runtime/kernel";
 import { areaAfter, FIRST_AREA, type Scratch, SMALL_TABLE } from "../../runtime/scratch";
-import { hasValue, type MatchExports } from "../match";
+import { hasValue } from "../match";
 import type { Ground } from "../topology";
 import type { Background } from "./plain";
 
@@ -16,44 +16,6 @@ const NO_BACKGROUND: number = MAX_CELL_VALUE + 1;
 export const SWIZZLES = FIRST_AREA;
 export const WINDOW = areaAfter(SWIZZLES, 4096);
 
-type Forest = [plane: Pointer, parents: Pointer, runs: number];
-
-export interface LabelExports extends MatchExports {
-  linkBand(
-    cells: Pointer,
-    top: number,
-    rows: number,
-    cols: number,
-    background: number,
-    diagonal: boolean,
-    wrap: boolean,
-    ...forest: Forest
-  ): number;
-  linkEnds(cells: Pointer, rows: number, cols: number, background: number, diagonal: boolean, ...forest: Forest): void;
-  numberRuns(parents: Pointer, first: number, last: number, regions: number): number;
-  sumTotals(
-    plane: Pointer,
-    first: number,
-    words: number,
-    cols: number,
-    labels: Pointer,
-    run: number,
-    totals: Pointer,
-  ): number;
-  finishTotals(totals: Pointer, count: number): void;
-  buildSwizzles(table: Pointer): void;
-  writeLabels(
-    plane: Pointer,
-    rows: number,
-    cols: number,
-    labels: Pointer,
-    run: number,
-    sizes: Pointer,
-    table: Pointer,
-    target: Pointer,
-  ): number;
-}
-
 /** A board's runs in scratch memory. */
 export interface Runs {
   readonly count: number;
@@ -66,7 +28,7 @@ export interface Runs {
 
 /** How cells are changed as they arrive, so that one value stands for all the background; and that value. */
 function backgroundOf(
-  wasm: LabelExports,
+  wasm: Exports,
   scratch: Scratch,
   { through }: Ground,
   values: Background,
@@ -82,7 +44,7 @@ function backgroundOf(
 
 /** Finds the runs, and gives each its region's label. */
 export function findRuns(
-  wasm: LabelExports,
+  wasm: Exports,
   scratch: Scratch,
   { rows, cols, cells }: Board,
   ground: Ground,

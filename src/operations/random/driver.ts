@@ -1,5 +1,5 @@
-import { RANDOM_WASM } from "../../generated/wasm";
-import type { Driver, Pointer } from "../../runtime/kernel";
+import { binary, type Exports } from "../../generated/random";
+import type { Driver } from "../../runtime/kernel";
 import { areaAfter, FIRST_AREA } from "../../runtime/scratch";
 import type { randomCells } from "./plain";
 
@@ -11,15 +11,8 @@ const VALUES = LIMITS + 256 * 4;
 const GUIDE = VALUES + 256;
 const TARGET = areaAfter(GUIDE, 256);
 
-type Draws = [target: Pointer, length: number, counter: number, offset: number, salt: number];
-
-interface RandomExports {
-  randomCellsOfFew(...draws: [...Draws, limits: Pointer, values: Pointer, valueCount: number]): void;
-  randomCellsOfMany(...draws: [...Draws, limits: Pointer, values: Pointer, guide: Pointer]): void;
-}
-
-export const driver: Driver<typeof randomCells, RandomExports> = {
-  binary: RANDOM_WASM,
+export const driver: Driver<typeof randomCells, Exports> = {
+  binary,
   run(wasm, scratch, cells, key, counter, { values, limits }): void {
     const { windowBytes } = scratch;
     scratch.reserve(TARGET + Math.min(cells.length, windowBytes));

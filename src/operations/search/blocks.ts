@@ -1,6 +1,19 @@
 // The tiles of assembly/search/tiles.ts, in blocks that are loaded only where a search goes.
 
 import type { Board } from "../../board/types";
+import {
+  CODES,
+  type Exports,
+  HEADER,
+  HeaderByte,
+  HeaderWord,
+  LEVELS_BYTES,
+  OPEN,
+  PATH_TILE_BYTES,
+  PLANE_BYTES,
+  BLOCK_SIDE as SIDE,
+  STEPS_TILE_BYTES,
+} from "../../generated/search";
 import { checkHeap } from "../../host/heap";
 import type { Pointer } from "../../runtime/kernel";
 import { copyIn, type Piece } from "../../runtime/pieces";
@@ -8,18 +21,8 @@ import { areaAfter, FIRST_AREA, type Scratch, SMALL_TABLE } from "../../runtime/
 import { UNREACHED } from "./plain";
 import type { Terrain } from "./types";
 
-const SIDE = 64;
 const TILES = 16;
 const BLOCK_CELLS: number = SIDE * SIDE;
-
-/** Offsets in a tile. */
-const NORTH = 96;
-const TOP = 112;
-const LEFT = 116;
-const IS_AWAKE = 125;
-const IS_LINKED = 126;
-const CODES = 128;
-const PLANE_BYTES = 32;
 
 /** As many blocks side by side as go through the stage at once. */
 const LONGEST_SPAN = 16;
@@ -27,17 +30,11 @@ const LONGEST_SPAN = 16;
 const BLOCK_HEAP_BYTES = 128;
 
 export const LEVELS: Pointer = FIRST_AREA;
-const AROUND: Pointer = LEVELS + 128;
-const STAGE: Pointer = areaAfter(AROUND, 36);
-
-export interface BlockExports {
-  packBlock(search: Pointer, block: Pointer, top: number, left: number, cells: Pointer, stride: number): void;
-  linkBlock(search: Pointer, blocks: Pointer, top: number, left: number): void;
-  unpackSteps(block: Pointer, target: Pointer, stride: number): number;
-}
+const AROUND: Pointer = LEVELS + LEVELS_BYTES;
+const STAGE: Pointer = areaAfter(LEVELS, LEVELS_BYTES + 36);
 
 function tileBytes(hasSteps: boolean): number {
-  return CODES + (hasSteps ? 8 * PLANE_BYTES + 16 : 2 * PLANE_BYTES);
+  return hasSteps ? STEPS_TILE_BYTES : PATH_TILE_BYTES;
 }
 
 function blockBytes(hasSteps: boolean): number {
@@ -54,7 +51,7 @@ export function suitsBlocks({ rows, cols, cells }: Board, hasSteps: boolean): bo
 export class Blocks {
   /** A tile that stands for all that is off the board. */
   readonly closed: Pointer;
-  private readonly wasm: BlockExports;
+  private readonly wasm: Exports;
   private readonly scratch: Scratch;
   private readonly board: Board;
   private readonly hasSteps: boolean;
@@ -68,7 +65,7 @@ export class Blocks {
   private lastKey: number = -1;
   private lastBlock: Pointer | undefined;
 
-  constructor(wasm: BlockExports, scratch: Scratch, board: Board, { wrap, through }: Terrain, hasSteps: boolean) {
+  constructor(wasm: Exports, scratch: Scratch, board: Board, { wrap, through }: Terrain, hasSteps: boolean) {
     this.wasm = wasm;
     this.scratch = scratch;
     this.board = board;
@@ -79,8 +76,10 @@ export class Blocks {
     this.end = areaAfter(STAGE, Math.min(this.across, LONGEST_SPAN) * BLOCK_CELLS * (hasSteps ? 4 : 1));
     this.closed = this.take(CODES);
     scratch.bytes.set(through, SMALL_TABLE);
-    scratch.bytes.fill(0, this.closed, this.closed + CODES)[this.closed + IS_AWAKE] = 1;
-    scratch.words.fill(this.closed, (this.closed + NORTH) / 4, (this.closed + TOP) / 4);
+    scratch.bytes.fill(0, this.closed, this.closed + CODES)[this.closed + HEADER + HeaderByte.isAwake] = 1;
+    for (const side of [HeaderWord.north, HeaderWord.west, HeaderWord.east, HeaderWord.south]) {
+      scratch.words[(this.closed + HEADER) / 4 + side] = this.closed;
+    }
   }
 
   /** Scratch memory that stays where it is until the call ends. */
@@ -99,9 +98,9 @@ export class Blocks {
   /** Loads the blocks around a tile's own, so that the search can step into them without asking. */
   link(tile: Pointer): void {
     const { scratch, down, across } = this;
-    if (scratch.bytes[tile + IS_LINKED]) return;
-    const blockRow = scratch.words[(tile + TOP) / 4] >> 6;
-    const blockCol = scratch.words[(tile + LEFT) / 4] >> 6;
+    if (scratch.bytes[tile + HEADER + HeaderByte.isLinked]) return;
+    const blockRow = scratch.words[(tile + HEADER) / 4 + HeaderWord.top] >> 6;
+    const blockCol = scratch.words[(tile + HEADER) / 4 + HeaderWord.left] >> 6;
     for (let link = 0; link < 9; link++) {
       const row = blockRow + Math.floor(link / 3) - 1;
       const col = blockCol + (link % 3) - 1;
@@ -115,7 +114,8 @@ export class Blocks {
   /** Links a chain of tiles. It is read first, since linking overwrites it. */
   linkAll(first: Pointer): void {
     const tiles: Pointer[] = [];
-    for (let tile = first; tile !== 0; tile = this.scratch.words[(tile + NORTH) / 4]) tiles.push(tile);
+    for (let tile = first; tile !== 0; tile = this.scratch.words[(tile + HEADER) / 4 + HeaderWord.north])
+      tiles.push(tile);
     for (const tile of tiles) this.link(tile);
   }
 
@@ -129,7 +129,7 @@ export class Blocks {
     if (this.lastBlock === undefined) return false;
     const { bytes } = this.scratch;
     const at = this.tileIn(this.lastBlock, row, col) + 2 * (row & 15) + ((col >> 3) & 1);
-    const isOpen = (bytes[at] >> (col & 7)) & 1;
+    const isOpen = (bytes[at + OPEN] >> (col & 7)) & 1;
     const code = ((bytes[at + CODES] >> (col & 7)) & 1) | (((bytes[at + CODES + PLANE_BYTES] >> (col & 7)) & 1) << 1);
     return !isOpen && code === ((steps & 3) ^ ((steps & 3) >> 1));
   }

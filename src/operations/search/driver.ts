@@ -1,18 +1,18 @@
-import { SEARCH_WASM } from "../../generated/wasm";
+import { binary, type Exports } from "../../generated/search";
 import { unlessTooLarge } from "../../host/memory";
 import type { Driver } from "../../runtime/kernel";
 import { tiny } from "../../runtime/tiny";
 import { hasValue } from "../match";
 import { Blocks, LEVELS, suitsBlocks } from "./blocks";
-import { type SearchExports, searchBlocks } from "./level-search";
+import { searchBlocks } from "./level-search";
 import { measureSteps, shortestPath } from "./plain";
 import { traceBack } from "./trace";
 import type { Outcome } from "./types";
 
 const TINY_CELLS = 144;
 
-export const stepsDriver: Driver<typeof measureSteps, SearchExports> = {
-  binary: SEARCH_WASM,
+export const stepsDriver: Driver<typeof measureSteps, Exports> = {
+  binary,
   run(wasm, scratch, board, starts, terrain, limit, steps): Outcome {
     const plain = (): Outcome => measureSteps(board, starts, terrain, limit, steps);
     if (tiny.is(board.cells.length, TINY_CELLS) || !suitsBlocks(board, true)) return plain();
@@ -24,8 +24,8 @@ export const stepsDriver: Driver<typeof measureSteps, SearchExports> = {
   },
 };
 
-export const pathDriver: Driver<typeof shortestPath, SearchExports> = {
-  binary: SEARCH_WASM,
+export const pathDriver: Driver<typeof shortestPath, Exports> = {
+  binary,
   run(wasm, scratch, board, start, goal, terrain): Int32Array | undefined {
     const plain = (): Int32Array | undefined => shortestPath(board, start, goal, terrain);
     if (!suitsBlocks(board, false)) return plain();

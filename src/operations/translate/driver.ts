@@ -1,6 +1,6 @@
 import type { Board } from "../../board/types";
-import { TRANSLATE_WASM } from "../../generated/wasm";
-import type { Driver, Pointer } from "../../runtime/kernel";
+import { binary, type Exports } from "../../generated/translate";
+import type { Driver } from "../../runtime/kernel";
 import { cutIntoPieces, type Piece } from "../../runtime/pieces";
 import { areaAfter, FIRST_AREA, type Scratch } from "../../runtime/scratch";
 import type { ByteTable } from "./byte-table";
@@ -8,20 +8,6 @@ import type { decodeRows, encodeRows } from "./plain";
 
 const TABLE = FIRST_AREA;
 const SOURCE = areaAfter(TABLE, 512);
-
-interface TranslateExports {
-  decodeRows(
-    text: Pointer,
-    spare: Pointer,
-    cells: Pointer,
-    rows: number,
-    cols: number,
-    ending: number,
-    endingLength: number,
-    table: Pointer,
-  ): number;
-  encodeRows(cells: Pointer, spare: Pointer, text: Pointer, rows: number, cols: number, table: Pointer): number;
-}
 
 interface Plan {
   readonly pieces: Piece[];
@@ -41,8 +27,8 @@ function prepare(scratch: Scratch, { rows, cols }: Board, table: ByteTable): Pla
   return { pieces: cutIntoPieces({ top: 0, left: 0, rows, cols }, capacity), spare, target };
 }
 
-export const decodeDriver: Driver<typeof decodeRows, TranslateExports> = {
-  binary: TRANSLATE_WASM,
+export const decodeDriver: Driver<typeof decodeRows, Exports> = {
+  binary,
   run(wasm, scratch, text, ending, table, board): number {
     const { pieces, spare, target } = prepare(scratch, board, table);
     const { bytes } = scratch;
@@ -60,8 +46,8 @@ export const decodeDriver: Driver<typeof decodeRows, TranslateExports> = {
   },
 };
 
-export const encodeDriver: Driver<typeof encodeRows, TranslateExports> = {
-  binary: TRANSLATE_WASM,
+export const encodeDriver: Driver<typeof encodeRows, Exports> = {
+  binary,
   run(wasm, scratch, board, table, text): number {
     const { pieces, spare, target } = prepare(scratch, board, table);
     const { bytes } = scratch;

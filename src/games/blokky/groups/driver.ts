@@ -1,4 +1,4 @@
-import { GROUPS_WASM } from "../../../generated/wasm";
+import { binary, type Exports } from "../../../generated/groups";
 import type { Driver, Pointer } from "../../../runtime/kernel";
 import type { BlokkyMove } from "../types";
 import { smallGroups } from "./plain";
@@ -8,12 +8,8 @@ const CELLS: Pointer = 256;
 const WORK: Pointer = 2048;
 const LIST: Pointer = 4096;
 
-interface GroupsExports {
-  listGroups(cells: Pointer, rows: number, cols: number, work: Pointer, list: Pointer): number;
-}
-
-export const driver: Driver<typeof smallGroups, GroupsExports> = {
-  binary: GROUPS_WASM,
+export const driver: Driver<typeof smallGroups, Exports> = {
+  binary,
   run(wasm, { bytes, words }, board): BlokkyMove[] {
     bytes.set(board.cells, CELLS);
     const count = wasm.listGroups(CELLS, board.rows, board.cols, WORK, LIST);

@@ -1,6 +1,6 @@
 import { EMPTY } from "../../../board/types";
-import { TICK_WASM } from "../../../generated/wasm";
-import type { Driver, Pointer } from "../../../runtime/kernel";
+import { binary, type Exports } from "../../../generated/tick";
+import type { Driver } from "../../../runtime/kernel";
 import type { Scratch } from "../../../runtime/scratch";
 import { runStencil, type Stencil } from "../../../runtime/stencil";
 import { FUSE_SECONDS, type tick } from "./plain";
@@ -11,21 +11,7 @@ const MAX_SECONDS_PER_PASS = 6;
 /** A row of bits is whole words, so narrower rows would not fit where their bytes do. */
 const MIN_COLS_FOR_BITS = 16;
 
-interface TickExports {
-  tick(source: Pointer, target: Pointer, rows: number, cols: number, vacant: number): void;
-  runFreshBombs(
-    source: Pointer,
-    target: Pointer,
-    spare: Pointer,
-    above: number,
-    rows: number,
-    below: number,
-    cols: number,
-    seconds: number,
-  ): number;
-}
-
-function tickStencil(wasm: TickExports, scratch: Scratch, second: number, count: number): Stencil {
+function tickStencil(wasm: Exports, scratch: Scratch, second: number, count: number): Stencil {
   const mayBeFresh = second % 2 === 1 && count >= FUSE_SECONDS;
   const run: Stencil["run"] = ({ start, rows, above, below }, cols, targets) => {
     if (mayBeFresh && cols >= MIN_COLS_FOR_BITS) {
@@ -50,8 +36,8 @@ function tickStencil(wasm: TickExports, scratch: Scratch, second: number, count:
   return { reach: count, wrap: false, outside: EMPTY, run };
 }
 
-export const driver: Driver<typeof tick, TickExports> = {
-  binary: TICK_WASM,
+export const driver: Driver<typeof tick, Exports> = {
+  binary,
   run(wasm, scratch, board, second, count): void {
     for (let done = 0; done < count; done += MAX_SECONDS_PER_PASS) {
       const stencil = tickStencil(wasm, scratch, second + done, Math.min(count - done, MAX_SECONDS_PER_PASS));

@@ -1,6 +1,5 @@
 import type { Board } from "../../../board/types";
-import { FLOOD_WASM } from "../../../generated/wasm";
-import type { FloodExports } from "../../../operations/flood/exports";
+import { binary, type Exports } from "../../../generated/flood";
 import { SEARCH, STAGE, searchBoard, suitsTiles } from "../../../operations/flood/tile-search";
 import { walk } from "../../../operations/flood/walk";
 import type { Topology } from "../../../operations/topology";
@@ -12,7 +11,7 @@ import { uncover } from "./plain";
 const OPENING: Topology = { connectivity: 8, wrap: false };
 
 function uncoverByTiles(
-  wasm: FloodExports,
+  wasm: Exports,
   scratch: Scratch,
   covered: Board,
   row: number,
@@ -42,4 +41,4 @@ function uncoverByTiles(
   return uncovered;
 }
 
-export const driver: Driver<typeof uncover, FloodExports> = { binary: FLOOD_WASM, run: uncoverByTiles };
+export const driver: Driver<typeof uncover, Exports> = { binary, run: uncoverByTiles };
