@@ -56,6 +56,10 @@ export const MAX_CELLS: number = 2 ** 31 - 1;
 export const MIN_CELL_VALUE = -128;
 export const MAX_CELL_VALUE = 127;
 
+export function boundsOf({ top, left, rows, cols }: Size & { readonly top: number; readonly left: number }): Bounds {
+  return { top, left, bottom: top + rows - 1, right: left + cols - 1 };
+}
+
 export function heightOf(bounds: Bounds): number {
   return bounds.bottom - bounds.top + 1;
 }

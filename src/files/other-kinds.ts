@@ -1,6 +1,6 @@
 // Naming a file that is not what was expected.
 
-import { otherFormatOf } from "../life/text/pattern";
+import { otherFormatOf } from "../life/patterns/pattern";
 import type { Sample } from "./sample";
 
 export const UNKNOWN_KIND = "binary data of an unknown kind";

@@ -1,6 +1,6 @@
-import { linesOf, peek } from "../life/text/lines";
-import { otherFormatOf } from "../life/text/pattern";
-import { isComment } from "../life/text/read-cells";
+import { linesOf, peek } from "../life/patterns/lines";
+import { otherFormatOf } from "../life/patterns/pattern";
+import { isComment } from "../life/patterns/read-cells";
 
 const END_OF_ROW = 36;
 const END = 33;

@@ -1,6 +1,6 @@
 import type { BoardOf } from "../board/types";
-import type { Edges } from "../life/tiling";
 import type { Runtime } from "../runtime/kernel";
+import type { Edges } from "../simulation/edges";
 import type { Note } from "../text/doubts";
 import type { Sample } from "./sample";
 

@@ -1,26 +1,34 @@
-import type { AnyBoard, Board, Bounds } from "../board/types";
-import type { Picture, PictureOptions } from "../picture/to-rgba";
-import type { Edges } from "./tiling";
+import type { AnyBoard, Size } from "../board/types";
+import type { Edges } from "../simulation/edges";
+import type { Simulation } from "../simulation/types";
+import type { Text } from "../text/encoding";
+import type { Pattern } from "./patterns/pattern";
 
-/** A board under a Life-like or Generations rule, held as bits. */
-export interface Simulation {
-  /** In its usual spelling, such as `"B36/S23"` or `"345/2/4"`. */
-  readonly rule: string;
-  readonly edges: Edges;
-  /** How many generations have been run. */
-  readonly generation: number;
-  /** How many cells are not dead. */
-  readonly population: number;
-  /** The least box around the cells that are not dead, or `null` if all are. */
-  readonly bounds: Bounds | null;
-  /** Runs one generation, or as many as given. */
-  step(generations?: number): void;
-  get(row: number, col: number): number;
-  set(row: number, col: number, state: number): void;
-  /** Replaces the cells under a board, dead ones too, with its top left corner at (row, col). */
-  paste(board: AnyBoard, row: number, col: number): void;
-  /** A new board of the cells in `view`: by default the whole grid, or `bounds` on the endless plane. */
-  toBoard(view?: Bounds): Board;
-  /** As the function `toRGBA`. A pixel that covers several cells is drawn alive if any of them is not dead. */
-  toRGBA(options?: PictureOptions): Picture;
+export interface LifeOptions {
+  /** `"B3/S23"` by default. Spelt as in Golly: `"B36/S23"`, `"23/36"`, `"345/2/4"`; a final V counts four neighbours. */
+  rule?: string;
+  /** `"dead"` by default. */
+  edges?: Edges;
+}
+
+export interface SoupOptions extends LifeOptions {
+  /** The share of cells that start alive; 0 by default. */
+  density?: number;
+  seed?: number;
+}
+
+/** Life-like and Generations rules. A cell is 0 (dead), 1 (alive) or, under a Generations rule, higher (dying). */
+export interface Life {
+  /** Runs generations on a board, in place. For more than a few calls, or the endless plane, use `create`. */
+  step(board: AnyBoard, generations?: number, options?: LifeOptions): void;
+  /** A simulation of a copy of the board. */
+  create(board: AnyBoard, options?: LifeOptions): Simulation;
+  /** An empty or random simulation, of up to 2³⁴ cells. */
+  create(size: Size, options?: SoupOptions): Simulation;
+  /** Reads a pattern in RLE or `.cells`. Pass the result to `create` as both its board and its options. */
+  parse(text: Text): Pattern;
+  /** Writes RLE. A simulation gives its own rule and edges. */
+  format(source: AnyBoard | Simulation, options?: LifeOptions): string;
+  /** `format` as bytes, at any size. */
+  formatBytes(source: AnyBoard | Simulation, options?: LifeOptions): Uint8Array;
 }

@@ -1,7 +1,7 @@
 import { checkInteger, invalidArgument } from "../board/checks";
 import { checkOptions } from "../board/options";
-import { LEND, type Loan } from "../life/loan";
-import type { Simulation } from "../life/types";
+import { insideOf } from "../simulation/inside";
+import type { Simulation } from "../simulation/types";
 import { coreCount, dismiss, MAX_THREADS } from "./pool";
 import { Slices } from "./slices";
 import { Team } from "./team";
@@ -46,10 +46,10 @@ export async function stepParallel(
   generations: number = 1,
   options: ParallelOptions = {},
 ): Promise<void> {
-  const lend = (simulation as { [LEND]?: (generations: number) => Loan } | undefined)?.[LEND];
-  if (!lend) throw invalidArgument("simulation", "one that this release's life.create made", simulation);
+  const inside = insideOf(simulation);
+  if (!inside) throw invalidArgument("simulation", "one that this release's life.create made", simulation);
   const { threads, signal, onProgress } = checkedOptions(options);
-  const loan = lend.call(simulation, generations);
+  const [loan, giveBack] = inside.borrow(generations);
   const team = new Team(loan, threads);
   const slices = new Slices();
   let told = Date.now();
@@ -59,11 +59,11 @@ export async function stepParallel(
     for (;;) {
       if (signal?.aborted) throw signal.reason;
       if (loan.done === generations) break;
-      const records = loan.beginRound();
-      if (team.isWorthSharing(records)) await team.visit(records);
+      const tasks = loan.beginRound();
+      if (team.isWorthSharing(tasks)) await team.run(tasks);
       // All of a small round, or what a lost thread left.
-      for (const record of records) {
-        loan.visit(record);
+      for (const task of tasks) {
+        loan.run(task);
         if (slices.isOver) await slices.next();
       }
       loan.endRound();
@@ -75,7 +75,7 @@ export async function stepParallel(
     }
   } finally {
     dismiss(team.threads);
-    loan.giveBack();
+    giveBack();
   }
   onProgress?.(generations, generations);
 }

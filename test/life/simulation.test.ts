@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from "vitest";
 import * as reference from "../../dist/reference.js";
 import { createLife } from "../../src/life";
-import { DEAD, nextState } from "../../src/life/rule";
+import { DEAD, nextState } from "../../src/rules/rule";
 import { WasmRuntime } from "../../src/runtime/wasm";
 import { asDigits, digits, errorOf, noise, range, same } from "../support/boards";
 import { wasm } from "../support/engines";

@@ -2,13 +2,13 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { heightOf, widthOf } from "../../board/types";
 import { valuesIn } from "../../files/values";
 import { life } from "../../life";
-import { CONWAY_NAME, parseRule, ruleName } from "../../life/text/rule-name";
-import { EDGES, type Edges } from "../../life/tiling";
-import type { Simulation } from "../../life/types";
+import { CONWAY_NAME, parseRule } from "../../life/rules/spelling";
 import { stepParallel } from "../../parallel";
 import { MAX_THREADS } from "../../parallel/pool";
 import { rebound } from "../../runtime/binding";
 import { selectRuntime } from "../../runtime/select";
+import { EDGES, type Edges } from "../../simulation/edges";
+import type { Simulation } from "../../simulation/types";
 import { SPACE } from "../../text/lines";
 import { concerning, Failure } from "../failure";
 import { Input } from "../io/input";
@@ -31,9 +31,7 @@ interface Options extends InputOptions {
 const THREADED_WORK: number = 2 ** 32;
 
 function rule(text: string): string {
-  return ruleName(
-    parseRule(text, (message) => new InvalidArgumentError(`${message[0].toUpperCase()}${message.slice(1)}.`)),
-  );
+  return parseRule(text, (message) => new InvalidArgumentError(`${message[0].toUpperCase()}${message.slice(1)}.`)).name;
 }
 
 async function simulate(simulation: Simulation, cells: number, options: Options, output: Output): Promise<void> {

@@ -5,7 +5,7 @@ import { isPattern } from "../../files/pattern-or-map";
 import { binaryFormatOf, FORMATS, formatOf, type Opened, readSample, sampleOf } from "../../files/registry";
 import type { Sample } from "../../files/sample";
 import type { BoardFormat } from "../../files/types";
-import { patternFormatOf } from "../../life/text/pattern";
+import { patternFormatOf } from "../../life/patterns/pattern";
 import type { Runtime } from "../../runtime/kernel";
 import { SPACE } from "../../text/lines";
 import { concerning } from "../failure";

@@ -6,7 +6,7 @@ import { PATTERN_CHARACTERS } from "../../files/formats/cells";
 import { FORMATS, partsOf } from "../../files/registry";
 import type { FileBoard } from "../../files/types";
 import { valuesIn } from "../../files/values";
-import { CONWAY_NAME } from "../../life/text/rule-name";
+import { CONWAY_NAME } from "../../life/rules/spelling";
 import { mapCells } from "../../operations/cells";
 import type { Palette } from "../../picture/palette";
 import { toRGBA } from "../../picture/to-rgba";

@@ -1,7 +1,7 @@
 // Life patterns as plain text: "." and "O" under comments that start with "!".
 
 import type { AnyBoard } from "../../board/types";
-import { isComment, parseCells } from "../../life/text/read-cells";
+import { isComment, parseCells } from "../../life/patterns/read-cells";
 import type { Runtime } from "../../runtime/kernel";
 import { bytesOf } from "../../text/encoding";
 import { rowsAsText } from "../characters";

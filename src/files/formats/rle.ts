@@ -2,10 +2,10 @@
 
 import { asSigned } from "../../board/board";
 import type { AnyBoard } from "../../board/types";
-import { MAX_STATES } from "../../life/rule";
-import { parseRle } from "../../life/text/read-rle";
-import { CONWAY_NAME, parseRule } from "../../life/text/rule-name";
-import { boardAsRle } from "../../life/text/write-rle";
+import { parseRle } from "../../life/patterns/read-rle";
+import { boardAsRle } from "../../life/patterns/write-rle";
+import { CONWAY_NAME, parseRule } from "../../life/rules/spelling";
+import { MAX_STATES } from "../../rules/rule";
 import type { Runtime } from "../../runtime/kernel";
 import { bytesOf } from "../../text/encoding";
 import { isPattern } from "../pattern-or-map";

@@ -1,9 +1,9 @@
 import { binary, type Exports } from "../../generated/life";
+import { ALIVE, DEAD } from "../../rules/rule";
 import type { Driver } from "../../runtime/kernel";
 import { stageEach } from "../../runtime/pieces";
 import { FIRST_AREA, SMALL_TABLE } from "../../runtime/scratch";
 import { runStencil, type Stencil } from "../../runtime/stencil";
-import { ALIVE, DEAD } from "../rule";
 import type { stepBytes } from "./plain";
 
 export const driver: Driver<typeof stepBytes, Exports> = {

@@ -1,8 +1,8 @@
 import type { Board } from "../../board/types";
 import { copyCells } from "../../host/memory";
 import { Neighbors } from "../../operations/neighbors";
-import { ALIVE, nextState, type Rule } from "../rule";
-import type { Edges } from "../tiling";
+import { ALIVE, nextState, type Rule } from "../../rules/rule";
+import type { Edges } from "../../simulation/edges";
 
 /** Runs generations in place, on any edges but "grow". Returns `false`, with nothing changed, if a cell is not a state. */
 export function stepBytes(board: Board, generations: number, rule: Rule, edges: Edges): boolean {

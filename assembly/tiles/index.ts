@@ -1,0 +1,2 @@
+export { surveyTile, unweaveRows, weaveRows } from "./cells";
+export { visitTile } from "./visit";

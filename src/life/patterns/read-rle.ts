@@ -1,0 +1,111 @@
+// Run-length encoded patterns. The runs are read twice: to check and measure them, and then to fill the board.
+
+import { blankBoard } from "../../board/board";
+import { checkCellCount } from "../../board/checks";
+import { MAX_CELLS } from "../../board/types";
+import { GridError } from "../../errors/grid-error";
+import { ALIVE, DEAD } from "../../rules/rule";
+import { isSpace } from "../../text/lines";
+import { linesOf, peek, strayCharacter } from "./lines";
+import type { Pattern } from "./pattern";
+import { cornerOf, type RleHeader, RULE_LINE, readRleHeader } from "./rle-header";
+import { LETTERS_IN_A_PREFIX } from "./write-rle";
+
+const ZERO = 48;
+const CAPITAL_A = 65;
+const SMALL_O = 111;
+const END_OF_ROW = 36;
+const END = 33;
+const COMMENT = 35;
+
+const EXPECTED = 'a count, "b", "o", "$" or "!"';
+
+/** Takes each run of a state, dead ones too, with its line. */
+type RunVisitor = (row: number, col: number, count: number, state: number, line: number) => void;
+
+function isLetter(byte: number): boolean {
+  return byte >= CAPITAL_A && byte < CAPITAL_A + LETTERS_IN_A_PREFIX;
+}
+
+/** "p" to "y" put a letter after them 24 states higher each. Alone they are alive, as some old files have it. */
+function isPrefix(byte: number): boolean {
+  return byte > SMALL_O && byte <= SMALL_O + 10;
+}
+
+function stateAt(bytes: Uint8Array, at: number): number | undefined {
+  const byte = bytes[at];
+  if (byte === 98 || byte === 46) return DEAD;
+  if (byte === SMALL_O) return ALIVE;
+  if (isLetter(byte)) return byte - CAPITAL_A + 1;
+  if (!isPrefix(byte)) return undefined;
+  return isLetter(bytes[at + 1]) ? (byte - SMALL_O) * LETTERS_IN_A_PREFIX + bytes[at + 1] - CAPITAL_A + 1 : ALIVE;
+}
+
+function readRuns(text: Uint8Array, { line: headerLine, size, rule }: RleHeader, visit: RunVisitor): void {
+  let row = 0;
+  let col = 0;
+  let count = 0;
+  const lines = linesOf(text);
+  for (const line of lines) {
+    const { bytes, number } = line;
+    if (number <= headerLine) continue;
+    if (bytes[0] === COMMENT) {
+      if (!RULE_LINE.test(peek(line))) continue;
+      throw new GridError("PARSE", 'this "#r" line comes too late; put the rule in the header', { line: number });
+    }
+    for (let at = 0; at < bytes.length; at++) {
+      const byte = bytes[at];
+      if (byte >= ZERO && byte <= ZERO + 9) {
+        if (count === 0 ? byte === ZERO : isSpace(bytes[at - 1]))
+          throw strayCharacter(line, at, "a count of 1 or more, in one piece");
+        count = count * 10 + byte - ZERO;
+        if (count > MAX_CELLS)
+          throw new GridError("TOO_LARGE", `a run is past the limit of ${MAX_CELLS} cells`, { line: number });
+        continue;
+      }
+      if (isSpace(byte)) continue;
+      if (byte === END) return;
+      if (byte === END_OF_ROW) {
+        row += count || 1;
+        col = 0;
+        checkCellCount(row, 1, number);
+      } else {
+        const state = stateAt(bytes, at);
+        if (state === undefined) throw strayCharacter(line, at, EXPECTED);
+        if (state >= rule.states) throw strayCharacter(line, at, `one of the ${rule.states} states of ${rule.name}`);
+        if (state > LETTERS_IN_A_PREFIX) at++;
+        visit(row, col, count || 1, state, number);
+        col += count || 1;
+      }
+      count = 0;
+    }
+  }
+  // The last "!" may be left out, but not along with rows that the header promised.
+  if (count > 0 || (size && row + Math.sign(col) < size.rows)) {
+    const place = count > 0 ? "inside a run" : `in row ${row + 1} of the header's ${size?.rows}`;
+    throw new GridError("PARSE", `the text ends ${place}, with no "!"; is it cut short?`, { line: lines.count });
+  }
+}
+
+export function parseRle(text: Uint8Array): Pattern {
+  const header = readRleHeader(text);
+  const { grid } = header;
+  const [top, left] = cornerOf(header);
+  let { rows, cols } = grid ?? header.size ?? { rows: 0, cols: 0 };
+  readRuns(text, header, (row, col, count, state, line) => {
+    const fits = top + row >= 0 && top + row < rows && left + col >= 0 && left + col + count <= cols;
+    if (fits || (grid && state === DEAD)) return;
+    if (grid)
+      throw new GridError("PARSE", `the pattern runs off its grid of ${cols} columns and ${rows} rows`, { line });
+    rows = Math.max(rows, row + 1);
+    cols = Math.max(cols, col + count);
+    checkCellCount(rows, cols, line);
+  });
+  const board = blankBoard(rows, cols);
+  const { cells } = board;
+  readRuns(text, header, (row, col, count, state) => {
+    if (state === DEAD) return;
+    for (let at = (top + row) * cols + left + col, end = at + count; at < end; at++) cells[at] = state;
+  });
+  return { board, rule: header.rule.name, edges: grid?.edges ?? "grow" };
+}

@@ -1,0 +1,137 @@
+import { type Board, type Bounds, heightOf, widthOf } from "../../board/types";
+import { allocate } from "../../host/memory";
+import { LINE_FEED } from "../../operations/translate/byte-table";
+import { DEAD, type Rule } from "../../rules/rule";
+import type { Edges } from "../../simulation/edges";
+import type { Universe } from "../../simulation/universe";
+import { bytesOf } from "../../text/encoding";
+
+const LINE_LENGTH = 70;
+const SLICE_BYTES: number = 1 << 16;
+/** Past 24, a state takes a prefix. */
+export const LETTERS_IN_A_PREFIX = 24;
+
+const END_OF_ROW = 36;
+const ZERO = 48;
+
+/** The one or two characters of each state, the first in the high byte. */
+function symbolsFor(states: number): number[] {
+  const code = (character: string): number => character.charCodeAt(0);
+  if (states === 2) return [code("b"), code("o")];
+  return Array.from({ length: states }, (_, state) => {
+    if (state === DEAD) return code(".");
+    const prefix = Math.floor((state - 1) / LETTERS_IN_A_PREFIX);
+    return (prefix > 0 ? (code("o") + prefix) << 8 : 0) | (code("A") + ((state - 1) % LETTERS_IN_A_PREFIX));
+  });
+}
+
+/** Turns cells, given in row-major order, into runs. Cells that it is not given are dead. */
+class RunWriter {
+  /** Full slices of text, for the caller to take. */
+  readonly slices: Uint8Array[] = [];
+  private readonly symbols: number[];
+  private text: Uint8Array = allocate(Uint8Array, SLICE_BYTES);
+  private length: number = 0;
+  private lineLength: number = 0;
+  /** The run that is not yet written, and the place just after it. */
+  private state: number = DEAD;
+  private count: number = 0;
+  private row: number = 0;
+  private col: number = 0;
+
+  constructor(states: number) {
+    this.symbols = symbolsFor(states);
+  }
+
+  /** Adds the cells `start..end` of an array, the first of which lies at (row, col). */
+  add(row: number, col: number, cells: Int8Array, start: number, end: number): void {
+    for (let at = start; at < end; ) {
+      const state = cells[at];
+      const first = at++;
+      while (at < end && cells[at] === state) at++;
+      if (state !== DEAD) this.addRun(row, col + first - start, state, at - first);
+    }
+  }
+
+  finish(): void {
+    this.put(this.count, this.symbols[this.state]);
+    this.put(1, "!".charCodeAt(0));
+    this.slices.push(this.text.subarray(0, this.length));
+  }
+
+  private addRun(row: number, col: number, state: number, count: number): void {
+    if (row !== this.row || col !== this.col || state !== this.state) {
+      this.put(this.count, this.symbols[this.state]);
+      this.put(row - this.row, END_OF_ROW);
+      this.put(row === this.row ? col - this.col : col, this.symbols[DEAD]);
+      this.count = 0;
+    }
+    this.state = state;
+    this.count += count;
+    this.row = row;
+    this.col = col + count;
+  }
+
+  private put(count: number, symbol: number): void {
+    if (count === 0) return;
+    const digits = count === 1 ? 0 : count < 10 ? 1 : `${count}`.length;
+    const length = digits + (symbol > 255 ? 2 : 1);
+    if (this.length + length >= SLICE_BYTES) {
+      this.slices.push(this.text.subarray(0, this.length));
+      this.text = allocate(Uint8Array, SLICE_BYTES);
+      this.length = 0;
+    }
+    const { text } = this;
+    if (this.lineLength + length > LINE_LENGTH) {
+      text[this.length++] = LINE_FEED;
+      this.lineLength = 0;
+    }
+    for (let digit = digits, rest = count; digit-- > 0; rest = Math.floor(rest / 10)) {
+      text[this.length + digit] = ZERO + (rest % 10);
+    }
+    if (symbol > 255) text[this.length + digits] = symbol >> 8;
+    text[this.length + length - 1] = symbol;
+    this.length += length;
+    this.lineLength += length;
+  }
+}
+
+function headerOf(rows: number, cols: number, rule: Rule, edges: Edges | undefined): Uint8Array {
+  // To Golly, a side of 0 is an endless one.
+  const shape = rows * cols === 0 ? undefined : edges === "wrap" ? "T" : edges === "dead" ? "P" : undefined;
+  return bytesOf(`x = ${cols}, y = ${rows}, rule = ${rule.name}${shape ? `:${shape}${cols},${rows}` : ""}\n`);
+}
+
+/** A board of checked states as RLE, a slice at a time. */
+export function* boardAsRle({ rows, cols, cells }: Board, rule: Rule, edges: Edges | undefined): Generator<Uint8Array> {
+  const writer = new RunWriter(rule.states);
+  yield headerOf(rows, cols, rule, edges);
+  for (let row = 0; row < rows && cols > 0; row++) {
+    writer.add(row, 0, cells, row * cols, (row + 1) * cols);
+    if (writer.slices.length > 0) yield* writer.slices.splice(0);
+  }
+  writer.finish();
+  yield* writer.slices;
+}
+
+/** A view that holds all of a universe's life as RLE. Its cost follows the live areas, however far apart they lie. */
+export function* universeAsRle(universe: Universe, view: Bounds, edges: Edges | undefined): Generator<Uint8Array> {
+  const { rule } = universe.setting;
+  const writer = new RunWriter(rule.states);
+  yield headerOf(heightOf(view), widthOf(view), rule, edges);
+  for (const band of universe.liveAreas()) {
+    const boards = band.map((area) => universe.read(area));
+    const bottom = band.reduce((last, area) => Math.max(last, area.bottom), -Infinity);
+    for (let row = band.reduce((first, area) => Math.min(first, area.top), Infinity); row <= bottom; row++) {
+      for (const [index, area] of band.entries()) {
+        if (row < area.top || row > area.bottom) continue;
+        const { cols, cells } = boards[index];
+        const start = (row - area.top) * cols;
+        writer.add(row - view.top, area.left - view.left, cells, start, start + cols);
+      }
+      yield* writer.slices.splice(0);
+    }
+  }
+  writer.finish();
+  yield* writer.slices;
+}

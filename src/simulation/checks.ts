@@ -1,0 +1,40 @@
+import { checkChoice, checkInteger } from "../board/checks";
+import type { AnyBoard, Size } from "../board/types";
+import { GridError } from "../errors/grid-error";
+import { fillsEmptySpace, planesOf, type Rule } from "../rules/rule";
+import { EDGES, type Edges, MAX_COORDINATE } from "./edges";
+
+/** 131,072², shared among the bits of a state. */
+const MAX_CELL_BITS: number = 2 ** 34;
+
+export function checkGenerations(generations: number, from: number): void {
+  checkInteger("generations", generations, 0, Number.MAX_SAFE_INTEGER - from);
+}
+
+export function checkEdges(edges: Edges, rule: Rule): void {
+  checkChoice("edges", edges, EDGES);
+  if (edges !== "grow" || !fillsEmptySpace(rule)) return;
+  const message = `the B0 in ${rule.name} would fill the endless plane; set edges to "dead", "alive" or "wrap"`;
+  throw new GridError("INVALID_ARGUMENT", message);
+}
+
+export function checkGrid({ rows, cols }: Size, rule: Rule): void {
+  checkInteger("rows", rows, 0);
+  checkInteger("cols", cols, 0);
+  const most = Math.floor(MAX_CELL_BITS / planesOf(rule));
+  if (rows * cols > most || Math.max(rows, cols) > MAX_COORDINATE) {
+    const limit = `${most} cells under ${rule.name}, and ${MAX_COORDINATE} rows or columns`;
+    throw new GridError("TOO_LARGE", `a ${rows}×${cols} simulation is past the limit of ${limit}`);
+  }
+}
+
+/** Throws for the first cell that is not one of the rule's states. */
+export function checkStates({ cols, cells }: AnyBoard, { states }: Rule): void {
+  for (let index = 0; index < cells.length; index++) {
+    if (cells[index] >= 0 && cells[index] < states) continue;
+    const place = `row ${Math.floor(index / cols)}, column ${index % cols}`;
+    const expected = states === 2 ? "0 or 1" : `a state from 0 to ${states - 1}`;
+    const advice = "mapCells turns other values into those";
+    throw new GridError("INVALID_BOARD", `the cell at ${place} holds ${cells[index]}, expected ${expected}; ${advice}`);
+  }
+}

@@ -1,0 +1,131 @@
+import { asSigned, blankBoard } from "../board/board";
+import { checkAnyBoard, checkCellCount, checkInteger, checkPlace } from "../board/checks";
+import { checkOptions } from "../board/options";
+import { type AnyBoard, type Board, type Bounds, boundsOf, heightOf, widthOf } from "../board/types";
+import { GridError } from "../errors/grid-error";
+import { checkView, PICTURE_OPTIONS, type Picture, type PictureOptions, pictureSize, toRGBA } from "../picture/to-rgba";
+import { checkGenerations, checkStates } from "./checks";
+import { type Edges, MAX_COORDINATE } from "./edges";
+import { INSIDE, type Inside } from "./inside";
+import type { Simulation } from "./types";
+import type { Universe } from "./universe";
+
+const NOWHERE: Bounds = { top: 0, left: 0, bottom: -1, right: -1 };
+
+/** A universe as users get it: with every argument checked. */
+export class CheckedSimulation implements Simulation {
+  readonly rule: string;
+  readonly edges: Edges;
+  readonly #universe: Universe;
+  #isLent: boolean = false;
+
+  constructor(universe: Universe) {
+    this.rule = universe.setting.rule.name;
+    this.edges = universe.setting.edges;
+    this.#universe = universe;
+  }
+
+  get generation(): number {
+    return this.#universe.generation;
+  }
+
+  get population(): number {
+    return this.#use().population();
+  }
+
+  get bounds(): Bounds | null {
+    return this.#use().bounds();
+  }
+
+  step(generations: number = 1): void {
+    const universe = this.#use();
+    checkGenerations(generations, universe.generation);
+    universe.advance(generations);
+  }
+
+  get(row: number, col: number): number {
+    this.#checkPlace(row, col);
+    return this.#use().get(row, col);
+  }
+
+  set(row: number, col: number, state: number): void {
+    this.#checkPlace(row, col);
+    checkInteger("state", state, 0, this.#universe.setting.rule.states - 1);
+    this.#use().set(row, col, state);
+  }
+
+  paste(board: AnyBoard, row: number, col: number): void {
+    const universe = this.#use();
+    checkAnyBoard(board);
+    this.#checkPlace(row, col);
+    const { bottom, right } = this.#extent();
+    if (row + board.rows - 1 > bottom || col + board.cols - 1 > right) {
+      const place = `a ${board.rows}×${board.cols} board at row ${row}, column ${col}`;
+      throw new GridError("INVALID_ARGUMENT", `${place} would pass the last row or column, ${bottom} and ${right}`);
+    }
+    checkStates(board, universe.setting.rule);
+    universe.write(asSigned(board), row, col);
+  }
+
+  toBoard(view?: Bounds): Board {
+    const area = this.#viewOf(view);
+    checkCellCount(heightOf(area), widthOf(area));
+    return this.#use().read(area);
+  }
+
+  toRGBA(options: PictureOptions = {}): Picture {
+    const universe = this.#use();
+    const { view, ...rest } = checkOptions("a simulation's toRGBA", options, PICTURE_OPTIONS);
+    const area = this.#viewOf(view);
+    const [width, height] = pictureSize(area, rest.width, rest.height);
+    const [rows, cols] = [Math.min(height, heightOf(area)), Math.min(width, widthOf(area))];
+    const isWhole = rows === heightOf(area) && cols === widthOf(area);
+    const board = isWhole
+      ? universe.read(area)
+      : rows * cols === 0
+        ? blankBoard(0, 0)
+        : universe.overview(area, rows, cols);
+    return toRGBA(board, { palette: rest.palette, out: rest.out, width, height });
+  }
+
+  [INSIDE](): Inside {
+    const universe = this.#use();
+    return {
+      universe,
+      wholeView: () => this.#viewOf(undefined),
+      borrow: (generations) => {
+        checkGenerations(generations, universe.generation);
+        this.#isLent = true;
+        const giveBack = (): void => {
+          this.#isLent = false;
+        };
+        return [universe.lend(generations), giveBack];
+      },
+    };
+  }
+
+  #use(): Universe {
+    if (this.#isLent)
+      throw new GridError("INVALID_ARGUMENT", "stepParallel is running this simulation; await it first");
+    return this.#universe;
+  }
+
+  /** Every place that may be named. */
+  #extent(): Bounds {
+    const [least, most] = [-MAX_COORDINATE, MAX_COORDINATE];
+    if (this.edges === "grow") return { top: least, left: least, bottom: most, right: most };
+    return boundsOf({ top: 0, left: 0, ...this.#universe.setting.size });
+  }
+
+  #checkPlace(row: number, col: number): void {
+    if (this.edges !== "grow") checkPlace(this.#universe.setting.size, row, col);
+    checkInteger("row", row, -MAX_COORDINATE, MAX_COORDINATE);
+    checkInteger("col", col, -MAX_COORDINATE, MAX_COORDINATE);
+  }
+
+  #viewOf(view: Bounds | undefined): Bounds {
+    if (view === undefined) return this.edges === "grow" ? (this.bounds ?? NOWHERE) : this.#extent();
+    checkView(view, this.#extent());
+    return { top: view.top, left: view.left, bottom: view.bottom, right: view.right };
+  }
+}

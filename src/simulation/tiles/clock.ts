@@ -1,0 +1,126 @@
+// Time passes in rounds, each of which visits the tiles that may change.
+//
+// A cell whose surroundings, n cells deep, are as they were n generations ago does the same again. So after a visit,
+// the next of the same length need only go near the cells that `changed`, which lets oscillators of period 2, 4, 8
+// and 16 sleep. A visit of another length goes near the `restless` ones instead, and only still life sleeps.
+
+import type { Bounds } from "../../board/types";
+import { GridError } from "../../errors/grid-error";
+import { CHANGED, LEFT, REACH, RESTLESS, RIGHT, TileWord } from "../../generated/tiles";
+import { MAX_COORDINATE } from "../edges";
+import { liveBounds } from "./cells";
+import { fillHalo } from "./halo";
+import { VISIT } from "./kernels";
+import type { Marks } from "./marks";
+import type { TileRecord } from "./record";
+import type { Tile, World } from "./world";
+
+/** After this many cells' worth of generations, compiling the rule pays. */
+const LONG_RUN_CELLS: number = 2 ** 23;
+
+/** Refuses to go on if a tile's life could pass the plane's last row or column in one visit. */
+function checkOnPlane(world: World, tile: Tile): void {
+  const isNearEnd = ({ top, left, bottom, right }: Bounds): boolean =>
+    Math.max(-tile.top - top, -tile.left - left, tile.top + bottom, tile.left + right) > MAX_COORDINATE - REACH;
+  if (!isNearEnd({ top: 0, left: 0, bottom: tile.rows, right: tile.cols }) || !isNearEnd(liveBounds(world, tile)))
+    return;
+  throw new GridError("TOO_LARGE", `the pattern has reached the plane's last row or column, ±${MAX_COORDINATE}`);
+}
+
+export class Clock {
+  generation: number = 0;
+  private readonly world: World;
+  private woken: Tile[] = [];
+  private lastLength: number = 0;
+  private length: number = 0;
+  private work: number = 0;
+
+  constructor(world: World) {
+    this.world = world;
+  }
+
+  get isLongRun(): boolean {
+    return this.work >= LONG_RUN_CELLS;
+  }
+
+  advance(generations: number): void {
+    for (const end = this.generation + generations; this.generation < end; this.endRound(end)) {
+      for (const record of this.beginRound(end)) this.visit(record);
+    }
+  }
+
+  /** Readies a round that ends by generation `end`, and gives the records to visit. If it throws, no cell has changed. */
+  beginRound(end: number): TileRecord[] {
+    const { world } = this;
+    this.length = Math.min(end - this.generation, world.tiling.visitLength);
+    this.forgetWoken();
+    if (this.length === this.lastLength) for (const tile of world.stirring) this.wakeAround(tile, tile.changed);
+    else for (const tile of [...world.all()]) this.wakeAround(tile, tile.restless);
+    return this.woken.map((tile) => {
+      const { record, woken } = tile;
+      fillHalo(world, tile, this.length);
+      record.words[TileWord.generations] = this.length;
+      record.words[TileWord.first] = woken.first;
+      record.words[TileWord.last] = woken.last;
+      record.words[TileWord.waiting] = 1;
+      this.work += this.length * 8 * record.steppedBytes;
+      return record;
+    });
+  }
+
+  visit(record: TileRecord): void {
+    this.world.runtime.run(VISIT, record, this.isLongRun);
+  }
+
+  /** Once every record has been visited. */
+  endRound(end: number): void {
+    const { world, length } = this;
+    for (const tile of world.stirring) tile.changed.clear();
+    world.stirring.clear();
+    for (const tile of this.woken) {
+      const { record, changed, restless, woken } = tile;
+      const { words } = record;
+      changed.addFrom(words, CHANGED);
+      // Rows that slept through this visit are as restless as they were.
+      if (woken.first <= restless.first && woken.last >= restless.last) restless.clear();
+      restless.addFrom(words, RESTLESS);
+      if (changed.isEmpty) continue;
+      tile.isSurveyed = false;
+      world.stirring.add(tile);
+    }
+    this.lastLength = length;
+    this.generation += length;
+    if (world.stirring.size === 0) this.generation = end - ((end - this.generation) % length);
+    for (const tile of this.woken) world.dropIfIdle(tile);
+    this.forgetWoken();
+  }
+
+  private forgetWoken(): void {
+    for (const tile of this.woken) tile.woken.clear();
+    this.woken = [];
+  }
+
+  private wakeAround(tile: Tile, marks: Marks): void {
+    if (marks.isEmpty) return;
+    const { down, across } = this.world.tiling;
+    const first = marks.first - this.length;
+    const last = marks.last + this.length;
+    if (this.world.edges === "grow") checkOnPlane(this.world, tile);
+    for (let step = marks.sides & LEFT ? -1 : 0; step <= (marks.sides & RIGHT ? 1 : 0); step++) {
+      const tileCol = across.beside(tile.tileCol, step);
+      if (tileCol === undefined) continue;
+      this.wake(tile.tileRow, tileCol, first, last);
+      const above = first < 0 ? down.beside(tile.tileRow, -1) : undefined;
+      if (above !== undefined)
+        this.wake(above, tileCol, down.startOf(above + 1) - down.startOf(above) + first, Infinity);
+      const below = last >= tile.rows ? down.beside(tile.tileRow, 1) : undefined;
+      if (below !== undefined) this.wake(below, tileCol, 0, last - tile.rows);
+    }
+  }
+
+  private wake(tileRow: number, tileCol: number, first: number, last: number): void {
+    const tile = this.world.obtain(tileRow, tileCol);
+    if (tile.woken.isEmpty) this.woken.push(tile);
+    tile.woken.add(Math.max(first, 0), Math.min(last, tile.rows - 1), 0);
+  }
+}

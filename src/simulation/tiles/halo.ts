@@ -1,0 +1,52 @@
+// Before a visit, a tile takes what it can feel of the eight around it.
+import { LEFT_HALO, LEFT_RIM, RIGHT_HALO, RIGHT_RIM } from "../../generated/tiles";
+import type { TileRecord } from "./record";
+import type { Tile, World } from "./world";
+
+const STEPS: readonly number[] = [-1, 0, 1];
+
+/** `count` rows, from row `from` of a neighbour to row `to` of the tile. */
+interface Rows {
+  readonly from: number;
+  readonly to: number;
+  readonly count: number;
+}
+
+function copyRows(record: TileRecord, source: TileRecord | undefined, plane: number, { from, to, count }: Rows): void {
+  const length = count * record.layout.rowBytes;
+  const start = record.rowAt(plane, from);
+  if (source) record.bytes.set(source.bytes.subarray(start, start + length), record.rowAt(plane, to));
+  else record.bytes.fill(0, record.rowAt(plane, to), record.rowAt(plane, to) + length);
+}
+
+function copySide(record: TileRecord, source: TileRecord | undefined, plane: number, rows: Rows, step: number): void {
+  const start = record.sideAt(plane, step < 0 ? RIGHT_RIM : LEFT_RIM, rows.from);
+  const target = record.sideAt(plane, step < 0 ? LEFT_HALO : RIGHT_HALO, rows.to);
+  if (source) record.sides.set(source.sides.subarray(start, start + rows.count), target);
+  else record.sides.fill(0, target, target + rows.count);
+}
+
+/** Fills the halo of the tile's woken rows, `generations` cells deep. */
+export function fillHalo(world: World, tile: Tile, generations: number): void {
+  const { down, across, layout } = world.tiling;
+  const first = tile.woken.first - generations;
+  const last = tile.woken.last + generations;
+  for (const rowStep of STEPS) {
+    const tileRow = down.beside(tile.tileRow, rowStep);
+    if (tileRow === undefined) continue;
+    const height = down.startOf(tileRow + 1) - down.startOf(tileRow);
+    const origin = rowStep < 0 ? -height : rowStep * tile.rows;
+    const to = Math.max(first, origin);
+    const rows = { from: to - origin, to, count: Math.min(last + 1, origin + height) - to };
+    if (rows.count <= 0) continue;
+    for (const colStep of STEPS) {
+      const tileCol = across.beside(tile.tileCol, colStep);
+      if (tileCol === undefined || (rowStep === 0 && colStep === 0)) continue;
+      const source = world.find(tileRow, tileCol)?.record;
+      for (let plane = 0; plane < layout.planes; plane++) {
+        if (colStep === 0) copyRows(tile.record, source, plane, rows);
+        else copySide(tile.record, source, plane, rows, colStep);
+      }
+    }
+  }
+}

@@ -1,0 +1,26 @@
+import type { AnyBoard, Board, Bounds } from "../board/types";
+import type { Picture, PictureOptions } from "../picture/to-rgba";
+import type { Edges } from "./edges";
+
+/** A board under a Life-like or Generations rule, held as bits. */
+export interface Simulation {
+  /** In its usual spelling, such as `"B36/S23"` or `"345/2/4"`. */
+  readonly rule: string;
+  readonly edges: Edges;
+  /** How many generations have been run. */
+  readonly generation: number;
+  /** How many cells are not dead. */
+  readonly population: number;
+  /** The least box around the cells that are not dead, or `null` if all are. */
+  readonly bounds: Bounds | null;
+  /** Runs one generation, or as many as given. */
+  step(generations?: number): void;
+  get(row: number, col: number): number;
+  set(row: number, col: number, state: number): void;
+  /** Replaces the cells under a board, dead ones too, with its top left corner at (row, col). */
+  paste(board: AnyBoard, row: number, col: number): void;
+  /** A new board of the cells in `view`: by default the whole grid, or `bounds` on the endless plane. */
+  toBoard(view?: Bounds): Board;
+  /** As the function `toRGBA`. A pixel that covers several cells is drawn alive if any of them is not dead. */
+  toRGBA(options?: PictureOptions): Picture;
+}

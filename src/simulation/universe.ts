@@ -1,0 +1,52 @@
+// What a simulation keeps its cells in. All arguments are already checked.
+import type { Board, Bounds, Size } from "../board/types";
+import type { Rule } from "../rules/rule";
+import type { Edges } from "./edges";
+
+export interface Setting {
+  readonly rule: Rule;
+  readonly edges: Edges;
+  /** The grid; on the endless plane, the first board. */
+  readonly size: Size;
+}
+
+export interface Universe {
+  readonly setting: Setting;
+  readonly generation: number;
+  advance(generations: number): void;
+  get(row: number, col: number): number;
+  set(row: number, col: number, state: number): void;
+  /** A new board of an area's cells. */
+  read(area: Bounds): Board;
+  /** Replaces the cells under a board. If it throws, none has changed. */
+  write(board: Board, top: number, left: number): void;
+  population(): number;
+  bounds(): Bounds | null;
+  /** Areas that hold every cell that is not dead, in bands from the top down. Those of a band lie left to right. */
+  liveAreas(): Iterable<Bounds[]>;
+  /** An area on a board no larger than it, where a cell is 1 if any of those that it stands for is not dead. */
+  overview(area: Bounds, rows: number, cols: number): Board;
+  lend(generations: number): Loan;
+}
+
+/** A part of a round. It is done by changing its bytes, with no help from any other. */
+export interface Task {
+  readonly bytes: Int8Array;
+  /** How many of them it steps. */
+  readonly steppedBytes: number;
+}
+
+/** Some generations as rounds, to be run by someone else. */
+export interface Loan {
+  /** How many of the generations have been run. */
+  readonly done: number;
+  /** Readies the next round, and gives its tasks, to be done in any order. */
+  beginRound(): Task[];
+  /** The module that does a task of this round, unless the universe runs without Wasm. */
+  moduleFor(task: Task): object | undefined;
+  /** Moves the tasks to shared memory. */
+  share(): void;
+  /** Does a task on this thread, unless another has. */
+  run(task: Task): void;
+  endRound(): void;
+}
