@@ -1,13 +1,17 @@
 import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
 
-const SLOW_SUITES: readonly string[] = ["browser", "package", "large"];
+const SLOW_SUITES: readonly string[] = ["package", "browser", "large"];
+
+/** The built package runs as Node loads it, which is several times quicker. */
+const SHARED = { maxWorkers: "100%", server: { deps: { external: [/\/dist\//] } } };
 
 function slowSuite(name: string): TestProjectInlineConfiguration {
   return {
     test: {
+      ...SHARED,
       name,
       include: [`test/${name}/**/*.test.ts`],
-      fileParallelism: false,
+      fileParallelism: name !== "large",
       testTimeout: 900_000,
       hookTimeout: 300_000,
     },
@@ -17,17 +21,17 @@ function slowSuite(name: string): TestProjectInlineConfiguration {
 export default defineConfig({
   test: {
     projects: [
+      ...SLOW_SUITES.map(slowSuite),
       {
         test: {
+          ...SHARED,
           name: "unit",
           include: ["test/**/*.test.ts"],
           exclude: SLOW_SUITES.map((name) => `test/${name}/**`),
           setupFiles: ["test/support/setup.ts"],
           testTimeout: 120_000,
-          maxWorkers: "100%",
         },
       },
-      ...SLOW_SUITES.map(slowSuite),
     ],
   },
 });

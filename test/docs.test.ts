@@ -1,6 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
+import * as files from "../dist/files.js";
+import * as parallel from "../dist/parallel.js";
+import { membersOf } from "./release/observe.mjs";
 import { shell } from "./support/cli";
 import { wasm } from "./support/engines";
 import { inFreshNode } from "./support/node";
@@ -56,8 +59,18 @@ it.each(PAGES)("%s links only to files that exist", (page) => {
   expect(targets.filter((target) => !existsSync(target))).toEqual([]);
 });
 
-it("documents every public name", () => {
-  const manual = PAGES.map(read).join("");
-  const names = [wasm, wasm.bomberman, wasm.flowerField, wasm.blokky, wasm.life].flatMap(Object.keys);
-  expect(names.filter((name) => !new RegExp(`[\`.]${name}\\b`).test(manual))).toEqual([]);
+/** The code that opens a heading, a sentence or a row of a table, where a name is explained and not just used. */
+const explained = PAGES.flatMap((page) => {
+  const prose = read(page).replace(/```.*?```/gs, "");
+  const openings =
+    prose.match(/^\| [^|]+|^#+ .*|(?:^|[.:] |(?<=\b(?:has|are|is an?) ))(?:`[^`]+`(?: \([^)]*\))?(?:,| and)?\s*)+/gm) ??
+    [];
+  return openings.flatMap((opening) => Array.from(opening.matchAll(/`(?:\w+\.)?(\w+)(?:\(|`)/g), ([, name]) => name));
+});
+
+it("explains every public name of every entry point", () => {
+  const simulation = wasm.life.create({ rows: 1, cols: 1 });
+  const owners = [wasm, wasm.bomberman, wasm.flowerField, wasm.blokky, wasm.life, files, parallel];
+  const names = [...owners.flatMap(Object.keys), ...membersOf(simulation)];
+  expect(names.filter((name) => !explained.includes(name))).toEqual([]);
 });

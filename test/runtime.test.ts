@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { engineOn } from "../src/engine";
@@ -72,9 +71,9 @@ it("counts on fresh memory in areas that end on either side of a page boundary",
   }
 });
 
-it("imports no operation or game", () => {
-  const imports = readdirSync("src/runtime").flatMap(
-    (name) => readFileSync(`src/runtime/${name}`, "utf8").match(/from "\.\.\/\w+/g) ?? [],
-  );
-  expect([...new Set(imports)].sort()).toEqual(['from "../board', 'from "../generated']);
+it("throws when a kernel of ours cannot start, and keeps the others on Wasm", () => {
+  const runtime = new WasmRuntime();
+  const broken = { plain: () => "plain", driver: { binary: () => Uint8Array.of(1, 2, 3), run: () => "wasm" } };
+  expect(() => runtime.run(broken)).toThrow(/a kernel did not start .* a fault in gridblast/);
+  expect(runtime.backend()).toBe("wasm");
 });

@@ -73,19 +73,18 @@ export class Utf8Converter {
   private convertUtf16(bytes: Uint8Array, isLast: boolean): Uint8Array[] {
     const high = this.encoding === "uint8-le" ? 1 : 0;
     const converted: Uint8Array[] = [];
-    let start = 0;
-    for (;;) {
+    for (let start = 0; ; ) {
       let end = Math.min(start + UTF16_SLICE_BYTES, bytes.length);
+      const isEnd = isLast && end === bytes.length;
       // No slice ends inside a code unit or a surrogate pair.
-      if (!isLast || end < bytes.length)
-        end -= (end % 2) + ((bytes[end - (end % 2) - 2 + high] & 0xfc) === 0xd8 ? 2 : 0);
-      if (end <= start) break;
-      converted.push(
-        bytesOf(coders().utf16toStringLoose(ownBytes(bytes.subarray(start, end)), this.encoding as Utf16)),
-      );
+      end -= (end % 2) + ((bytes[end - (end % 2) - 2 + high] & 0xfc) === 0xd8 ? 2 : 0);
+      const text = coders().utf16toStringLoose(ownBytes(bytes.subarray(start, end)), this.encoding as Utf16);
+      converted.push(bytesOf(isEnd && end < bytes.length ? `${text}\ufffd` : text));
+      if (start + UTF16_SLICE_BYTES >= bytes.length) {
+        this.waiting = bytes.slice(end);
+        return converted;
+      }
       start = end;
     }
-    this.waiting = bytes.slice(start);
-    return converted;
   }
 }

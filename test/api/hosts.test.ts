@@ -22,8 +22,10 @@ function host({ globals = {}, setUp = "", ...options } = {}) {
   const warnings = [];
   const context = createContext({ console: { warn: (message) => warnings.push(message) }, ...globals }, options);
   runInContext(setUp, context);
+  // A context's globals are slow to look up.
+  const locals = "const { Math, Number, Int8Array, Int32Array, Infinity, undefined } = globalThis";
   const run = (library, expression) =>
-    JSON.parse(runInContext(`(() => { ${library}; return JSON.stringify(${expression}); })()`, context));
+    JSON.parse(runInContext(`(() => { ${locals}; ${library}; return JSON.stringify(${expression}); })()`, context));
   return { run, warnings };
 }
 

@@ -1,10 +1,12 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import * as wasm from "../../dist/index.js";
+import * as reference from "../../dist/reference.js";
 import { Layout, Mover } from "../../src/games/blokky/solver/position";
 import { clicked } from "../support/blokky-model";
 import { asDigits, boards, digits, errorOf, randomFrom, range, same } from "../support/boards";
-import { ENGINES, reference, wasm } from "../support/engines";
+import { ENGINES } from "../support/engines";
 
 const { blokky, toRows } = wasm;
 const ruleSets = fc.constantFrom("blokky", "samegame");

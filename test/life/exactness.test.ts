@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import * as builtReference from "../../dist/reference.js";
 import { createLife } from "../../src/life";
 import { WasmRuntime } from "../../src/runtime/wasm";
@@ -65,6 +65,18 @@ function follow(
     }
   }
 }
+
+it("compiles a module for a rule on a long run, and none on a short one", () => {
+  const compiled = vi.spyOn(WebAssembly, "Module");
+  const run = (life, rule) => {
+    life.create({ rows: 9, cols: 9 }, { density: 0.5 }).step();
+    compiled.mockClear();
+    life.create({ rows: 9, cols: 9 }, { rule, density: 0.5, seed: 1 }).step();
+    return compiled.mock.calls.length;
+  };
+  expect([run(LIVES[0].life, "B1/S12345678"), run(LIVES[2].life, "B2/S12345678")]).toEqual([0, 1]);
+  compiled.mockRestore();
+});
 
 describe("every engine", () => {
   it("agrees with the model at widths around each multiple of 8 and 128", () => {

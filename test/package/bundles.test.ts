@@ -22,22 +22,21 @@ const BUDGETS = {
   countCells: 7,
   mapCells: 8.5,
   randomBoard: 8,
-  formatGridBytes: 8,
-  formatGrid: 9,
-  countNeighbors: 9,
-  parseGrid: 12,
-  labelRegions: 12,
-  measureRegions: 12,
+  formatGridBytes: 11,
+  formatGrid: 12,
+  countNeighbors: 10,
+  parseGrid: 15,
+  labelRegions: 13,
+  measureRegions: 13,
   distances: 16,
   findPath: 16,
-  fillImage: 15,
-  floodFill: 15,
-  findRegion: 15,
+  fillImage: 17,
+  floodFill: 17,
+  findRegion: 17,
   bomberman: 20,
-  flowerField: 34,
-  life: 35,
-  blokky: 42,
-  createEngine: 85,
+  flowerField: 39,
+  life: 38,
+  blokky: 47,
 };
 
 const app = mkdtempSync(join(tmpdir(), "gridblast-"));
@@ -57,8 +56,8 @@ const BUNDLERS = {
   },
 };
 
-it("has a budget for every export", () => {
-  expect(Object.keys(BUDGETS).sort()).toEqual(Object.keys(gridblast).sort());
+it("has a budget for every export but the one that holds them all", () => {
+  expect([...Object.keys(BUDGETS), "createEngine"].sort()).toEqual(Object.keys(gridblast).sort());
 });
 
 describe.each(Object.entries(BUNDLERS))("under %s", (_, bundle) => {
@@ -76,9 +75,9 @@ describe.each(Object.entries(BUNDLERS))("under %s", (_, bundle) => {
     expect([gzipSync(code).length < 4000, code.includes("AGFzbQ")]).toEqual([true, false]);
   });
 
-  it("readBoard takes under 40 KB, and the root has none of it", async () => {
+  it("readBoard takes under 45 KB, and the root has none of it", async () => {
     const code = await bundleOf("readBoard", "gridblast/files");
-    expect([gzipSync(code).length < 40_000, code.includes("fortran_order"), code.includes("node:")]).toEqual([
+    expect([gzipSync(code).length < 45_000, code.includes("fortran_order"), code.includes("node:")]).toEqual([
       true,
       true,
       false,

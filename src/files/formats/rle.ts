@@ -4,7 +4,7 @@ import { asSigned } from "../../board/board";
 import type { AnyBoard } from "../../board/types";
 import { parseRle } from "../../life/patterns/read-rle";
 import { boardAsRle } from "../../life/patterns/write-rle";
-import { CONWAY_NAME, parseRule } from "../../life/rules/spelling";
+import { CONWAY_NAME, parseRule, ruleName } from "../../life/rules/spelling";
 import { MAX_STATES } from "../../rules/rule";
 import type { Runtime } from "../../runtime/kernel";
 import { bytesOf } from "../../text/encoding";
@@ -32,7 +32,7 @@ function* write(runtime: Runtime, board: WritableBoard, { rule = CONWAY_NAME, ed
   const own = parseRule(rule, (message) => new RangeError(message));
   // A rule with more states has letters for them.
   const states = Math.max(own.states, (values.at(-1) ?? 0) + 1);
-  yield* boardAsRle(asSigned(board as AnyBoard), { ...own, states }, edges);
+  yield* boardAsRle(asSigned(board as AnyBoard), { ...own, states, name: ruleName({ ...own, states }) }, edges);
   yield bytesOf("\n");
 }
 

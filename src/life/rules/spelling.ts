@@ -32,7 +32,7 @@ function digitsOf(counts: number): string {
 }
 
 /** The usual spelling: `B36/S23`, or `345/2/4` for a Generations rule. */
-function ruleName({ births, survivals, states, neighbors }: Omit<Rule, "name">): string {
+export function ruleName({ births, survivals, states, neighbors }: Omit<Rule, "name">): string {
   const [born, kept] = [digitsOf(births), digitsOf(survivals)];
   return `${states === 2 ? `B${born}/S${kept}` : `${kept}/${born}/${states}`}${neighbors === 4 ? "V" : ""}`;
 }

@@ -183,7 +183,7 @@ it("goes on from where it was after a file is refused during slow work", async (
   await part("size").selectOption("4096");
   await part("soup").click();
   await text("shape").toBe("4096 × 4096");
-  await part("speed").selectOption("16");
+  await part("speed").selectOption("1");
   await page.getByLabel("Reference").check();
   await panel.locator(".busy").waitFor();
   await paste("hello");

@@ -73,11 +73,11 @@ it("opens the game that the first playground stored", async () => {
   const { page } = await open("benchmark");
   await page.evaluate((saved) => localStorage.setItem("gridblast-blokky", saved), JSON.stringify(game));
   await page.getByRole("tab", { name: "Blokky" }).click();
-  const { text, reload } = tabOf(page, "blokky");
+  const { text, reload, eventually } = tabOf(page, "blokky");
   await text("remaining").toBe(`${game.remaining}`);
   await reload();
   await text("remaining").toBe(`${game.remaining}`);
-  expect(await page.locator('#blokky [data-is="earlier"] option').count()).toBe(0);
+  await eventually(() => page.locator('#blokky [data-is="earlier"] option').count()).toBe(0);
 });
 
 it("deals nothing for an arrow key on a menu, and brings back a game that was replaced", async () => {
