@@ -53,6 +53,8 @@ export function engineOn(runtime: Runtime): Engine {
     flowerField: api.flowerField,
     blokky: api.blokky,
     life: api.life,
+    defineRule: api.defineRule,
+    simulate: api.simulate,
   };
   return Object.fromEntries(Object.entries(engine).map(([name, made]) => [name, rebound(made, runtime)])) as Engine;
 }

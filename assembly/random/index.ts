@@ -1,18 +1,7 @@
-// The generator of src/operations/random/generator.ts, four counters at a time.
-const STEP: u32 = 0x9e3779b9;
-const FIRST_MULTIPLIER: u32 = 0x21f0aaad;
-const SECOND_MULTIPLIER: u32 = 0x735a2d97;
+import { positionsOf, STEP, words } from "../generator";
 
 function firstPositions(counter: u32, offset: u32): v128 {
-  const counters = i32x4.add(i32x4.splat(counter), i32x4(0, 1, 2, 3));
-  return i32x4.add(i32x4.mul(counters, i32x4.splat(STEP)), i32x4.splat(offset));
-}
-
-function words(positions: v128, salt: v128): v128 {
-  let x = i32x4.mul(v128.xor(positions, i32x4.shr_u(positions, 16)), i32x4.splat(FIRST_MULTIPLIER));
-  x = v128.xor(x, salt);
-  x = i32x4.mul(v128.xor(x, i32x4.shr_u(x, 15)), i32x4.splat(SECOND_MULTIPLIER));
-  return v128.xor(x, i32x4.shr_u(x, 15));
+  return inline.always(positionsOf(i32x4.add(i32x4.splat(counter), i32x4(0, 1, 2, 3)), i32x4.splat(offset)));
 }
 
 /**

@@ -1,6 +1,6 @@
 // Between a tile and bytes. `lines` holds one line of 8 × rowBytes cells for each row, a byte for every place.
 import { buildMask, updateRims } from "./line";
-import { planeBytes, REACH, rowsOf, Tile } from "./tile";
+import { planeBytes, rowsOf, Tile } from "./tile";
 
 /** Bit `plane` of 128 cells, whose bytes lie in eight runs `rowBytes` apart. */
 function weaveLanes(at: usize, rowBytes: usize, plane: i32): v128 {
@@ -87,46 +87,5 @@ export function unweaveRows(tile: Tile, lines: usize, top: i32, rows: i32): void
     const from = rowsOf(tile) + plane * planeBytes(tile) + top * rowBytes;
     if (plane === tile.planes - 1) inline.always(unweavePlane(from, lines, rows, rowBytes, true));
     else inline.always(unweavePlane(from, lines, rows, rowBytes, false));
-  }
-}
-
-/** Counts the cells that are not dead, and finds their bounds. `mask` has room for two rows. */
-export function surveyTile(tile: Tile, mask: usize): void {
-  const rowBytes = tile.rowBytes;
-  const stride = planeBytes(tile);
-  const planesEnd = tile.planes * stride;
-  const columns = mask + rowBytes;
-  let counts = i32x4.splat(0);
-  buildMask(mask, rowBytes, 0, tile.width);
-  memory.fill(columns, 0, rowBytes);
-  tile.top = tile.height;
-  tile.bottom = -1;
-  for (let row = 0, at = rowsOf(tile); row < tile.height; row++) {
-    // At most 16 vectors of 8 cells a lane, so a byte holds the count.
-    let inRow = i8x16.splat(0);
-    for (let byte = 0; byte < rowBytes; byte += 16, at += 16) {
-      let bits = v128.load(at);
-      for (let plane = stride; plane < planesEnd; plane += stride) bits = v128.or(bits, v128.load(at + plane));
-      bits = v128.and(bits, v128.load(mask + byte));
-      inRow = i8x16.add(inRow, i8x16.popcnt(bits));
-      v128.store(columns + byte, v128.or(v128.load(columns + byte), bits));
-    }
-    if (!v128.any_true(inRow)) continue;
-    counts = i32x4.add(counts, i32x4.extadd_pairwise_i16x8_u(i16x8.extadd_pairwise_i8x16_u(inRow)));
-    tile.top = min(tile.top, row);
-    tile.bottom = row;
-  }
-  tile.population =
-    i32x4.extract_lane(counts, 0) +
-    i32x4.extract_lane(counts, 1) +
-    i32x4.extract_lane(counts, 2) +
-    i32x4.extract_lane(counts, 3);
-  tile.left = tile.width;
-  tile.right = -1;
-  for (let byte = 0; byte < rowBytes; byte++) {
-    const bits = <i32>load<u8>(columns + byte);
-    if (bits === 0) continue;
-    tile.left = min(tile.left, ctz(bits) * rowBytes + byte - REACH);
-    tile.right = max(tile.right, (31 - clz(bits)) * rowBytes + byte - REACH);
   }
 }

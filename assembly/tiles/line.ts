@@ -78,12 +78,16 @@ export function sidesDiffer(tile: Tile, a: usize, b: usize, place: i32, first: i
   return false;
 }
 
-/** Sets one place in rows `first..last`. */
-export function setColumn(rows: usize, rowBytes: i32, place: i32, alive: bool, first: i32, last: i32): void {
-  const bit = 1 << (place / rowBytes);
-  const wanted = alive ? bit : 0;
-  for (let row = first, at = rows + first * rowBytes + (place % rowBytes); row <= last; row++, at += rowBytes) {
-    store<u8>(at, (load<u8>(at) & ~bit) | wanted);
+/** Sets the 16 places from `place` of rows `first..last` to `cells`, which is all zeros or all ones. */
+export function fillSide(rows: usize, rowBytes: i32, place: i32, cells: i8, first: i32, last: i32): void {
+  const start = rows + first * rowBytes + (place % rowBytes);
+  for (let wrapped = 0; wrapped < 2; wrapped++) {
+    const places = probes(place, rowBytes, wrapped === 1);
+    if (!v128.any_true(places)) return;
+    const set = v128.and(places, i8x16.splat(cells));
+    for (let row = first, at = start - wrapped * rowBytes; row <= last; row++, at += rowBytes) {
+      v128.store(at, v128.or(v128.andnot(v128.load(at), places), set));
+    }
   }
 }
 

@@ -1,6 +1,6 @@
 // A tile's record, as src/simulation/tiles/record.ts lays it out and describes it.
 
-/** The cells of halo on each side of a tile, and so the most generations in one visit. */
+/** The cells of halo on each side of a tile, and so how far a change may travel in one visit. */
 export const REACH: i32 = 16;
 
 export const TOP = 1;
@@ -27,9 +27,17 @@ export class Tile {
   height: i32;
   borders: i32;
   states: i32;
-  plainRule: i32;
-  circuit: i32;
-  /** The visit: how long, and the rows that may change. */
+  /** How far a change can travel in a generation. */
+  radius: i32;
+  /** Where the tile's first cell lies; and on a torus, its size. */
+  row: i32;
+  col: i32;
+  torusRows: i32;
+  torusCols: i32;
+  seed: u32;
+  /** The visit: the generation that it leaves, how long it is, and the rows that may change. */
+  generationLow: u32;
+  generationHigh: u32;
   generations: i32;
   first: i32;
   last: i32;

@@ -6,7 +6,7 @@ import { EDGES } from "../simulation/edges";
 import { insideOf } from "../simulation/inside";
 import type { Simulation } from "../simulation/types";
 import { boardAsRle, universeAsRle } from "./patterns/write-rle";
-import { ruleOf } from "./rules";
+import { labelOf } from "./rules";
 import type { LifeOptions } from "./types";
 
 /** A board's or a simulation's RLE, a slice at a time. */
@@ -15,13 +15,13 @@ export function rleOf(source: AnyBoard | Simulation, { rule, edges }: LifeOption
   const inside = insideOf(source);
   if (inside) {
     const own = inside.universe.setting;
-    if (rule !== undefined && ruleOf(rule).name !== own.rule.name) {
+    if (rule !== undefined && rule !== own.rule.name && labelOf(rule).name !== own.rule.name) {
       throw invalidArgument("rule", `the simulation's own, "${own.rule.name}", or left out`, rule);
     }
     return universeAsRle(inside.universe, inside.wholeView(), edges ?? own.edges);
   }
   const board = source as AnyBoard;
   checkAnyBoard(board);
-  checkStates(board, ruleOf(rule));
-  return boardAsRle(asSigned(board), ruleOf(rule), edges);
+  checkStates(board, labelOf(rule));
+  return boardAsRle(asSigned(board), labelOf(rule), edges);
 }

@@ -1,45 +1,39 @@
 import { asSigned } from "../board/board";
-import { checkAnyBoard, invalidArgument } from "../board/checks";
+import { checkAnyBoard, checkChoice, checkInteger, invalidArgument } from "../board/checks";
 import { checkOptions } from "../board/options";
-import type { AnyBoard, Size } from "../board/types";
+import type { AnyBoard } from "../board/types";
 import { GridError } from "../errors/grid-error";
 import { checkHeap } from "../host/heap";
-import { distributionOf } from "../operations/random/distribution";
-import { seedOrRandom } from "../operations/random/stream";
+import { type Distribution, distributionOf } from "../operations/random/distribution";
+import { MAX_SEED } from "../operations/random/stream";
 import { ALIVE, DEAD } from "../rules/rule";
 import { bound } from "../runtime/binding";
 import type { Runtime } from "../runtime/kernel";
-import { checkEdges, checkGenerations, checkGrid, checkStates } from "../simulation/checks";
-import { CheckedSimulation } from "../simulation/simulation";
-import { type Start, type TileLimits, Tiles } from "../simulation/tiles";
+import { checkGenerations, checkStates } from "../simulation/checks";
+import { EDGES } from "../simulation/edges";
+import { insideOf } from "../simulation/inside";
+import { isSize, RUN_OPTIONS, type Source, settingOf, startSimulation } from "../simulation/start";
+import { type TileLimits, Tiles } from "../simulation/tiles";
 import type { Simulation } from "../simulation/types";
-import type { Setting } from "../simulation/universe";
 import { bytesOf, concatBytes, stringOf, type Text } from "../text/encoding";
 import { STEP_BYTES } from "./bytes";
 import { rleOf } from "./format";
 import { type Pattern, parsePattern } from "./patterns/pattern";
-import { ruleOf } from "./rules";
+import { labelOf, readRule, ruleOf, spellingOf } from "./rules";
+import { CONWAY_NAME } from "./rules/spelling";
 import type { Life, LifeOptions, SoupOptions } from "./types";
 
 /** Past this many, going to bits and back pays. */
 const GENERATIONS_ON_BYTES = 3;
 
 /** With `board`, so that a parsed pattern can serve as the options. */
-const OPTIONS: readonly string[] = ["rule", "edges", "board"];
-const SOUP_OPTIONS: readonly string[] = ["rule", "edges", "density", "seed"];
+const OPTIONS: readonly string[] = [...RUN_OPTIONS, "board"];
 
-function settingOf({ rows, cols }: Size, { rule: name, edges = "dead" }: LifeOptions): Setting {
-  const rule = ruleOf(name);
-  checkEdges(edges, rule);
-  return { rule, edges, size: { rows, cols } };
-}
-
-function soupOf({ density = 0, seed: given }: SoupOptions): Start | undefined {
+function soupOf({ density = 0 }: SoupOptions): Distribution | undefined {
   if (typeof density !== "number" || !(density >= 0 && density <= 1)) {
     throw invalidArgument("density", "a number from 0 to 1", density);
   }
-  const seed = seedOrRandom(given);
-  return density > 0 ? { distribution: distributionOf([DEAD, ALIVE], [1 - density, density]), seed } : undefined;
+  return density > 0 ? distributionOf([DEAD, ALIVE], [1 - density, density]) : undefined;
 }
 
 function bytesFor(caller: string, source: AnyBoard | Simulation, options: LifeOptions): Uint8Array {
@@ -50,39 +44,44 @@ export function createLife(runtime: Runtime, limits?: TileLimits): Life {
   return {
     step(board: AnyBoard, generations: number = 1, options: LifeOptions = {}): void {
       checkAnyBoard(board);
-      checkGenerations(generations, 0);
       const checked = checkOptions("life.step", options, OPTIONS);
-      if (checked.edges === "grow") {
+      const { rule = CONWAY_NAME, edges = "dead", seed = 0, generation = 0 } = checked;
+      checkInteger("generation", generation, 0);
+      checkGenerations(generations, generation);
+      if (edges === "grow") {
         throw new GridError("INVALID_ARGUMENT", 'a board cannot grow in place; use life.create for edges "grow"');
       }
-      const setting = settingOf(board, checked);
-      const { rule, edges } = setting;
-      if (board.cells.length === 0) return;
-      if (generations <= GENERATIONS_ON_BYTES) {
-        if (!runtime.run(STEP_BYTES, asSigned(board), generations, rule, edges)) checkStates(board, rule);
+      const lifeLike = typeof rule === "string" && generations <= GENERATIONS_ON_BYTES && spellingOf(rule).lifeLike;
+      if (lifeLike) {
+        checkChoice("edges", edges, EDGES);
+        checkInteger("seed", seed, 0, MAX_SEED);
+        if (board.cells.length === 0) return;
+        if (!runtime.run(STEP_BYTES, asSigned(board), generations, lifeLike, edges)) checkStates(board, lifeLike);
         return;
       }
+      const setting = settingOf(board, ruleOf(rule), checked);
+      if (board.cells.length === 0) return;
       const tiles = new Tiles(runtime, setting, board, limits);
       tiles.advance(generations);
       tiles.readInto(asSigned(board));
     },
 
-    create(start: AnyBoard | Size, options: SoupOptions = {}): Simulation {
-      const isSize = typeof start === "object" && start !== null && "rows" in start && !("cells" in start);
-      if (isSize) {
-        const size = checkOptions("life.create's size", start, ["rows", "cols"]);
-        const checked = checkOptions("life.create", options, SOUP_OPTIONS);
-        const setting = settingOf(size, checked);
-        checkGrid(setting.size, setting.rule);
-        return new CheckedSimulation(new Tiles(runtime, setting, soupOf(checked), limits));
-      }
-      const board = start as AnyBoard;
-      checkAnyBoard(board);
-      const setting = settingOf(board, checkOptions("life.create of a board", options, OPTIONS));
-      return new CheckedSimulation(new Tiles(runtime, setting, board, limits));
+    create(source: Source, options: SoupOptions = {}): Simulation {
+      const checked = isSize(source)
+        ? checkOptions("life.create", options, [...RUN_OPTIONS, "density"])
+        : checkOptions("life.create of a board", options, OPTIONS);
+      const { rule = insideOf(source)?.universe.setting.rule } = checked;
+      return startSimulation(runtime, source, ruleOf(rule), checked, () => soupOf(checked), limits);
     },
 
-    parse: (text: Text): Pattern => parsePattern(bytesOf(text)),
+    rule: readRule,
+
+    parse(text: Text, options: Pick<LifeOptions, "rule"> = {}): Pattern {
+      // `texts.map(life.parse)` passes an index here.
+      const { rule } =
+        typeof options === "number" ? ({} as LifeOptions) : checkOptions("life.parse", options, ["rule"]);
+      return parsePattern(bytesOf(text), rule === undefined ? undefined : () => labelOf(rule));
+    },
 
     format(source: AnyBoard | Simulation, options: LifeOptions = {}): string {
       const text = bytesFor("life.format", source, options);

@@ -47,7 +47,7 @@ export async function stepParallel(
   options: ParallelOptions = {},
 ): Promise<void> {
   const inside = insideOf(simulation);
-  if (!inside) throw invalidArgument("simulation", "one that this release's life.create made", simulation);
+  if (!inside) throw invalidArgument("simulation", "one that this release's simulate or life.create made", simulation);
   const { threads, signal, onProgress } = checkedOptions(options);
   const [loan, giveBack] = inside.borrow(generations);
   const team = new Team(loan, threads);

@@ -7,7 +7,7 @@ import type { Thread } from "./thread";
 /** A round with fewer bytes to step than this is done before a thread would have woken. */
 const SHARED_ROUND_BYTES: number = 2 ** 19;
 
-function roundMessage(tasks: readonly Task[], module: object): RoundMessage {
+function roundMessage(tasks: readonly Task[], kit: object): RoundMessage {
   const slabs = new Map<ArrayBufferLike, number>();
   const queue = new Int32Array(new SharedArrayBuffer(4 + 8 * tasks.length));
   for (const [index, { bytes }] of tasks.entries()) {
@@ -15,7 +15,7 @@ function roundMessage(tasks: readonly Task[], module: object): RoundMessage {
     queue[1 + 2 * index] = slabs.get(bytes.buffer) as number;
     queue[2 + 2 * index] = bytes.byteOffset;
   }
-  return { module, slabs: [...slabs.keys()], taskBytes: tasks[0].bytes.length, queue };
+  return { kit, slabs: [...slabs.keys()], taskBytes: tasks[0].bytes.length, queue };
 }
 
 /** The threads of one run, which it takes on when a round is first worth sharing. */
@@ -36,13 +36,13 @@ export class Team {
 
   /** Has the threads do what they can. */
   async run(tasks: readonly Task[]): Promise<void> {
-    const module = this.loan.moduleFor(tasks[0]);
-    const wanted = module ? Math.min(this.most, tasks.length) : 0;
+    const kit = this.loan.kitFor(tasks);
+    const wanted = kit ? Math.min(this.most, tasks.length) : 0;
     if (wanted > this.threads.length) this.threads.push(...(await hire(wanted - this.threads.length)));
-    if (!module || this.threads.length < wanted) this.most = this.threads.length;
-    if (!module || this.threads.length === 0) return;
+    if (!kit || this.threads.length < wanted) this.most = this.threads.length;
+    if (!kit || this.threads.length === 0) return;
     this.loan.share();
-    const message = roundMessage(tasks, module);
+    const message = roundMessage(tasks, kit);
     await Promise.all(this.threads.map((thread) => thread.work(message)));
   }
 

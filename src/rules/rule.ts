@@ -1,33 +1,80 @@
-import type { Connectivity } from "../board/types";
+// A rule as data: a diagram of questions about a cell, whose leaves are its next state.
+import { printable } from "../errors/describe";
 
-export const MAX_STATES = 127;
+export const MAX_STATES = 128;
+/** How many rows or columns away a rule may look. */
+export const MAX_OFFSET = 10;
+/** How many questions may lead to one state, and how many draws. */
+export const MAX_QUESTIONS = 1024;
+export const LONGEST_NAME = 200;
 
 export const DEAD = 0;
 export const ALIVE = 1;
 
+export type Offset = readonly [dRow: number, dCol: number];
+
+/** A question about cells. A `state` has one offset. A `count` is of the offsets that hold one of its `states`. */
+export type CellQuestion =
+  | { readonly kind: "state"; readonly offsets: readonly Offset[] }
+  | { readonly kind: "count"; readonly offsets: readonly Offset[]; readonly states: readonly number[] };
+
+/** A question that the cell's place and generation answer, with 1 for yes. A draw is a 32-bit number. */
+export type PlaceQuestion =
+  | { readonly kind: "chance"; readonly draw: number; readonly below: number }
+  | { readonly kind: "evenRow" | "evenCol" | "evenGeneration" };
+
+export type Question = CellQuestion | PlaceQuestion;
+
+/** Where an answer leads: to a state, to the node `branch - FIRST_NODE`, or `NOWHERE` if it cannot be given. */
+export type Branch = number;
+export const FIRST_NODE: Branch = MAX_STATES;
+export const NOWHERE: Branch = -1;
+
+/** The index of a question, and then a branch for each of its answers. It leads only to earlier nodes. */
+export type Node = readonly number[];
+
+/** What `defineRule` and `life.rule` give. It is plain data; only `name` and `states` are meant to be read. */
 export interface Rule {
   readonly name: string;
-  /** Bit n is set if a dead cell with n live neighbours is born. */
-  readonly births: number;
-  /** Bit n is set if a live cell with n live neighbours stays alive. */
-  readonly survivals: number;
-  /** Past two, a live cell that does not survive counts up through the rest before it is dead. */
+  /** A cell holds 0 to `states - 1`. */
   readonly states: number;
-  readonly neighbors: Connectivity;
+  readonly format: 1;
+  readonly questions: readonly Question[];
+  readonly nodes: readonly Node[];
+  readonly root: Branch;
+  /** Of all but the name. */
+  readonly checksum: number;
 }
 
-export function nextState({ births, survivals, states }: Rule, state: number, liveNeighbors: number): number {
-  if (state === DEAD) return (births >> liveNeighbors) & 1;
-  if (state === ALIVE && (survivals >> liveNeighbors) & 1) return ALIVE;
-  return (state + 1) % states;
+export function isRuleName(name: unknown): name is string {
+  return typeof name === "string" && name.trim() !== "" && name.length <= LONGEST_NAME && printable(name) === name;
 }
 
-/** B0: life appears out of nothing. */
-export function fillsEmptySpace({ births }: Rule): boolean {
-  return (births & 1) === 1;
+export function isAboutCells(question: Question): question is CellQuestion {
+  return "offsets" in question;
+}
+
+/** Whether the answer changes from one generation to the next. */
+export function isTimed({ kind }: Question): boolean {
+  return kind === "chance" || kind === "evenGeneration";
+}
+
+export function answerCount(question: Question, states: number): number {
+  return question.kind === "state" ? states : question.kind === "count" ? question.offsets.length + 1 : 2;
+}
+
+/** How many bits hold the numbers up to `most`. */
+export function bitsFor(most: number): number {
+  return 32 - Math.clz32(most);
 }
 
 /** How many bits a cell takes. */
-export function planesOf({ states }: Rule): number {
-  return 32 - Math.clz32(states - 1);
+export function planesOf({ states }: Pick<Rule, "states">): number {
+  return bitsFor(states - 1);
+}
+
+/** How far a change can travel in a generation; at least 1. */
+export function radiusOf({ questions }: Rule): number {
+  const offsets = questions.filter(isAboutCells).flatMap((question) => question.offsets);
+  return offsets.reduce((radius, [dRow, dCol]) => Math.max(radius, Math.abs(dRow), Math.abs(dCol)), 1);
 }

@@ -19,8 +19,6 @@ export type Job = (...args: never[]) => unknown;
 /** Does the job of a plain twin by streaming the caller's arrays through a Wasm module's scratch memory. */
 export interface Driver<Plain extends Job, Exports = unknown> {
   readonly binary: Binary<Exports>;
-  /** A module with the same exports that is quicker for these arguments. A host that cannot compile never sees it. */
-  readonly betterBinary?: (...args: Parameters<Plain>) => Binary | undefined;
   run(wasm: Exports, scratch: Scratch, ...args: Parameters<Plain>): ReturnType<Plain>;
 }
 
@@ -35,6 +33,4 @@ export interface Kernel<Plain extends Job> {
 export interface Runtime {
   backend(): Backend;
   run<Plain extends Job>(kernel: Kernel<Plain>, ...args: Parameters<Plain>): ReturnType<Plain>;
-  /** The compiled module that `run` would use, to hand to other threads; `undefined` if it would use none. */
-  moduleFor<Plain extends Job>(kernel: Kernel<Plain>, ...args: Parameters<Plain>): object | undefined;
 }

@@ -5,5 +5,4 @@ export const plainRuntime: Runtime = {
   backend: (): Backend => "reference",
   run: <Plain extends Job>({ plain }: Kernel<Plain>, ...args: Parameters<Plain>): ReturnType<Plain> =>
     plain(...args) as ReturnType<Plain>,
-  moduleFor: (): undefined => undefined,
 };

@@ -37,13 +37,13 @@ export class Scratch {
   words: Uint32Array;
   data: DataView;
   private readonly memory: WebAssembly.Memory = new WebAssembly.Memory({ initial: 1 });
-  private readonly instances: WeakMap<Binary, object> = new WeakMap();
-  private readonly allKernels: object | undefined;
+  private readonly instances: WeakMap<Binary | WebAssembly.Module, object> = new WeakMap();
+  private readonly allKernels: WebAssembly.Module | undefined;
 
   /** Given a `module` that holds every kernel, it compiles no other. */
   constructor(windowBytes: number, module?: WebAssembly.Module) {
     this.windowBytes = windowBytes;
-    this.allKernels = module && instantiate(module, this.memory);
+    this.allKernels = module;
     this.bytes = new Int8Array(this.memory.buffer);
     this.words = new Uint32Array(this.memory.buffer);
     this.data = new DataView(this.memory.buffer);
@@ -54,9 +54,24 @@ export class Scratch {
     return this.instances.get(binary);
   }
 
+  get mayCompile(): boolean {
+    return this.allKernels === undefined;
+  }
+
+  moduleOf(binary: Binary): WebAssembly.Module {
+    return this.allKernels ?? compile(binary);
+  }
+
+  /** A module's exports, on this memory. */
+  link(module: WebAssembly.Module): object {
+    const wasm = this.instances.get(module) ?? instantiate(module, this.memory);
+    this.instances.set(module, wasm);
+    return wasm;
+  }
+
   /** Throws whatever the host throws if the module cannot start. */
   start(binary: Binary): object {
-    const wasm = this.allKernels ?? instantiate(compile(binary), this.memory);
+    const wasm = this.link(this.moduleOf(binary));
     this.instances.set(binary, wasm);
     return wasm;
   }

@@ -2,7 +2,6 @@ import { GridError } from "../errors/grid-error";
 import { warnOnce } from "../errors/warn";
 import { outOfMemory } from "../host/memory";
 import type { Backend, Binary, Job, Kernel, Runtime } from "./kernel";
-import { compile } from "./module";
 import { adviceFor, probe } from "./probe";
 import { KEPT_BYTES, Scratch } from "./scratch";
 
@@ -33,8 +32,7 @@ export class WasmRuntime implements Runtime {
   }
 
   run<Plain extends Job>({ plain, driver }: Kernel<Plain>, ...args: Parameters<Plain>): ReturnType<Plain> {
-    const binary = driver.betterBinary?.(...args) ?? driver.binary;
-    const wasm = this.scratch?.started(binary) ?? this.start(binary);
+    const wasm = this.scratch?.started(driver.binary) ?? this.start(driver.binary);
     if (!wasm) return plain(...args) as ReturnType<Plain>;
     const scratch = this.scratch as Scratch;
     try {
@@ -42,11 +40,6 @@ export class WasmRuntime implements Runtime {
     } finally {
       if (scratch.bytes.length > KEPT_BYTES) this.scratch = undefined;
     }
-  }
-
-  moduleFor<Plain extends Job>({ driver }: Kernel<Plain>, ...args: Parameters<Plain>): object | undefined {
-    const binary = driver.betterBinary?.(...args) ?? driver.binary;
-    return (this.scratch?.started(binary) ?? this.start(binary)) && (this.options.module ?? compile(binary));
   }
 
   private start(binary: Binary): object | undefined {

@@ -1,7 +1,8 @@
 import { checkChoice, checkInteger } from "../board/checks";
 import type { AnyBoard, Size } from "../board/types";
 import { GridError } from "../errors/grid-error";
-import { fillsEmptySpace, planesOf, type Rule } from "../rules/rule";
+import { planesOf, type Rule } from "../rules/rule";
+import { keepsEmpty } from "../rules/walk";
 import { EDGES, type Edges, MAX_COORDINATE } from "./edges";
 
 /** 131,072², shared among the bits of a state. */
@@ -13,8 +14,8 @@ export function checkGenerations(generations: number, from: number): void {
 
 export function checkEdges(edges: Edges, rule: Rule): void {
   checkChoice("edges", edges, EDGES);
-  if (edges !== "grow" || !fillsEmptySpace(rule)) return;
-  const message = `the B0 in ${rule.name} would fill the endless plane; set edges to "dead", "alive" or "wrap"`;
+  if (edges !== "grow" || keepsEmpty(rule)) return;
+  const message = `under ${rule.name} life can come from empty space, as with B0, and would fill the endless plane; set edges to "dead", "alive" or "wrap"`;
   throw new GridError("INVALID_ARGUMENT", message);
 }
 
@@ -29,7 +30,7 @@ export function checkGrid({ rows, cols }: Size, rule: Rule): void {
 }
 
 /** Throws for the first cell that is not one of the rule's states. */
-export function checkStates({ cols, cells }: AnyBoard, { states }: Rule): void {
+export function checkStates({ cols, cells }: AnyBoard, { states }: Pick<Rule, "states">): void {
   for (let index = 0; index < cells.length; index++) {
     if (cells[index] >= 0 && cells[index] < states) continue;
     const place = `row ${Math.floor(index / cols)}, column ${index % cols}`;

@@ -3,7 +3,7 @@ import type { Bounds } from "../board/types";
 import type { Loan, Universe } from "./universe";
 
 /** The number changes with the interfaces behind it, or with how a thread does a task. */
-export const INSIDE: unique symbol = Symbol.for("gridblast.simulation.2");
+export const INSIDE: unique symbol = Symbol.for("gridblast.simulation.3");
 
 export interface Inside {
   readonly universe: Universe;

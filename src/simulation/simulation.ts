@@ -4,6 +4,7 @@ import { checkOptions } from "../board/options";
 import { type AnyBoard, type Board, type Bounds, boundsOf, heightOf, widthOf } from "../board/types";
 import { GridError } from "../errors/grid-error";
 import { checkView, PICTURE_OPTIONS, type Picture, type PictureOptions, pictureSize, toRGBA } from "../picture/to-rgba";
+import { DEAD } from "../rules/rule";
 import { checkGenerations, checkStates } from "./checks";
 import { type Edges, MAX_COORDINATE } from "./edges";
 import { INSIDE, type Inside } from "./inside";
@@ -15,13 +16,17 @@ const NOWHERE: Bounds = { top: 0, left: 0, bottom: -1, right: -1 };
 /** A universe as users get it: with every argument checked. */
 export class CheckedSimulation implements Simulation {
   readonly rule: string;
+  readonly states: number;
   readonly edges: Edges;
+  readonly seed: number;
   readonly #universe: Universe;
   #isLent: boolean = false;
 
   constructor(universe: Universe) {
     this.rule = universe.setting.rule.name;
+    this.states = universe.setting.rule.states;
     this.edges = universe.setting.edges;
+    this.seed = universe.setting.seed;
     this.#universe = universe;
   }
 
@@ -31,6 +36,13 @@ export class CheckedSimulation implements Simulation {
 
   get population(): number {
     return this.#use().population();
+  }
+
+  get counts(): number[] {
+    const counts = this.#use().counts();
+    const { rows, cols } = this.#universe.setting.size;
+    if (this.edges !== "grow") counts[DEAD] = counts.reduce((dead, count) => dead - count, rows * cols);
+    return counts;
   }
 
   get bounds(): Bounds | null {
@@ -50,7 +62,7 @@ export class CheckedSimulation implements Simulation {
 
   set(row: number, col: number, state: number): void {
     this.#checkPlace(row, col);
-    checkInteger("state", state, 0, this.#universe.setting.rule.states - 1);
+    checkInteger("state", state, 0, this.states - 1);
     this.#use().set(row, col, state);
   }
 

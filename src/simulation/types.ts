@@ -2,15 +2,21 @@ import type { AnyBoard, Board, Bounds } from "../board/types";
 import type { Picture, PictureOptions } from "../picture/to-rgba";
 import type { Edges } from "./edges";
 
-/** A board under a Life-like or Generations rule, held as bits. */
+/** A board under a rule, held as bits. State 0 is called dead. */
 export interface Simulation {
-  /** In its usual spelling, such as `"B36/S23"` or `"345/2/4"`. */
+  /** In its usual spelling, such as `"B36/S23"` or `"345/2/4"`; or a defined rule's name. */
   readonly rule: string;
+  /** A cell holds 0 to `states - 1`. */
+  readonly states: number;
   readonly edges: Edges;
-  /** How many generations have been run. */
+  /** What the rule's chances are drawn from. */
+  readonly seed: number;
+  /** The generation that it started at, plus those that have been run. */
   readonly generation: number;
   /** How many cells are not dead. */
   readonly population: number;
+  /** How many cells are in each state. On the endless plane, `counts[0]` is 0. */
+  readonly counts: number[];
   /** The least box around the cells that are not dead, or `null` if all are. */
   readonly bounds: Bounds | null;
   /** Runs one generation, or as many as given. */

@@ -8,6 +8,9 @@ export interface Setting {
   readonly edges: Edges;
   /** The grid; on the endless plane, the first board. */
   readonly size: Size;
+  readonly seed: number;
+  /** That of the first cells. */
+  readonly generation: number;
 }
 
 export interface Universe {
@@ -21,6 +24,8 @@ export interface Universe {
   /** Replaces the cells under a board. If it throws, none has changed. */
   write(board: Board, top: number, left: number): void;
   population(): number;
+  /** How many cells are in each state, with 0 for the dead ones. */
+  counts(): number[];
   bounds(): Bounds | null;
   /** Areas that hold every cell that is not dead, in bands from the top down. Those of a band lie left to right. */
   liveAreas(): Iterable<Bounds[]>;
@@ -42,8 +47,8 @@ export interface Loan {
   readonly done: number;
   /** Readies the next round, and gives its tasks, to be done in any order. */
   beginRound(): Task[];
-  /** The module that does a task of this round, unless the universe runs without Wasm. */
-  moduleFor(task: Task): object | undefined;
+  /** What another thread needs to do these tasks, if it can. */
+  kitFor(tasks: readonly Task[]): object | undefined;
   /** Moves the tasks to shared memory. */
   share(): void;
   /** Does a task on this thread, unless another has. */

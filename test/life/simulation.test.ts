@@ -1,7 +1,9 @@
 import { describe, expect, it, vi } from "vitest";
 import * as reference from "../../dist/reference.js";
 import { createLife } from "../../src/life";
-import { DEAD, nextState } from "../../src/rules/rule";
+import { nextState } from "../../src/life/bytes/plain";
+import { DEAD } from "../../src/rules/rule";
+import { VISIT } from "../../src/simulation/tiles/kernels";
 import { WasmRuntime } from "../../src/runtime/wasm";
 import { asDigits, digits, errorOf, noise, range, same } from "../support/boards";
 import { wasm } from "../support/engines";
@@ -226,7 +228,7 @@ it("visits no tile for still life, and none for blinkers between visits of one e
   const visitsIn = (generations) => {
     run.mockClear();
     simulation.step(generations);
-    return run.mock.calls.filter(([kernel]) => kernel.driver.betterBinary).length;
+    return run.mock.calls.filter(([kernel]) => kernel === VISIT).length;
   };
   simulation.paste(digits("11/11"), 100, 100);
   expect([1, 1, 7, 100].map(visitsIn)).toEqual([1, 0, 0, 0]);

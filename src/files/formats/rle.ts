@@ -4,7 +4,7 @@ import { asSigned } from "../../board/board";
 import type { AnyBoard } from "../../board/types";
 import { parseRle } from "../../life/patterns/read-rle";
 import { boardAsRle } from "../../life/patterns/write-rle";
-import { CONWAY_NAME, parseRule, ruleName } from "../../life/rules/spelling";
+import { CONWAY_NAME, labelFor } from "../../life/rules/spelling";
 import { MAX_STATES } from "../../rules/rule";
 import type { Runtime } from "../../runtime/kernel";
 import { bytesOf } from "../../text/encoding";
@@ -29,11 +29,12 @@ function* write(runtime: Runtime, board: WritableBoard, { rule = CONWAY_NAME, ed
     (value) => value >= 0 && value < MAX_STATES,
     `a state from 0 to ${MAX_STATES - 1}`,
   );
-  const own = parseRule(rule, (message) => new RangeError(message));
+  const own = labelFor(rule, (message) => new RangeError(message));
   // A rule with more states has letters for them.
   const states = Math.max(own.states, (values.at(-1) ?? 0) + 1);
-  yield* boardAsRle(asSigned(board as AnyBoard), { ...own, states, name: ruleName({ ...own, states }) }, edges);
+  const name = ("withStates" in own && own.withStates?.(states)) || own.name;
+  yield* boardAsRle(asSigned(board as AnyBoard), { name, states }, edges);
   yield bytesOf("\n");
 }
 
-export const rle: Format = { name: "a Life pattern (RLE)", claims, read: parseRle, write };
+export const rle: Format = { name: "a Life pattern (RLE)", claims, read: (bytes) => parseRle(bytes, labelFor), write };

@@ -1,10 +1,11 @@
 import type { Board } from "../../board/types";
 import { GridError } from "../../errors/grid-error";
 import type { Edges } from "../../simulation/edges";
-import { CONWAY_NAME } from "../rules/spelling";
+import { CONWAY_NAME, parseRule } from "../rules/spelling";
 import { linesOf, peek } from "./lines";
 import { parseCells } from "./read-cells";
 import { parseRle } from "./read-rle";
+import type { RuleFinder } from "./rle-header";
 
 /** What a pattern file holds. */
 export interface Pattern {
@@ -40,8 +41,8 @@ export function patternFormatOf(bytes: Uint8Array): PatternFormat {
   return "cells";
 }
 
-export function parsePattern(bytes: Uint8Array): Pattern {
+export function parsePattern(bytes: Uint8Array, find: RuleFinder = parseRule): Pattern {
   return patternFormatOf(bytes) === "rle"
-    ? parseRle(bytes)
-    : { board: parseCells(bytes), rule: CONWAY_NAME, edges: "grow" };
+    ? parseRle(bytes, find)
+    : { board: parseCells(bytes), rule: find(CONWAY_NAME, Error).name, edges: "grow" };
 }

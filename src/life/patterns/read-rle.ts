@@ -8,7 +8,7 @@ import { ALIVE, DEAD } from "../../rules/rule";
 import { isSpace } from "../../text/lines";
 import { linesOf, peek, strayCharacter } from "./lines";
 import type { Pattern } from "./pattern";
-import { cornerOf, type RleHeader, RULE_LINE, readRleHeader } from "./rle-header";
+import { cornerOf, type RleHeader, RULE_LINE, type RuleFinder, readRleHeader } from "./rle-header";
 import { LETTERS_IN_A_PREFIX } from "./write-rle";
 
 const ZERO = 48;
@@ -87,8 +87,8 @@ function readRuns(text: Uint8Array, { line: headerLine, size, rule }: RleHeader,
   }
 }
 
-export function parseRle(text: Uint8Array): Pattern {
-  const header = readRleHeader(text);
+export function parseRle(text: Uint8Array, find: RuleFinder): Pattern {
+  const header = readRleHeader(text, find);
   const { grid } = header;
   const [top, left] = cornerOf(header);
   let { rows, cols } = grid ?? header.size ?? { rows: 0, cols: 0 };

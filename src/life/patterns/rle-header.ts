@@ -4,17 +4,20 @@ import { checkCellCount } from "../../board/checks";
 import type { Size } from "../../board/types";
 import { describe } from "../../errors/describe";
 import { GridError } from "../../errors/grid-error";
-import type { Rule } from "../../rules/rule";
 import type { Edges } from "../../simulation/edges";
-import { CONWAY_NAME, parseRule } from "../rules/spelling";
+import { CONWAY_NAME } from "../rules/spelling";
+import type { RuleLabel } from "../rules/types";
 import { linesOf, peek } from "./lines";
+
+/** Gives the rule for the name in a file. `refuse` makes an error at that name's line. */
+export type RuleFinder = (name: string, refuse: (message: string) => Error) => RuleLabel;
 
 export interface RleHeader {
   /** The last line that belongs to it, or 0. */
   line: number;
   /** What `x` and `y` say. */
   size?: Size;
-  rule: Rule;
+  rule: RuleLabel;
   grid?: Size & { readonly edges: Edges };
   /** Golly's `Pos`: where the first cell lies, from the centre of a bounded grid. */
   position?: [row: number, col: number];
@@ -31,10 +34,10 @@ const OTHER_GRIDS: readonly [spelling: RegExp, name: string][] = [
   [/^[TP](0+\b|\d+,0+$)/i, "endless in one direction"],
 ];
 
-function readRule(header: RleHeader, text: string, line: number): void {
+function readRule(header: RleHeader, text: string, line: number, find: RuleFinder): void {
   const refuse = (message: string): GridError => new GridError("PARSE", message, { line });
   const [name, suffix] = text.split(/:(.*)/);
-  header.rule = parseRule(name || CONWAY_NAME, refuse);
+  header.rule = find(name || CONWAY_NAME, refuse);
   header.grid = undefined;
   if (suffix === undefined) return;
   const other = OTHER_GRIDS.find(([spelling]) => spelling.test(suffix));
@@ -48,16 +51,13 @@ function readRule(header: RleHeader, text: string, line: number): void {
   checkCellCount(header.grid.rows, header.grid.cols, line);
 }
 
-export function readRleHeader(bytes: Uint8Array): RleHeader {
-  const header: RleHeader = {
-    line: 0,
-    rule: { name: CONWAY_NAME, births: 0b1000, survivals: 0b1100, states: 2, neighbors: 8 },
-  };
+export function readRleHeader(bytes: Uint8Array, find: RuleFinder): RleHeader {
+  const header: RleHeader = { line: 0, rule: find(CONWAY_NAME, Error) };
   for (const line of linesOf(bytes)) {
     const text = peek(line);
     const position = /^#CXRLE.*\bPos\s*=\s*(-?\d+)\s*,\s*(-?\d+)/.exec(text);
     if (position) header.position = [Number(position[2]), Number(position[1])];
-    if (RULE_LINE.test(text)) readRule(header, text.slice(2).trim(), line.number);
+    if (RULE_LINE.test(text)) readRule(header, text.slice(2).trim(), line.number, find);
     if (/^([#!]|$)/.test(text)) continue;
     if (!/^x\s*=/i.test(text)) return { ...header, line: line.number - 1 };
     const [, cols, rows, rule] = HEADER.exec(text) ?? [];
@@ -65,7 +65,7 @@ export function readRleHeader(bytes: Uint8Array): RleHeader {
       const message = `found ${describe(text)}, expected a header such as "x = 3, y = 3, rule = B3/S23"`;
       throw new GridError("PARSE", message, { line: line.number });
     }
-    if (rule) readRule(header, rule, line.number);
+    if (rule) readRule(header, rule, line.number, find);
     checkCellCount(Number(rows), Number(cols), line.number);
     return { ...header, line: line.number, size: { rows: Number(rows), cols: Number(cols) } };
   }

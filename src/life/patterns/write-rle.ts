@@ -1,10 +1,11 @@
 import { type Board, type Bounds, heightOf, widthOf } from "../../board/types";
 import { allocate } from "../../host/memory";
 import { LINE_FEED } from "../../operations/translate/byte-table";
-import { DEAD, type Rule } from "../../rules/rule";
+import { DEAD } from "../../rules/rule";
 import type { Edges } from "../../simulation/edges";
 import type { Universe } from "../../simulation/universe";
 import { bytesOf } from "../../text/encoding";
+import type { RuleLabel } from "../rules/types";
 
 const LINE_LENGTH = 70;
 const SLICE_BYTES: number = 1 << 16;
@@ -96,14 +97,20 @@ class RunWriter {
   }
 }
 
-function headerOf(rows: number, cols: number, rule: Rule, edges: Edges | undefined): Uint8Array {
+function headerOf(rows: number, cols: number, rule: RuleLabel, edges: Edges | undefined): Uint8Array {
   // To Golly, a side of 0 is an endless one.
   const shape = rows * cols === 0 ? undefined : edges === "wrap" ? "T" : edges === "dead" ? "P" : undefined;
-  return bytesOf(`x = ${cols}, y = ${rows}, rule = ${rule.name}${shape ? `:${shape}${cols},${rows}` : ""}\n`);
+  // Golly allows no spaces or colons in a name.
+  const name = rule.name.replace(/[\s:]/g, "_");
+  return bytesOf(`x = ${cols}, y = ${rows}, rule = ${name}${shape ? `:${shape}${cols},${rows}` : ""}\n`);
 }
 
 /** A board of checked states as RLE, a slice at a time. */
-export function* boardAsRle({ rows, cols, cells }: Board, rule: Rule, edges: Edges | undefined): Generator<Uint8Array> {
+export function* boardAsRle(
+  { rows, cols, cells }: Board,
+  rule: RuleLabel,
+  edges: Edges | undefined,
+): Generator<Uint8Array> {
   const writer = new RunWriter(rule.states);
   yield headerOf(rows, cols, rule, edges);
   for (let row = 0; row < rows && cols > 0; row++) {

@@ -1,9 +1,41 @@
-import { invalidArgument } from "../../board/checks";
 import { GridError } from "../../errors/grid-error";
+import { checkedRule } from "../../rules/check";
+import { explore } from "../../rules/explore";
+import { recentRule } from "../../rules/recent";
 import type { Rule } from "../../rules/rule";
-import { CONWAY_NAME, parseRule } from "./spelling";
+import { bytesOf, stringOf, type Text, utf8Of } from "../../text/encoding";
+import { readRuleFile } from "./file";
+import { CONWAY_NAME, findRule, parseRule } from "./spelling";
+import type { RuleLabel, Spelling } from "./types";
 
-export function ruleOf(name: string = CONWAY_NAME): Rule {
-  if (typeof name !== "string") throw invalidArgument("rule", 'a string such as "B3/S23"', name);
-  return parseRule(name, (message) => new GridError("INVALID_ARGUMENT", message));
+const refuse = (message: string): Error => new GridError("INVALID_ARGUMENT", message);
+
+export function spellingOf(text: string): Spelling {
+  return parseRule(text, refuse);
+}
+
+function ruleFrom(spelling: Spelling): Rule {
+  return recentRule(spelling.name, () => explore(spelling, spelling.name, true));
+}
+
+/** The option `rule`, ready to run. */
+export function ruleOf(rule: string | Rule = CONWAY_NAME): Rule {
+  if (typeof rule === "string") return ruleFrom(spellingOf(rule));
+  return checkedRule(rule, 'a string such as "B3/S23", or what defineRule or life.rule gave');
+}
+
+/** The option `rule`, where its name and states are enough. */
+export function labelOf(rule: string | Rule = CONWAY_NAME): RuleLabel {
+  return typeof rule === "string" ? spellingOf(rule) : ruleOf(rule);
+}
+
+/** From a rule string, or the content of a .rule file. */
+export function readRule(text: Text): Rule {
+  const bytes = utf8Of(bytesOf(text));
+  const content = stringOf(bytes).trim();
+  if (!/[@\r\n]/.test(content)) return ruleOf(content);
+  return readRuleFile(bytes, (name) => {
+    const spelling = findRule(name.replaceAll("_", "/"), refuse);
+    return spelling && ruleFrom(spelling);
+  });
 }

@@ -6,7 +6,8 @@ import { TileWord } from "../../generated/tiles";
 import { allocate } from "../../host/memory";
 import type { Distribution } from "../../operations/random/distribution";
 import { RandomStream } from "../../operations/random/stream";
-import { DEAD, fillsEmptySpace } from "../../rules/rule";
+import { DEAD } from "../../rules/rule";
+import { keepsEmpty } from "../../rules/walk";
 import { fillPiece, type Piece } from "../../runtime/pieces";
 import { checkStates } from "../checks";
 import { UNWEAVE, WEAVE } from "./kernels";
@@ -102,13 +103,12 @@ export function loadSoup(world: World, distribution: Distribution, seed: number)
   }
 }
 
-/** Wakes the places where life may come from nowhere: along solid edges, or under B0 everywhere. */
+/** Wakes the places where life may come from nowhere: along solid edges, or under a rule such as B0 everywhere. */
 export function wakeSources(world: World): void {
   const whole = boundsOf({ top: 0, left: 0, ...world.size });
   const { bottom, right } = whole;
   const rim = [{ bottom: 0 }, { top: bottom }, { right: 0 }, { left: right }].map((side) => ({ ...whole, ...side }));
-  const areas =
-    bottom < 0 || right < 0 ? [] : fillsEmptySpace(world.rule) ? [whole] : world.edges === "alive" ? rim : [];
+  const areas = bottom < 0 || right < 0 ? [] : !keepsEmpty(world.rule) ? [whole] : world.edges === "alive" ? rim : [];
   for (const area of areas) for (const tile of tilesOver(world, area)) world.markEdited(tile, wholeTile(tile));
 }
 

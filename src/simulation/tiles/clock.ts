@@ -1,12 +1,14 @@
 // Time passes in rounds, each of which visits the tiles that may change.
 //
-// A cell whose surroundings, n cells deep, are as they were n generations ago does the same again. So after a visit,
+// A cell does the same again if all that it can feel in n generations is as it was n generations ago. So after a visit,
 // the next of the same length need only go near the cells that `changed`, which lets oscillators of period 2, 4, 8
 // and 16 sleep. A visit of another length goes near the `restless` ones instead, and only still life sleeps.
+// Under a rule with timed questions nothing need repeat, so every cell that could have changed counts as both.
 
 import type { Bounds } from "../../board/types";
 import { GridError } from "../../errors/grid-error";
 import { CHANGED, LEFT, REACH, RESTLESS, RIGHT, TileWord } from "../../generated/tiles";
+import { isTimed } from "../../rules/rule";
 import { MAX_COORDINATE } from "../edges";
 import { liveBounds } from "./cells";
 import { fillHalo } from "./halo";
@@ -14,9 +16,6 @@ import { VISIT } from "./kernels";
 import type { Marks } from "./marks";
 import type { TileRecord } from "./record";
 import type { Tile, World } from "./world";
-
-/** After this many cells' worth of generations, compiling the rule pays. */
-const LONG_RUN_CELLS: number = 2 ** 23;
 
 /** Refuses to go on if a tile's life could pass the plane's last row or column in one visit. */
 function checkOnPlane(world: World, tile: Tile): void {
@@ -28,19 +27,17 @@ function checkOnPlane(world: World, tile: Tile): void {
 }
 
 export class Clock {
-  generation: number = 0;
+  generation: number;
   private readonly world: World;
+  private readonly isTimed: boolean;
   private woken: Tile[] = [];
   private lastLength: number = 0;
   private length: number = 0;
-  private work: number = 0;
 
-  constructor(world: World) {
+  constructor(world: World, generation: number) {
     this.world = world;
-  }
-
-  get isLongRun(): boolean {
-    return this.work >= LONG_RUN_CELLS;
+    this.generation = generation;
+    this.isTimed = world.rule.questions.some(isTimed);
   }
 
   advance(generations: number): void {
@@ -52,24 +49,25 @@ export class Clock {
   /** Readies a round that ends by generation `end`, and gives the records to visit. If it throws, no cell has changed. */
   beginRound(end: number): TileRecord[] {
     const { world } = this;
-    this.length = Math.min(end - this.generation, world.tiling.visitLength);
+    this.length = Math.min(end - this.generation, Math.floor(REACH / world.radius));
     this.forgetWoken();
     if (this.length === this.lastLength) for (const tile of world.stirring) this.wakeAround(tile, tile.changed);
     else for (const tile of [...world.all()]) this.wakeAround(tile, tile.restless);
     return this.woken.map((tile) => {
       const { record, woken } = tile;
-      fillHalo(world, tile, this.length);
+      fillHalo(world, tile, this.length * world.radius);
+      record.words[TileWord.generationLow] = this.generation;
+      record.words[TileWord.generationHigh] = this.generation / 2 ** 32;
       record.words[TileWord.generations] = this.length;
       record.words[TileWord.first] = woken.first;
       record.words[TileWord.last] = woken.last;
       record.words[TileWord.waiting] = 1;
-      this.work += this.length * 8 * record.steppedBytes;
       return record;
     });
   }
 
   visit(record: TileRecord): void {
-    this.world.runtime.run(VISIT, record, this.isLongRun);
+    this.world.runtime.run(VISIT, record, this.world.rule);
   }
 
   /** Once every record has been visited. */
@@ -84,9 +82,9 @@ export class Clock {
       // Rows that slept through this visit are as restless as they were.
       if (woken.first <= restless.first && woken.last >= restless.last) restless.clear();
       restless.addFrom(words, RESTLESS);
-      if (changed.isEmpty) continue;
-      tile.isSurveyed = false;
-      world.stirring.add(tile);
+      if (!changed.isEmpty) tile.isSurveyed = false;
+      if (this.isTimed) changed.addFrom(words, RESTLESS);
+      if (!changed.isEmpty) world.stirring.add(tile);
     }
     this.lastLength = length;
     this.generation += length;
@@ -103,8 +101,8 @@ export class Clock {
   private wakeAround(tile: Tile, marks: Marks): void {
     if (marks.isEmpty) return;
     const { down, across } = this.world.tiling;
-    const first = marks.first - this.length;
-    const last = marks.last + this.length;
+    const first = marks.first - this.length * this.world.radius;
+    const last = marks.last + this.length * this.world.radius;
     if (this.world.edges === "grow") checkOnPlane(this.world, tile);
     for (let step = marks.sides & LEFT ? -1 : 0; step <= (marks.sides & RIGHT ? 1 : 0); step++) {
       const tileCol = across.beside(tile.tileCol, step);

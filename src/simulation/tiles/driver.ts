@@ -1,52 +1,30 @@
 import { binary, type Exports, HEADER_BYTES, REACH, TileWord } from "../../generated/tiles";
-import type { Binary, Driver, Pointer } from "../../runtime/kernel";
+import type { Driver, Pointer } from "../../runtime/kernel";
 import { areaAfter, FIRST_AREA, type Scratch } from "../../runtime/scratch";
-import { CIRCUIT_MARK, isBuiltIn } from "./circuit";
-import type { survey, unweave, visit, weave } from "./plain";
+import { type countStates, type kitFor, type survey, type unweave, visit, type weave } from "./plain";
+import { planFor } from "./plan";
 import type { TileRecord } from "./record";
-import { RECORD, visitBytes, visitIn } from "./staging";
+import { RECORD, visitIn } from "./visit";
 
 /** Few enough that their lines stay in the L1 cache. */
 const STAGED_ROWS = 12;
 const MASK = FIRST_AREA;
-const MAX_CACHED_RULES = 64;
-
-const I32_CONST = 0x41;
-const I32_XOR = 0x73;
-const DROP = 0x1a;
-
-/** `i32.const value`, always in five bytes. */
-function constant(value: number): number[] {
-  return [I32_CONST, ...[0, 7, 14].map((shift) => 128 | ((value >> shift) & 127)), value >> 21];
-}
-
-/**
- * The module with one rule's circuit as a constant. The sweep picks its gates by branching on the circuit, so the
- * host's compiler now drops the branches, and leaves code as if it were written for that rule.
- */
-export function withConstantCircuit(circuit: number): Uint8Array<ArrayBuffer> {
-  const bytes = binary();
-  const unmarking = [...constant(CIRCUIT_MARK), I32_XOR];
-  const at = bytes.findIndex((_, start) => unmarking.every((byte, index) => bytes[start + index] === byte));
-  bytes.set([DROP, ...constant(circuit)], at);
-  return bytes;
-}
-
-const binaries: Map<number, Binary> = new Map();
 
 export const visitDriver: Driver<typeof visit, Exports> = {
   binary,
-  betterBinary({ words }, isLongRun): Binary | undefined {
-    const circuit = words[TileWord.circuit] ^ CIRCUIT_MARK;
-    if (isLongRun && !isBuiltIn(circuit) && !binaries.has(circuit)) {
-      if (binaries.size === MAX_CACHED_RULES) binaries.clear();
-      binaries.set(circuit, () => withConstantCircuit(circuit));
-    }
-    return binaries.get(circuit);
+  run(wasm, scratch, record, rule): void {
+    const plan = planFor(rule, record.layout, record.steppedCells, scratch.mayCompile);
+    if (plan) visitIn(wasm, scratch, plan, record.bytes);
+    else visit(record, rule);
   },
-  run(wasm, scratch, { bytes }): void {
-    scratch.reserve(visitBytes(bytes.length));
-    visitIn(wasm, scratch.bytes, bytes);
+};
+
+export const kitDriver: Driver<typeof kitFor, Exports> = {
+  binary,
+  run(_, scratch, records, rule) {
+    const cells = records.reduce((sum, record) => sum + record.steppedCells, 0);
+    const plan = planFor(rule, records[0].layout, cells, scratch.mayCompile);
+    return plan && { module: scratch.moduleOf(binary), plan };
   },
 };
 
@@ -97,5 +75,16 @@ export const surveyDriver: Driver<typeof survey, Exports> = {
     stage(scratch, record);
     wasm.surveyTile(RECORD, MASK);
     record.bytes.set(scratch.bytes.subarray(RECORD, RECORD + HEADER_BYTES));
+  },
+};
+
+export const countDriver: Driver<typeof countStates, Exports> = {
+  binary,
+  run(wasm, scratch, record): Uint32Array {
+    const states = record.words[TileWord.states];
+    const rows = stage(scratch, record);
+    scratch.reserve(rows + states * record.layout.rowBytes);
+    wasm.countStates(RECORD, FIRST_AREA, rows);
+    return scratch.words.slice(FIRST_AREA / 4, FIRST_AREA / 4 + states);
   },
 };

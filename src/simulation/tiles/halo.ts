@@ -1,5 +1,5 @@
 // Before a visit, a tile takes what it can feel of the eight around it.
-import { LEFT_HALO, LEFT_RIM, RIGHT_HALO, RIGHT_RIM } from "../../generated/tiles";
+import { LEFT_HALO, LEFT_RIM, REACH, RIGHT_HALO, RIGHT_RIM } from "../../generated/tiles";
 import type { TileRecord } from "./record";
 import type { Tile, World } from "./world";
 
@@ -26,16 +26,32 @@ function copySide(record: TileRecord, source: TileRecord | undefined, plane: num
   else record.sides.fill(0, target, target + rows.count);
 }
 
-/** Fills the halo of the tile's woken rows, `generations` cells deep. */
-export function fillHalo(world: World, tile: Tile, generations: number): void {
+/** A torus narrower than a halo repeats within it. */
+function repeatSides(record: TileRecord, width: number, first: number, last: number): void {
+  const { sides, layout } = record;
+  for (let plane = 0; plane < layout.planes; plane++) {
+    for (let row = first; row <= last; row++) {
+      const right = record.sideAt(plane, RIGHT_HALO, row);
+      let cells = sides[right] & ((1 << width) - 1);
+      for (let filled = width; filled < 32; filled *= 2) cells |= cells << filled;
+      sides[right] = cells;
+      sides[record.sideAt(plane, LEFT_HALO, row)] = cells >>> (width - (REACH % width));
+    }
+  }
+}
+
+/** Fills the halo of the tile's woken rows, `depth` cells deep. */
+export function fillHalo(world: World, tile: Tile, depth: number): void {
   const { down, across, layout } = world.tiling;
-  const first = tile.woken.first - generations;
-  const last = tile.woken.last + generations;
-  for (const rowStep of STEPS) {
+  const first = tile.woken.first - depth;
+  const last = tile.woken.last + depth;
+  // More than one only on a torus that is lower than the halo.
+  const rowSteps = Math.ceil(depth / tile.rows);
+  for (let rowStep = -rowSteps; rowStep <= rowSteps; rowStep++) {
     const tileRow = down.beside(tile.tileRow, rowStep);
     if (tileRow === undefined) continue;
     const height = down.startOf(tileRow + 1) - down.startOf(tileRow);
-    const origin = rowStep < 0 ? -height : rowStep * tile.rows;
+    const origin = rowStep * (rowStep < 0 ? height : tile.rows);
     const to = Math.max(first, origin);
     const rows = { from: to - origin, to, count: Math.min(last + 1, origin + height) - to };
     if (rows.count <= 0) continue;
@@ -49,4 +65,5 @@ export function fillHalo(world: World, tile: Tile, generations: number): void {
       }
     }
   }
+  if (world.edges === "wrap" && tile.cols < REACH) repeatSides(tile.record, tile.cols, first, last);
 }

@@ -1,6 +1,7 @@
 import { type AnyBoard, type Board, type Bounds, include } from "../../board/types";
 import { TileWord } from "../../generated/tiles";
 import type { Distribution } from "../../operations/random/distribution";
+import { ALIVE } from "../../rules/rule";
 import type { Runtime } from "../../runtime/kernel";
 import type { Loan, Setting, Universe } from "../universe";
 import {
@@ -15,15 +16,15 @@ import {
   wakeSources,
 } from "./cells";
 import { Clock } from "./clock";
-import { VISIT } from "./kernels";
+import { KIT } from "./kernels";
 import { overviewOf } from "./overview";
 import type { TileRecord } from "./record";
 import { type Tile, World, type WorldLimits } from "./world";
 
 export type { WorldLimits as TileLimits };
 
-/** The first cells: a board of the setting's size, or random ones. */
-export type Start = AnyBoard | { readonly distribution: Distribution; readonly seed: number };
+/** The first cells: a board of the setting's size, random ones, or a copy of those that fit the setting. */
+export type Start = AnyBoard | Distribution | Universe;
 
 /** A universe for any rule: a sparse set of tiles, whose cells are bits. */
 export class Tiles implements Universe {
@@ -34,9 +35,11 @@ export class Tiles implements Universe {
   constructor(runtime: Runtime, setting: Setting, start: Start | undefined, limits?: WorldLimits) {
     this.setting = setting;
     this.world = new World(runtime, setting, limits);
-    this.clock = new Clock(this.world);
+    this.clock = new Clock(this.world, setting.generation);
     if (start && "cells" in start) loadBoard(this.world, start);
-    else if (start) loadSoup(this.world, start.distribution, start.seed);
+    else if (start && "limits" in start) loadSoup(this.world, start, setting.seed);
+    else if (start)
+      for (const band of start.liveAreas()) for (const area of band) this.write(start.read(area), area.top, area.left);
     wakeSources(this.world);
   }
 
@@ -75,6 +78,15 @@ export class Tiles implements Universe {
     return population;
   }
 
+  counts(): number[] {
+    const counts = Array<number>(this.setting.rule.states).fill(0);
+    for (const tile of this.world.all()) {
+      const own = this.world.countsOf(tile);
+      for (let state = ALIVE; state < counts.length; state++) counts[state] += own[state];
+    }
+    return counts;
+  }
+
   bounds(): Bounds | null {
     let bounds: Bounds | null = null;
     for (const tile of this.world.all()) {
@@ -108,7 +120,7 @@ export class Tiles implements Universe {
         return clock.generation - start;
       },
       beginRound: () => clock.beginRound(start + generations),
-      moduleFor: (record: TileRecord) => world.runtime.moduleFor(VISIT, record, clock.isLongRun),
+      kitFor: (records: TileRecord[]) => world.runtime.run(KIT, records, world.rule),
       share: () => world.store.share(),
       run: (record: TileRecord) => (record.words[TileWord.waiting] ? clock.visit(record) : undefined),
       endRound: () => clock.endRound(start + generations),

@@ -16,15 +16,22 @@ import {
   TileWord,
   TOP,
 } from "../../generated/tiles";
-import { COL_OFFSETS, ROW_OFFSETS } from "../../operations/neighbors";
-import { ALIVE, DEAD, fillsEmptySpace, nextState, type Rule } from "../../rules/rule";
+import { answerAt } from "../../rules/chance";
+import { ALIVE, DEAD, isTimed, type PlaceQuestion, type Rule } from "../../rules/rule";
+import { keepsEmpty, walkOf } from "../../rules/walk";
 import type { Piece } from "../../runtime/pieces";
-import { ruleIn, type TileRecord } from "./record";
+import type { TileRecord } from "./record";
+import { generationIn, type Plan } from "./visit";
 
-/** The rows of a visit with their halo on every side. Place (0, 0) is `generations` above and left of the first cell. */
+/** How far a change can travel in the visit. */
+function reachOf(words: Int32Array): number {
+  return words[TileWord.generations] * words[TileWord.radius];
+}
+
+/** The rows of a visit with their halo on every side. Place (0, 0) is `reachOf` above and left of the first cell. */
 function cellsAround(record: TileRecord): Board {
   const { words } = record;
-  const reach = words[TileWord.generations];
+  const reach = reachOf(words);
   const width = words[TileWord.width];
   const board = blankBoard(words[TileWord.last] - words[TileWord.first] + 1 + 2 * reach, width + 2 * reach);
   for (let row = words[TileWord.first] - reach, at = 0; at < board.cells.length; row++) {
@@ -37,7 +44,7 @@ function cellsAround(record: TileRecord): Board {
 
 /** The part of `cellsAround` that lies on the board. */
 function boardWithin({ words }: TileRecord, { rows, cols }: Board): Bounds {
-  const reach = words[TileWord.generations];
+  const reach = reachOf(words);
   const borders = words[TileWord.borders];
   const top = reach - words[TileWord.first];
   return {
@@ -66,23 +73,32 @@ function boxAround(rows: number, cols: number, test: (row: number, col: number) 
   return box;
 }
 
-/** One generation for the cells of `area`, which keeps off the board's rim. */
-export function nextGeneration(board: Board, rule: Rule, area: Bounds): Board {
+/** The board's row or column that lies `offset` from a tile's first. */
+function wrapped(origin: number, offset: number, torusLength: number): number {
+  return torusLength > 0 ? (origin + offset + REACH * torusLength) % torusLength : origin + offset;
+}
+
+/** One generation for `area` of `cellsAround`. With no `generation`, every cell changes that some generation could. */
+function stepArea({ words }: TileRecord, rule: Rule, board: Board, area: Bounds, generation?: number): Board {
   const { cols, cells } = board;
   const next = cloneBoard(board);
-  const offsets = ROW_OFFSETS.slice(0, rule.neighbors).map((rowOffset, k) => rowOffset * cols + COL_OFFSETS[k]);
-  for (let row = area.top; row <= area.bottom; row++) {
-    for (let index = row * cols + area.left; index <= row * cols + area.right; index++) {
-      let liveNeighbors = 0;
-      for (let k = 0; k < offsets.length; k++) if (cells[index + offsets[k]] === ALIVE) liveNeighbors++;
-      next.cells[index] = nextState(rule, cells[index], liveNeighbors);
-    }
+  const walk = walkOf(rule, cols);
+  const reach = reachOf(words);
+  let [row, col] = [0, 0];
+  const luck = (question: PlaceQuestion): boolean | undefined => {
+    if (generation === undefined && isTimed(question)) return undefined;
+    const boardRow = wrapped(words[TileWord.row], words[TileWord.first] + row - reach, words[TileWord.torusRows]);
+    const boardCol = wrapped(words[TileWord.col], col - reach, words[TileWord.torusCols]);
+    return answerAt(question, words[TileWord.seed] >>> 0, generation ?? 0, boardRow, boardCol);
+  };
+  for (row = area.top; row <= area.bottom; row++) {
+    for (col = area.left; col <= area.right; col++) next.cells[row * cols + col] = walk(cells, row * cols + col, luck);
   }
   return next;
 }
 
 function markDifferences({ words }: TileRecord, marks: number, a: Board, b: Board): void {
-  const reach = words[TileWord.generations];
+  const reach = reachOf(words);
   const width = words[TileWord.width];
   const differs = (row: number, col: number): boolean =>
     a.cells[(reach + row) * a.cols + reach + col] !== b.cells[(reach + row) * a.cols + reach + col];
@@ -94,38 +110,45 @@ function markDifferences({ words }: TileRecord, marks: number, a: Board, b: Boar
 }
 
 /**
- * Runs the generations that the header asks for on its rows `First..Last`, with the halo as it stands. Marks the
- * cells that then differ from the start as `Changed`, and those that differ from the generation before as `Restless`.
+ * Runs the generations that the header asks for on its rows `first..last`, with the halo as it stands. Marks as CHANGED
+ * the cells that then differ from the start, and as RESTLESS those that the last generation changed, or could have.
  */
-export function visit(record: TileRecord, _isLongRun: boolean): void {
+export function visit(record: TileRecord, rule: Rule): void {
   const { words } = record;
-  const rule = ruleIn(record);
-  const generations = words[TileWord.generations];
+  const reach = reachOf(words);
   const start = cellsAround(record);
   const { rows, cols, cells } = start;
   const inside = boardWithin(record, start);
   fillOutside(start, inside, words[TileWord.borders] & OUTSIDE_ALIVE ? ALIVE : DEAD);
-  const busy = boxAround(rows, cols, (row, col) => cells[row * cols + col] !== DEAD || fillsEmptySpace(rule));
+  const isEmptyQuiet = keepsEmpty(rule);
+  const busy = boxAround(rows, cols, (row, col) => cells[row * cols + col] !== DEAD || !isEmptyQuiet);
+  // Life spreads, and as quickly so does the doubt about what lies past the halo.
+  const areaAfter = (spread: number): Bounds => ({
+    top: Math.max(inside.top, busy.top - spread, spread),
+    left: Math.max(inside.left, busy.left - spread, spread),
+    bottom: Math.min(inside.bottom, busy.bottom + spread, rows - 1 - spread),
+    right: Math.min(inside.right, busy.right + spread, cols - 1 - spread),
+  });
 
   let previous = start;
   let current = start;
-  for (let done = 1; done <= generations; done++) {
-    // Life spreads one cell a generation, and so does the doubt about what lies past the halo.
-    const area = {
-      top: Math.max(inside.top, busy.top - done, done),
-      left: Math.max(inside.left, busy.left - done, done),
-      bottom: Math.min(inside.bottom, busy.bottom + done, rows - 1 - done),
-      right: Math.min(inside.right, busy.right + done, cols - 1 - done),
-    };
+  for (let done = 0; done < words[TileWord.generations]; done++) {
     previous = current;
-    current = nextGeneration(previous, rule, area);
+    current = stepArea(
+      record,
+      rule,
+      previous,
+      areaAfter((done + 1) * words[TileWord.radius]),
+      generationIn(words) + done,
+    );
   }
 
   markDifferences(record, CHANGED, current, start);
-  markDifferences(record, RESTLESS, current, previous);
+  const possible = rule.questions.some(isTimed) ? stepArea(record, rule, previous, areaAfter(reach)) : current;
+  markDifferences(record, RESTLESS, possible, previous);
   for (let row = words[TileWord.first]; row <= words[TileWord.last]; row++) {
     for (
-      let col = 0, at = (generations + row - words[TileWord.first]) * cols + generations;
+      let col = 0, at = (reach + row - words[TileWord.first]) * cols + reach;
       col < words[TileWord.width];
       col++, at++
     ) {
@@ -133,6 +156,16 @@ export function visit(record: TileRecord, _isLongRun: boolean): void {
     }
   }
   words[TileWord.waiting] = 0;
+}
+
+/** What other threads need to visit these records. They run only Wasm. */
+export interface Kit {
+  readonly module: WebAssembly.Module;
+  readonly plan: Plan;
+}
+
+export function kitFor(_records: readonly TileRecord[], _rule: Rule): Kit | undefined {
+  return undefined;
 }
 
 /** Copies a piece of a board into the tile at (top, left), and tells whether all of it held states of the rule. */
@@ -166,4 +199,14 @@ export function survey(record: TileRecord): void {
     return holdsLife;
   });
   record.fillIn({ population, top, left, bottom, right });
+}
+
+/** How many cells are in each state, with 0 for the dead ones. */
+export function countStates(record: TileRecord): Uint32Array {
+  const { words } = record;
+  const counts = new Uint32Array(words[TileWord.states]);
+  for (let row = 0; row < words[TileWord.height]; row++) {
+    for (let col = 0; col < words[TileWord.width]; col++) counts[record.get(row, col)]++;
+  }
+  return counts.fill(0, DEAD, DEAD + 1);
 }

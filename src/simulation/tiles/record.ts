@@ -7,9 +7,7 @@
 //
 // A row is woven: of its S bytes, bit b of byte j holds place b × S + j. The tile's own cells start at place REACH.
 
-import type { Connectivity } from "../../board/types";
 import { HEADER_BYTES, LEFT_RIM, REACH, RIGHT_RIM, TileWord } from "../../generated/tiles";
-import type { Rule } from "../../rules/rule";
 
 /** What all the records of one simulation share. */
 export interface Layout {
@@ -20,8 +18,12 @@ export interface Layout {
   readonly planes: number;
 }
 
-export function recordBytes({ rowBytes, lines, planes }: Layout): number {
-  return HEADER_BYTES + planes * lines * (rowBytes + 8);
+export function planeBytes({ rowBytes, lines }: Layout): number {
+  return lines * (rowBytes + 8);
+}
+
+export function recordBytes(layout: Layout): number {
+  return HEADER_BYTES + layout.planes * planeBytes(layout);
 }
 
 /** Views of one record. Rows and columns count from the tile's first cell, and are negative in the halo. */
@@ -57,10 +59,14 @@ export class TileRecord {
     return (this.words[TileWord.last] - this.words[TileWord.first] + 1) * this.layout.rowBytes * this.layout.planes;
   }
 
+  /** Its cells, times its generations. */
+  get steppedCells(): number {
+    return ((8 * this.steppedBytes) / this.layout.planes) * this.words[TileWord.generations];
+  }
+
   /** Where a row starts in `bytes`. */
   rowAt(plane: number, row: number): number {
-    const { rowBytes, lines } = this.layout;
-    return HEADER_BYTES + plane * lines * (rowBytes + 8) + (REACH + row) * rowBytes;
+    return HEADER_BYTES + plane * planeBytes(this.layout) + (REACH + row) * this.layout.rowBytes;
   }
 
   /** Where a row's entry lies in `sides`. */
@@ -103,14 +109,4 @@ export class TileRecord {
 
 function setBit(array: Int8Array | Uint16Array, index: number, bit: number, value: number): void {
   array[index] = (array[index] & ~(1 << bit)) | (value << bit);
-}
-
-export function packRule({ births, survivals, neighbors }: Rule): number {
-  return births | (survivals << 9) | (neighbors << 18);
-}
-
-export function ruleIn({ words }: TileRecord): Rule {
-  const packed = words[TileWord.plainRule];
-  const neighbors = (packed >> 18) as Connectivity;
-  return { name: "", births: packed & 511, survivals: (packed >> 9) & 511, states: words[TileWord.states], neighbors };
 }

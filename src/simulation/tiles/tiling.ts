@@ -46,11 +46,11 @@ export class Axis {
     return Math.floor(((coordinate - this.start + 1) * this.share - 1) / this.length);
   }
 
-  /** The tile before (−1) or after (+1) one, unless the board ends there. */
+  /** The tile so many before (below 0) or after one, unless the board ends there. */
   beside(index: number, step: number): number | undefined {
     const next = index + step;
     if (this.edges === "grow" || (next >= 0 && next < this.count)) return next;
-    return this.edges === "wrap" ? (next + this.count) % this.count : undefined;
+    return this.edges === "wrap" ? (next + REACH * this.count) % this.count : undefined;
   }
 }
 
@@ -69,8 +69,6 @@ export interface Tiling {
   readonly down: Axis;
   readonly across: Axis;
   readonly layout: Layout;
-  /** The generations in a full visit. A halo cannot reach further than once round a torus. */
-  readonly visitLength: number;
 }
 
 export function tilingOf(size: Size, edges: Edges, planes: number, limits: TileLimits = LARGEST_TILE): Tiling {
@@ -82,10 +80,5 @@ export function tilingOf(size: Size, edges: Edges, planes: number, limits: TileL
   const mostRows = Math.min(limits.rows, Math.floor(PLANE_BYTES / rowBytes));
   const down = new Axis(edges, edges === "grow" ? (size.rows - rows) >> 1 : 0, rows, Math.ceil(rows / mostRows));
   const lines = 2 * Math.ceil(down.longest / 2) + 2 * REACH;
-  return {
-    down,
-    across,
-    layout: { rowBytes, lines, planes },
-    visitLength: edges === "wrap" ? Math.min(REACH, rows, cols) : REACH,
-  };
+  return { down, across, layout: { rowBytes, lines, planes } };
 }

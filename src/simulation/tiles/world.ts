@@ -1,14 +1,13 @@
 import type { Bounds, Size } from "../../board/types";
 import { BOTTOM, LEFT, OUTSIDE_ALIVE, REACH, RIGHT, TileWord, TOP } from "../../generated/tiles";
-import { planesOf, type Rule } from "../../rules/rule";
+import { planesOf, type Rule, radiusOf } from "../../rules/rule";
 import type { Runtime } from "../../runtime/kernel";
 import type { Piece } from "../../runtime/pieces";
 import type { Edges } from "../edges";
 import type { Setting } from "../universe";
-import { CIRCUIT_MARK, circuitOf } from "./circuit";
-import { SURVEY } from "./kernels";
+import { COUNT_STATES, SURVEY } from "./kernels";
 import { Marks } from "./marks";
-import { packRule, type TileRecord } from "./record";
+import type { TileRecord } from "./record";
 import { Store } from "./store";
 import { type TileLimits, type Tiling, tilingOf } from "./tiling";
 
@@ -24,6 +23,8 @@ export interface Tile extends Piece {
   readonly woken: Marks;
   /** Whether the header's population and bounds are up to date. */
   isSurveyed: boolean;
+  /** How many cells are in each state but 0, if that is known. Each survey forgets it. */
+  counts?: Uint32Array;
 }
 
 /** For tests, which put seams and limits within easy reach. */
@@ -39,20 +40,22 @@ export class World {
   readonly runtime: Runtime;
   readonly size: Size;
   readonly rule: Rule;
+  readonly radius: number;
   readonly edges: Edges;
   readonly tiling: Tiling;
   readonly store: Store;
   /** The tiles that have `changed` marks. */
   readonly stirring: Set<Tile> = new Set();
+  private readonly seed: number;
   private readonly tiles: Map<number, Tile> = new Map();
-  private readonly circuit: number;
 
-  constructor(runtime: Runtime, { size, rule, edges }: Setting, limits: WorldLimits = {}) {
+  constructor(runtime: Runtime, { size, rule, edges, seed }: Setting, limits: WorldLimits = {}) {
     this.runtime = runtime;
     this.size = size;
     this.rule = rule;
     this.edges = edges;
-    this.circuit = circuitOf(rule);
+    this.radius = radiusOf(rule);
+    this.seed = seed;
     this.tiling = tilingOf(size, edges, planesOf(rule), limits.tile);
     this.store = new Store(this.tiling.layout, limits.bytes);
   }
@@ -84,9 +87,19 @@ export class World {
 
   /** Brings a tile's population and bounds up to date, in its header. */
   survey(tile: Tile): Int32Array {
-    if (!tile.isSurveyed) this.runtime.run(SURVEY, tile.record);
-    tile.isSurveyed = true;
+    if (!tile.isSurveyed) {
+      this.runtime.run(SURVEY, tile.record);
+      tile.counts = undefined;
+      tile.isSurveyed = true;
+    }
     return tile.record.words;
+  }
+
+  countsOf(tile: Tile): ArrayLike<number> {
+    const population = this.survey(tile)[TileWord.population];
+    if (this.rule.states === 2) return [0, population];
+    tile.counts ??= this.runtime.run(COUNT_STATES, tile.record);
+    return tile.counts;
   }
 
   /** Lets go of a tile that is dead and has no change to pass on. */
@@ -117,7 +130,8 @@ export class World {
     const { rowBytes, lines, planes } = layout;
     const record = this.store.take(coming);
     record.fillIn({ rowBytes, lines, planes, width: cols, height: rows, borders });
-    record.fillIn({ states: this.rule.states, plainRule: packRule(this.rule), circuit: this.circuit ^ CIRCUIT_MARK });
+    record.fillIn({ states: this.rule.states, radius: this.radius, seed: this.seed, row: top, col: left });
+    if (this.edges === "wrap") record.fillIn({ torusRows: this.size.rows, torusCols: this.size.cols });
     const [changed, restless, woken] = [new Marks(), new Marks(), new Marks()];
     const tile = { top, left, rows, cols, tileRow, tileCol, record, changed, restless, woken, isSurveyed: false };
     this.tiles.set(tileRow * KEY_ROW + tileCol, tile);

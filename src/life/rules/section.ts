@@ -1,0 +1,29 @@
+// What the readers of a .rule file's sections share.
+import { describe } from "../../errors/describe";
+import { GridError } from "../../errors/grid-error";
+import type { Diagram } from "../../rules/diagram";
+import type { Branch } from "../../rules/rule";
+
+/** A line with something on it, without its comment. */
+export interface Entry {
+  readonly text: string;
+  readonly line: number;
+}
+
+export interface Section {
+  /** The line that opens it. */
+  readonly heading: Entry;
+  readonly entries: Entry[];
+}
+
+/** Adds a section's rule to a diagram. */
+export type SectionReader = (section: Section, diagram: Diagram) => { states: number; root: Branch };
+
+export function faultIn({ line }: Entry, message: string): GridError {
+  return new GridError("PARSE", message, { line });
+}
+
+export function numberIn(entry: Entry, word: string, what: string, least: number, most: number): number {
+  if (/^\d+$/.test(word) && Number(word) >= least && Number(word) <= most) return Number(word);
+  throw faultIn(entry, `found ${describe(word)}, expected ${what} from ${least} to ${most}`);
+}

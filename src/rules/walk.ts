@@ -1,0 +1,67 @@
+// What a rule means: a walk from its root to a state, for one cell.
+import {
+  DEAD,
+  FIRST_NODE,
+  isAboutCells,
+  MAX_OFFSET,
+  MAX_STATES,
+  type PlaceQuestion,
+  type Rule,
+  radiusOf,
+} from "./rule";
+
+/** Answers for the cell being walked. `undefined` leaves both answers open. */
+export type Luck = (question: PlaceQuestion) => boolean | undefined;
+
+/** The next state of `cells[index]`. Where answers are left open, it is a state other than the cell's own, if one can be. */
+export type Walk = (cells: Int8Array, index: number, luck: Luck) => number;
+
+/** For boards of `cols` columns, and cells that lie the rule's radius or more from their edges. */
+export function walkOf({ questions, nodes, root }: Rule, cols: number): Walk {
+  const offsets = questions.map((question) =>
+    Int32Array.from(isAboutCells(question) ? question.offsets : [], ([dRow, dCol]) => dRow * cols + dCol),
+  );
+  // What each state adds to an answer.
+  const weights = questions.map((question) => {
+    const weight = Uint8Array.from({ length: MAX_STATES }, (_, state) => (question.kind === "state" ? state : 0));
+    if (question.kind === "count") for (const state of question.states) weight[state] = 1;
+    return weight;
+  });
+
+  function walk(cells: Int8Array, index: number, luck: Luck, from: number = root): number {
+    let branch = from;
+    while (branch >= FIRST_NODE) {
+      const node = nodes[branch - FIRST_NODE];
+      const places = offsets[node[0]];
+      const weight = weights[node[0]];
+      let answer = 0;
+      for (let k = 0; k < places.length; k++) answer += weight[cells[index + places[k]]];
+      if (places.length === 0) {
+        const isYes = luck(questions[node[0]] as PlaceQuestion);
+        const ifNo = isYes === undefined ? walk(cells, index, luck, node[1]) : cells[index];
+        if (ifNo !== cells[index]) return ifNo;
+        answer = isYes === false ? 0 : 1;
+      }
+      branch = node[1 + answer];
+    }
+    return Math.max(branch, DEAD);
+  }
+  return walk;
+}
+
+/** Whether a dead cell among dead cells stays dead, wherever it lies and whatever it draws. */
+export function keepsEmpty(rule: Rule): boolean {
+  const side = 2 * MAX_OFFSET + 1;
+  return walkOf(rule, side)(new Int8Array(side * side), (side * side) >> 1, () => undefined) === DEAD;
+}
+
+/** A rule of two states on the 3×3 cells, as the next state of each. Bit 0 of an index is the north-west cell. */
+export function tableOf(rule: Rule): Uint8Array | undefined {
+  if (rule.states > 2 || radiusOf(rule) > 1 || !rule.questions.every(isAboutCells)) return undefined;
+  const walk = walkOf(rule, 3);
+  const cells = new Int8Array(9);
+  return Uint8Array.from({ length: 512 }, (_, index) => {
+    for (let cell = 0; cell < 9; cell++) cells[cell] = (index >> cell) & 1;
+    return walk(cells, 4, () => undefined);
+  });
+}

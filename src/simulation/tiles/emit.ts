@@ -1,0 +1,93 @@
+// A program as a Wasm module of its own, for tiles of one shape: `sweep(source, target, rows, answers)`.
+// It runs down each column of vectors in turn, with the slots as locals, which the host's compiler keeps in registers.
+import { AND, AND_NOT, COPY, FILL, LOAD, OR, STORE, StepWord, XOR } from "../../generated/tiles";
+import { MAX_OFFSET } from "../../rules/rule";
+import { type Program, STEP_WORDS } from "./program";
+import { type Layout, planeBytes } from "./record";
+
+/** Bytes, in lists within lists. The numbers are those of the WebAssembly specification's binary format. */
+type Code = number | readonly Code[];
+
+const bytesOf = (code: Code): number[] => ([code] as number[]).flat(Infinity);
+const unsigned = (value: number): Code => (value < 128 ? value : [128 | (value & 127), unsigned(value >> 7)]);
+const signed = (value: number): Code =>
+  value >= -64 && value < 64 ? value & 127 : [128 | (value & 127), signed(value >> 7)];
+const sized = (...code: Code[]): Code => [unsigned(bytesOf(code).length), code];
+const name = (text: string): Code => sized(Array.from(text, (letter) => letter.charCodeAt(0)));
+
+const [I32, V128] = [0x7f, 0x7b];
+const [ADD, SUBTRACT, MULTIPLY, IS_LESS, SELECT] = [0x6a, 0x6b, 0x6c, 0x48, 0x1b];
+const get = (local: number): Code => [0x20, unsigned(local)];
+const set = (local: number, ...value: Code[]): Code => [value, 0x21, unsigned(local)];
+const integer = (value: number): Code => [0x41, signed(value)];
+const repeat = (body: Code, ...condition: Code[]): Code => [0x03, 0x40, body, condition, 0x0d, 0, 0x0b];
+
+const simd = (opcode: number): Code => [0xfd, unsigned(opcode)];
+const GATES: Readonly<Record<number, Code>> = { [AND]: simd(78), [AND_NOT]: simd(79), [OR]: simd(80), [XOR]: simd(81) };
+const [ADD_BYTES, SHIFT_PAIRS_RIGHT] = [simd(110), simd(141)];
+const load = (local: number, offset: number): Code => [get(local), simd(0), 0, unsigned(offset)];
+const store = (local: number, offset: number, value: Code): Code => [get(local), value, simd(11), 0, unsigned(offset)];
+const filled = (byte: number): Code => [simd(12), Array(16).fill(byte)];
+/** Sixteen bytes of two vectors that lie side by side. */
+const window = (first: number): Code => [simd(13), Array.from({ length: 16 }, (_, lane) => first + lane)];
+
+/** The parameters, and then the locals: the column's first byte, how far down it the turn is, and three addresses. */
+const [SOURCE, TARGET, ROWS, ANSWERS, COLUMN, DOWN, FROM, TO, LUCK, FIRST_SLOT] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+export function moduleBytes(
+  { steps, slots, warmUp }: Program,
+  layout: Layout,
+  answerBytes: number,
+): Uint8Array<ArrayBuffer> {
+  const { rowBytes, planes } = layout;
+  // Offsets cannot be negative, so addresses lie this far before their cells.
+  const behind = (MAX_OFFSET + 1) * rowBytes;
+
+  /** Left of a woven row's first byte lies its last, one bit down. `side` is −1 in the first column, and 1 in the last. */
+  function cells(plane: number, row: number, col: number, side: number): Code {
+    if (plane >= planes) return load(LUCK, behind + (plane - planes) * answerBytes + row * rowBytes);
+    const at = behind + plane * planeBytes(layout) + row * rowBytes;
+    if (col * side <= 0) return load(FROM, at + col);
+    const far = load(FROM, at - side * (rowBytes - 16));
+    if (side < 0) return [far, far, ADD_BYTES, load(FROM, at), window(16 + col)];
+    return [load(FROM, at), far, integer(1), SHIFT_PAIRS_RIGHT, window(col)];
+  }
+
+  function stepAt(at: number, side: number): Code {
+    const [kind, to, a, b] = [StepWord.kind, StepWord.to, StepWord.a, StepWord.b].map((word) => steps[at + word]);
+    if (kind === STORE) return store(TO, a * planeBytes(layout) + b * rowBytes, get(FIRST_SLOT + to));
+    if (kind === LOAD) return set(FIRST_SLOT + to, cells(a, b, steps[at + StepWord.col], side));
+    if (kind === FILL) return set(FIRST_SLOT + to, filled(255 * a));
+    return set(FIRST_SLOT + to, get(FIRST_SLOT + a), kind === COPY ? [] : [get(FIRST_SLOT + b), GATES[kind]]);
+  }
+
+  const below = (base: number): Code => [get(base), get(DOWN), ADD, integer(behind), SUBTRACT];
+  const column = (side: number): Code => [
+    set(DOWN, get(COLUMN), integer(2 * warmUp * rowBytes), SUBTRACT),
+    repeat(
+      [
+        set(FROM, below(SOURCE)),
+        set(LUCK, below(ANSWERS)),
+        // What the warm-up gives goes to the first rows, and is then written over.
+        set(TO, get(TARGET), get(COLUMN), get(DOWN), get(DOWN), get(COLUMN), IS_LESS, SELECT, ADD),
+        Array.from({ length: steps.length / STEP_WORDS }, (_, index) => stepAt(index * STEP_WORDS, side)),
+        set(DOWN, get(DOWN), integer(2 * rowBytes), ADD),
+      ],
+      [get(DOWN), get(ROWS), integer(rowBytes), MULTIPLY, IS_LESS],
+    ),
+    set(COLUMN, get(COLUMN), integer(16), ADD),
+  ];
+  const inner = rowBytes > 32 ? repeat(column(0), get(COLUMN), integer(rowBytes - 16), IS_LESS) : [];
+  const locals = [2, FIRST_SLOT - COLUMN, I32, unsigned(slots), V128];
+  return Uint8Array.from(
+    bytesOf([
+      [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
+      // The sections of types, imports, functions, exports and code, each with one entry.
+      [1, sized(1, 0x60, sized(I32, I32, I32, I32), 0)],
+      [2, sized(1, name("env"), name("memory"), 2, 0, 1)],
+      [3, sized(1, 0)],
+      [7, sized(1, name("sweep"), 0, 0)],
+      [10, sized(1, sized(locals, column(-1), inner, column(1), 0x0b))],
+    ]),
+  );
+}

@@ -1,0 +1,92 @@
+// How Wasm runs a rule: at once with few gates spared, and once a run is long, with the fewest, compiled.
+import { warnOnce } from "../../errors/warn";
+import { placeQuestionsOf } from "../../rules/answers";
+import { circuitOf } from "../../rules/circuit";
+import { isTimed, type Rule } from "../../rules/rule";
+import { tableOf } from "../../rules/walk";
+import { moduleBytes } from "./emit";
+import { type Program, programOf, STEP_WORDS } from "./program";
+import type { Layout } from "./record";
+import { bandRowsOf, type Plan, type Sweep } from "./visit";
+
+/** After this many cells' worth of generations, compiling pays. */
+const LONG_RUN_CELLS: number = 2 ** 24;
+/** A few milliseconds of search. */
+const EFFORT = 30_000;
+/** The host takes too long over more, and has too few registers for them to gain much. */
+const MAX_COMPILED_STEPS = 4000;
+/** Each takes a plane, and a pass over the cells. */
+const MAX_PLACE_QUESTIONS = 256;
+const KEPT_LAYOUTS = 16;
+
+const CONWAY: Plan = { next: "conway", lucks: [] };
+
+function isConway(rule: Rule): boolean {
+  const liveIn = (cells: number): number => (cells === 0 ? 0 : 1 + liveIn(cells & (cells - 1)));
+  return (
+    tableOf(rule)?.every((next, cells) => next === Number(liveIn(cells) === 3 || liveIn(cells & ~16) === 3)) ?? false
+  );
+}
+
+/** There is none for a rule that is too large for gates. */
+function interpreted(rule: Rule, effort: number): Plan | undefined {
+  if (isConway(rule)) return CONWAY;
+  const lucks = placeQuestionsOf(rule);
+  const next = lucks.length <= MAX_PLACE_QUESTIONS && circuitOf(rule, "next", effort);
+  if (!next) return undefined;
+  if (!lucks.some(isTimed)) return { next: programOf(next), lucks };
+  const possible = circuitOf(rule, "possible", 0);
+  return possible && { next: programOf(next), possible: programOf(possible), lucks };
+}
+
+function compiled(plan: Plan, layout: Layout): Plan {
+  const compile = (program: Program): Sweep => {
+    if (program.steps.length > MAX_COMPILED_STEPS * STEP_WORDS) return program;
+    try {
+      return {
+        ...program,
+        module: new WebAssembly.Module(moduleBytes(program, layout, bandRowsOf(plan) * layout.rowBytes)),
+      };
+    } catch (error) {
+      warnOnce("compile", () => `a rule could not be compiled (${error}), so it runs more slowly, to the same results`);
+      return program;
+    }
+  };
+  const { next, possible } = plan;
+  return next === "conway" ? plan : { ...plan, next: compile(next), possible: possible && compile(possible) };
+}
+
+class Planner {
+  private readonly rule: Rule;
+  private plan: Plan | undefined;
+  private isThorough: boolean = false;
+  private readonly runs: Map<string, { cells: number; plan?: Plan }> = new Map();
+
+  constructor(rule: Rule) {
+    this.rule = rule;
+    this.plan = interpreted(rule, 0);
+  }
+
+  planFor(layout: Layout, cells: number, mayCompile: boolean): Plan | undefined {
+    if (!this.plan || this.plan === CONWAY) return this.plan;
+    const key = `${layout.rowBytes},${layout.lines}`;
+    const run = this.runs.get(key) ?? { cells: 0 };
+    if (this.runs.size === KEPT_LAYOUTS && run.cells === 0) this.runs.clear();
+    this.runs.set(key, run);
+    run.cells += cells;
+    if (run.cells < LONG_RUN_CELLS) return this.plan;
+    if (!this.isThorough) this.plan = interpreted(this.rule, EFFORT) ?? this.plan;
+    this.isThorough = true;
+    if (mayCompile) run.plan ??= compiled(this.plan, layout);
+    return mayCompile ? run.plan : this.plan;
+  }
+}
+
+const planners: WeakMap<Rule, Planner> = new WeakMap();
+
+/** `cells` is how many cells' worth of generations are about to be run. */
+export function planFor(rule: Rule, layout: Layout, cells: number, mayCompile: boolean): Plan | undefined {
+  const planner = planners.get(rule) ?? new Planner(rule);
+  planners.set(rule, planner);
+  return planner.planFor(layout, cells, mayCompile);
+}

@@ -1,0 +1,132 @@
+// A visit in Wasm: several generations of one tile. The halo's outer cells go wrong first, more each generation, and
+// the doubt never reaches the tile's own. The main thread and the workers share this.
+import {
+  APRON,
+  CHANCE,
+  EVEN_COL,
+  EVEN_ROW,
+  type Exports,
+  HEADER_BYTES,
+  LUCK_BYTES,
+  LuckWord,
+  NO,
+  REACH,
+  TileWord,
+  YES,
+} from "../../generated/tiles";
+import { drawKey } from "../../rules/chance";
+import type { PlaceQuestion } from "../../rules/rule";
+import type { Program } from "./program";
+
+export interface Sweep extends Program {
+  /** The same steps compiled, for tiles of one layout. */
+  readonly module?: WebAssembly.Module;
+}
+
+/** All that a thread needs to know of a rule. */
+export interface Plan {
+  readonly next: Sweep | "conway";
+  /** For a rule with timed questions: changes the cells that any answer to those could. */
+  readonly possible?: Sweep;
+  readonly lucks: readonly PlaceQuestion[];
+}
+
+/** One thread's memory. */
+export interface Bench {
+  /** Makes the memory reach `end`, and renews its views. */
+  reserve(end: number): void;
+  readonly bytes: Int8Array;
+  readonly words: Uint32Array;
+  /** The exports of a module, on this memory. */
+  link(module: WebAssembly.Module): object;
+}
+
+interface Compiled {
+  sweep(source: number, target: number, rows: number, answers: number): void;
+}
+
+/** The kernels' work areas come first. A warm-up may also read some 40 rows before a record. */
+export const RECORD = 16_384;
+
+/** Few enough that a band's rows, read and written, stay in the L1 cache from one column to the next. */
+const BAND_ROWS = 48;
+
+/** A longer warm-up takes a longer band to pay for it. */
+export function bandRowsOf({ next }: Plan): number {
+  return next === "conway" ? 2 ** 16 : BAND_ROWS * Math.max(1, next.warmUp);
+}
+
+/** From one work area to the next. They are out of step, because a load just behind a store 4096 bytes away stalls. */
+function spacingFor(recordBytes: number): number {
+  return Math.ceil(recordBytes / 4096) * 4096 + 2048 + 64;
+}
+
+export function generationIn(words: Int32Array | Uint32Array, at: number = 0): number {
+  return (words[at + TileWord.generationLow] >>> 0) + words[at + TileWord.generationHigh] * 2 ** 32;
+}
+
+function writeLucks(words: Uint32Array, at: number, lucks: readonly PlaceQuestion[], generation: number): void {
+  for (const [index, luck] of lucks.entries()) {
+    const fields = words.subarray((at + index * LUCK_BYTES) / 4);
+    const evenGeneration = generation % 2 === 0 ? YES : NO;
+    fields[LuckWord.kind] = { chance: CHANCE, evenRow: EVEN_ROW, evenCol: EVEN_COL, evenGeneration }[luck.kind];
+    if (luck.kind !== "chance") continue;
+    const { offset, salt } = drawKey(words[RECORD / 4 + TileWord.seed], generation, luck.draw);
+    fields[LuckWord.below] = luck.below;
+    fields[LuckWord.offset] = offset;
+    fields[LuckWord.salt] = salt;
+  }
+}
+
+/** The record is written back in one copy, so a thread that is stopped leaves it either as it was or done. */
+export function visitIn(wasm: Exports, bench: Bench, plan: Plan, record: Int8Array): void {
+  const spacing = spacingFor(record.length);
+  const lucks = RECORD + 4 * spacing;
+  const answers = lucks + LUCK_BYTES * plan.lucks.length;
+  bench.reserve(answers);
+  bench.bytes.set(record, RECORD);
+  const field = (word: TileWord): number => bench.words[RECORD / 4 + word] | 0;
+  const rowBytes = field(TileWord.rowBytes);
+  const bandRows = bandRowsOf(plan);
+  const answerBytes = bandRows * rowBytes;
+
+  function sweeperFor(sweep: Plan["next"]): Compiled["sweep"] {
+    if (sweep === "conway") return (source, target, rows) => wasm.sweepConway(source, target, rows, rowBytes);
+    const steps = answers + plan.lucks.length * answerBytes;
+    const stepsEnd = steps + sweep.steps.byteLength;
+    const slots = Math.ceil(stepsEnd / 64) * 64 + APRON;
+    bench.reserve(slots + sweep.slots * (rowBytes + APRON));
+    if (sweep.module) return (bench.link(sweep.module) as Compiled).sweep;
+    bench.words.set(sweep.steps, steps / 4);
+    return (source, target, rows) =>
+      wasm.interpret(RECORD, source, target, rows, answers, answerBytes, steps, stepsEnd, sweep.warmUp, slots);
+  }
+
+  /** From one area to another, for the rows that are felt so many generations before the end. */
+  function sweepArea(sweep: Compiled["sweep"], from: number, to: number, left: number): void {
+    const end = wasm.lastFelt(RECORD, left) + 1;
+    for (let row = wasm.firstFelt(RECORD, left); row < end; row += bandRows) {
+      const rows = Math.min(bandRows, end - row);
+      const start = RECORD + HEADER_BYTES + (REACH + row) * rowBytes;
+      if (plan.lucks.length > 0) wasm.answerRows(RECORD, row, rows, answers, answerBytes, lucks, plan.lucks.length);
+      sweep(start + from, start + to, rows, answers);
+    }
+  }
+
+  const next = sweeperFor(plan.next);
+  let [previous, current, generation] = [0, 0, generationIn(bench.words, RECORD / 4)];
+  wasm.beginVisit(RECORD);
+  for (let left = field(TileWord.generations) - 1; left >= 0; left--) {
+    previous = current;
+    current = spacing * (1 + (left & 1));
+    writeLucks(bench.words, lucks, plan.lucks, generation++);
+    wasm.setBorders(RECORD, previous, left + 1);
+    sweepArea(next, previous, current, left);
+  }
+  if (!wasm.markRestless(RECORD, current, previous) && plan.possible) {
+    sweepArea(sweeperFor(plan.possible), previous, 3 * spacing, 0);
+    wasm.markRestless(RECORD, 3 * spacing, previous);
+  }
+  wasm.endVisit(RECORD, current);
+  record.set(bench.bytes.subarray(RECORD, RECORD + record.length));
+}
