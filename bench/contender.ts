@@ -9,6 +9,7 @@ export const CONTENDERS = {
   copy: "copy",
   inflate: "inflate",
   "plain JS": "plain JS",
+  "four cells a word": "plain JS",
   "OpenCV.js": "npm",
   "q-floodfill": "npm",
   pathfinding: "npm",
@@ -17,6 +18,7 @@ export const CONTENDERS = {
   "native OpenCV": "native",
   QuickLife: "native",
   HashLife: "native",
+  "Larger than Life": "native",
 } as const;
 export type ContenderName = keyof typeof CONTENDERS;
 export type Kind = (typeof CONTENDERS)[ContenderName];

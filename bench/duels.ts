@@ -1,9 +1,11 @@
 // Life's other targets: each is a duel between two different jobs, scaled to the same amount of work.
-import { cloneBoard, type Edges, life, type Simulation } from "../dist/index.js";
+import { execFileSync } from "node:child_process";
+import { cloneBoard, defineRule, type Edges, life, type Simulation, simulate } from "../dist/index.js";
 import { stepParallel } from "../dist/parallel.js";
 import { HUGE, MAIN } from "./jobs/sizes";
 import { quantile } from "./measure";
 import { plainGenerations } from "./plain/life";
+import { CONWAY, WIREWORLD } from "./rules";
 
 const TURNS = 7;
 const GIANT = 65_536;
@@ -49,6 +51,14 @@ function stepTime(simulation: Simulation, generations: number): number {
   return timed(() => simulation.step(generations));
 }
 
+/** The time of some code in a new process, once the library has been imported. */
+function coldTime(code: string): number {
+  const library = JSON.stringify(new URL("../dist/index.js", import.meta.url));
+  const program = `import { defineRule, life, simulate } from ${library};
+    const began = performance.now(); ${code}; process.stdout.write(String(performance.now() - began));`;
+  return Number(execFileSync(process.execPath, ["--input-type=module"], { input: program }));
+}
+
 export const DUELS: readonly Duel[] = [
   {
     name: "life 345/2/4",
@@ -63,6 +73,35 @@ export const DUELS: readonly Duel[] = [
       simulation.step(16);
       check("plain JS", Buffer.from(plain.cells()).equals(Buffer.from(simulation.toBoard().cells)));
       return { ours: (): number => stepTime(simulation, 16), rival };
+    },
+  },
+  {
+    name: "rule Conway",
+    job: `Conway's rule as a function, 256 generations of a ${MAIN}² soup`,
+    rival: "as a string",
+    goal: 1 / 2,
+    setUp(): Sides {
+      const spelt = soup(MAIN, "wrap");
+      const defined = simulate(spelt, { rule: defineRule(CONWAY) });
+      return {
+        ours: (): number => stepTime(defined, 256),
+        rival: (): number => stepTime(spelt, 256),
+        dispose: (): void => check("the string", defined.population === spelt.population),
+      };
+    },
+  },
+  {
+    name: "rule cold",
+    job: "Defining Wireworld and its first step on 64², in a new process",
+    rival: "Life's first step",
+    goal: 1 / 3,
+    setUp(): Sides {
+      const rule = `defineRule({ states: 4, ${WIREWORLD.next} })`;
+      return {
+        ours: (): number =>
+          coldTime(`simulate({ rows: 64, cols: 64 }, { rule: ${rule}, weights: [1, 1, 1, 1] }).step()`),
+        rival: (): number => coldTime("life.create({ rows: 64, cols: 64 }, { density: 0.4 }).step()"),
+      };
     },
   },
   {

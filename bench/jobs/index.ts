@@ -5,6 +5,7 @@ import { FILE_JOBS } from "./files";
 import { GAME_JOBS } from "./games";
 import { LIFE_JOBS } from "./life";
 import { REGION_JOBS } from "./regions";
+import { RULE_JOBS } from "./rules";
 import { SEARCH_JOBS } from "./searches";
 import { HUGE, MAIN } from "./sizes";
 import { STENCIL_JOBS } from "./stencils";
@@ -18,6 +19,7 @@ export const JOBS: readonly Job[] = [
   ...FILE_JOBS,
   ...GAME_JOBS,
   ...LIFE_JOBS,
+  ...RULE_JOBS,
 ];
 
 export interface Case {

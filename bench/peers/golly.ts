@@ -11,11 +11,11 @@ export const GOLLY_VERSION: string | undefined = /bgolly (\S+)/.exec(
   spawnSync(BGOLLY, { encoding: "utf8" }).stdout ?? "",
 )?.[1];
 
-/** Its result is the population. QuickLife's time is less a run of no generations; HashLife's is too short for that. */
+/** Its result is the population. Its time is less a run of no generations, but HashLife's is too short for that. */
 export function golly(
   rle: Uint8Array,
   generations: number,
-  algorithm: "QuickLife" | "HashLife",
+  algorithm: "QuickLife" | "HashLife" | "Larger than Life",
 ): Contender | undefined {
   if (!GOLLY_VERSION) return undefined;
   const folder = mkdtempSync(join(tmpdir(), "gridblast-"));

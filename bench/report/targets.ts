@@ -131,8 +131,12 @@ export function verdictsOf(results: Results): Verdict[] {
       results.cold.map((row) => [row.job, (row.firstMs - START_UP_MS) / row.warmMs]),
       2,
     ),
-    ...Object.entries({ "B3/S23": 12, "B3678/S34678": 4, "B357/S1358": 4 }).map(([rule, goal]) =>
-      speed(`life ${rule}`, "QuickLife", goal),
+    ...Object.entries({ "B3/S23": 12, "B3678/S34678": 4, "B357/S1358": 4, "B3/S2-i34q": 2, "B2/S34H": 4 }).map(
+      ([rule, goal]) => speed(`life ${rule}`, "QuickLife", goal),
+    ),
+    atLeast("life Bosco at 1024²: speed against Golly", ratioOf(results, "life Bosco", 1024, "Larger than Life"), 8),
+    ...Object.entries({ Wireworld: 50, sandpile: 35, fire: 12, cyclic: 8 }).map(([rule, goal]) =>
+      speed(`rule ${rule}`, "plain JS", goal),
     ),
     ...results.life.map(({ name, rival, goal, ratios: [, ratio] }) =>
       goal >= 1

@@ -40,3 +40,6 @@ export const LIFE_PALETTE: Palette = (state: number): Color =>
   state < 2
     ? [GROUND, "#f4f1de"][state]
     : [255, 140, 40].map((channel) => Math.round(40 + (channel - 40) * 0.75 ** (state - 2)));
+
+/** The other states get default colours, which differ most between near ones. */
+export const STATES_PALETTE: Palette = [GROUND];

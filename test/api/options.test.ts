@@ -49,7 +49,7 @@ const CALLS = {
     (o) => g.life.create({ rows: 1, cols: 1 }, o),
     { rule: "B3/S23", edges: "wrap", density: 1, seed: 1 },
   ],
-  "life.create's size": [(o) => g.life.create(o), { rows: 1, cols: 1 }],
+  "a simulation's size": [(o) => g.life.create(o), { rows: 1, cols: 1 }],
   "life.create of a board": [(o) => g.life.create(board(), o), { rule: "B3/S23", edges: "wrap" }],
   "life.format": [(o) => g.life.format(board(), o), { rule: "B3/S23", edges: "wrap" }],
   "a simulation's toRGBA": [(o) => g.life.create(board()).toRGBA(o), { palette: [], width: 1 }],

@@ -34,6 +34,12 @@ describe.each(["wasm", "reference"])("life on %s", (engine) => {
     ],
     ["a map", "#*1\n.O \n", "--generations 0", "x = 3, y = 2, rule = B3/S23:P3,2\n3o$bo!\n"],
     ["a map that starts with walls", "###\n# #\n", "--generations 0", "x = 3, y = 2, rule = B3/S23:P3,2\n3o$obo!\n"],
+    [
+      "a map of states",
+      "2133\n.00.\n",
+      "--generations 1 --rule wireworld",
+      "x = 4, y = 2, rule = WireWorld:P4,2\nCBAC!\n",
+    ],
     ["a map of digits", "010\n110\n", "--generations 0", "x = 3, y = 2, rule = B3/S23:P3,2\nbo$2o!\n"],
   ])("runs %s", (_, input, flags, stdout) => {
     expect(gridblast(`life --engine ${engine} ${flags}`, input)).toEqual({ stdout, stderr: "", status: 0 });
@@ -54,7 +60,11 @@ it("generates the library's soup, and gives one result on any number of threads"
 
 it.each([
   ["life", GLIDER, 2, /--generations/],
-  ["life --generations 1 --rule B2/S34H", GLIDER, 2, /hexagonal/],
+  ["life --generations 1 --rule B9/S2", GLIDER, 2, /counts 9 neighbours/],
+  ["life --generations 1 --rule Nobody", GLIDER, 2, /"Nobody" is not built in; put Nobody.rule/],
+  ["life --generations 1 --rule none.rule", GLIDER, 1, /cannot read none.rule: no such file/],
+  ["life --generations 1 --rule none.mjs", GLIDER, 1, /cannot read none.mjs: no such file/],
+  ["life --generations 1 --rule WireWorld", "0124\n0000\n", 1, /found "4", expected a state of WireWorld/],
   ["life --generations 1 --edges round", GLIDER, 2, /dead, alive, wrap, grow/],
   ["life --generations 1 --rule B0/S", GLIDER, 1, /B0/],
   ["life --generations 1 --json --out x.png", GLIDER, 2, /\.png/],

@@ -3,8 +3,8 @@ import * as reference from "../../dist/reference.js";
 import { createLife } from "../../src/life";
 import { nextState } from "../../src/life/bytes/plain";
 import { DEAD } from "../../src/rules/rule";
-import { VISIT } from "../../src/simulation/tiles/kernels";
 import { WasmRuntime } from "../../src/runtime/wasm";
+import { VISIT } from "../../src/simulation/tiles/kernels";
 import { asDigits, digits, errorOf, noise, range, same } from "../support/boards";
 import { wasm } from "../support/engines";
 

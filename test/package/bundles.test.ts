@@ -35,7 +35,9 @@ const BUDGETS = {
   findRegion: 17,
   bomberman: 20,
   flowerField: 39,
-  life: 38,
+  defineRule: 7,
+  simulate: 36,
+  life: 56,
   blokky: 47,
 };
 
@@ -62,7 +64,7 @@ it("has a budget for every export but the one that holds them all", () => {
 
 describe.each(Object.entries(BUNDLERS))("under %s", (_, bundle) => {
   const bundleOf = (name, from = "gridblast") => {
-    writeFileSync(entry, `import { ${name} } from "${from}"; globalThis.kept = ${name};`);
+    writeFileSync(entry, `import { ${name} } from "${from}"; globalThis.kept = [${name}];`);
     return bundle();
   };
 
@@ -70,9 +72,14 @@ describe.each(Object.entries(BUNDLERS))("under %s", (_, bundle) => {
     expect(gzipSync(await bundleOf(name)).length / 1000).toBeLessThan(budget);
   });
 
-  it("stepParallel takes under 4 KB, and no Wasm", async () => {
+  it("stepParallel takes under 6 KB, and no Wasm", async () => {
     const code = await bundleOf("stepParallel", "gridblast/parallel");
-    expect([gzipSync(code).length < 4000, code.includes("AGFzbQ")]).toEqual([true, false]);
+    expect([gzipSync(code).length < 6000, code.includes("AGFzbQ")]).toEqual([true, false]);
+  });
+
+  it("simulate with defineRule takes under 40 KB, and no pattern reader", async () => {
+    const code = await bundleOf("simulate, defineRule");
+    expect([gzipSync(code).length < 40_000, code.includes("cell.chance"), /CXRLE|@TABLE/.test(code)]).toEqual([true, true, false]);
   });
 
   it("readBoard takes under 45 KB, and the root has none of it", async () => {
@@ -90,7 +97,7 @@ describe.each(Object.entries(BUNDLERS))("under %s", (_, bundle) => {
     const [host, warnings] = [{}, []];
     host.console = { warn: (message) => warnings.push(message) };
     new Function("globalThis", code)(host);
-    expect([...host.kept({ rows: 1, cols: 3, cells: Int8Array.of(1, 0, 1) }, 1).cells]).toEqual([0, 2, 0]);
+    expect([...host.kept[0]({ rows: 1, cols: 3, cells: Int8Array.of(1, 0, 1) }, 1).cells]).toEqual([0, 2, 0]);
     expect([code.match(/AGFzbQ/g).length, warnings]).toEqual([1, []]);
   });
 });

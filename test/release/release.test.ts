@@ -79,7 +79,14 @@ it.each([
   const code = [
     `import * as Old from "./${release}/${entry}.js";`,
     `import * as New from "./dist/${entry}.js";`,
-    "export const everyValue: typeof Old = New;",
+    // A program's simulation comes from the release that it runs on.
+    ...(entry === "parallel"
+      ? [
+          `import type { Simulation } from "./dist/index.js";`,
+          "type Given<F> = F extends (old: never, ...rest: infer Rest) => infer Result ? (own: Simulation, ...rest: Rest) => Result : never;",
+          "export const everyValue: { [Name in keyof typeof Old]: Given<(typeof Old)[Name]> } = New;",
+        ]
+      : ["export const everyValue: typeof Old = New;"]),
     ...names.filter((name) => !name.includes("Option")).map((name) => fits("New", "Old", name)),
     ...names.filter((name) => !GIVEN_OUT.includes(name)).map((name) => fits("Old", "New", name)),
   ].join("\n");

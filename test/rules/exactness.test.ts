@@ -41,7 +41,10 @@ function follow(definition, start, steps, { margin = 0, ...options }) {
       expect(differenceOf(simulation.toBoard(view), boards[index]), where).toBe("");
       const { population, bounds, counts } = simulation;
       const expected = countsOf(boards[index], states).fill(0, 0, options.edges === "grow" ? 1 : 0);
-      expect({ population, bounds, counts }, where).toEqual({ ...censusOf(boards[index], 0 - margin), counts: expected });
+      expect({ population, bounds, counts }, where).toEqual({
+        ...censusOf(boards[index], 0 - margin),
+        counts: expected,
+      });
     }
   }
 }
@@ -50,9 +53,17 @@ const soupOf = (rows, cols, states, seed) => noise(rows, cols, [0, 1, states - 1
 
 describe("random rules", () => {
   it.each([
-    ["of near neighbours, over seams", 24, (random) => [1, 1 + random(90), [1 + random(300), 223, 225, 450][random(4)]]],
+    [
+      "of near neighbours, over seams",
+      24,
+      (random) => [1, 1 + random(90), [1 + random(300), 223, 225, 450][random(4)]],
+    ],
     ["of offsets out to 10", 18, (random) => [2 + random(9), 1 + random(60), 1 + random(260)]],
-    ["on thin boards", 40, (random) => [1 + random(10), 1 + random(random(2) ? 4 : 20), 1 + random(random(2) ? 4 : 20)]],
+    [
+      "on thin boards",
+      40,
+      (random) => [1 + random(10), 1 + random(random(2) ? 4 : 20), 1 + random(random(2) ? 4 : 20)],
+    ],
     ["on wide boards", 6, (random) => [1 + random(10), 1 + random(5), [2015, 2017, 4100][random(3)]]],
     ["on tall boards", 6, (random) => [1 + random(10), [100, 500, 1030][random(3)], 1 + random(9)]],
   ])("%s", (title, runs, shapeOf) => {
@@ -83,15 +94,26 @@ describe("random rules", () => {
   });
 });
 
-const next3x3 = (table) => (cell) => table[range(0, 8).reduce((bits, k) => 2 * bits + cell.at(Math.floor(k / 3) - 1, (k % 3) - 1), 0)];
-const CYCLE = (around) => (cell) => (cell.count((cell.state + 1) % 14, around) > (around === 8) ? (cell.state + 1) % 14 : cell.state);
+const next3x3 = (table) => (cell) =>
+  table[range(0, 8).reduce((bits, k) => 2 * bits + cell.at(Math.floor(k / 3) - 1, (k % 3) - 1), 0)];
+const CYCLE = (around) => (cell) =>
+  cell.count((cell.state + 1) % 14, around) > (around === 8) ? (cell.state + 1) % 14 : cell.state;
 
 it.each([
   ["a random 3×3 table", 2, next3x3(noise(1, 512, [0, 1], 3).cells)],
-  ["a random table of five cells and 6 states", 6, (cell) => ((6 * cell.state + cell.at(0, 1)) ** 2 * (1 + cell.at(1, 0)) + cell.at(0, -1) * cell.at(-1, 0)) % 31 % 6],
+  [
+    "a random table of five cells and 6 states",
+    6,
+    (cell) =>
+      (((6 * cell.state + cell.at(0, 1)) ** 2 * (1 + cell.at(1, 0)) + cell.at(0, -1) * cell.at(-1, 0)) % 31) % 6,
+  ],
   ["a cycle of 14 states", 14, CYCLE(4)],
   ["a cycle that needs two of eight", 14, CYCLE(8)],
-  ["the commonest neighbour", 4, (cell) => range(1, 3).reduce((best, s) => (cell.count(s) > cell.count(best) ? s : best), 0)],
+  [
+    "the commonest neighbour",
+    4,
+    (cell) => range(1, 3).reduce((best, s) => (cell.count(s) > cell.count(best) ? s : best), 0),
+  ],
   ["a square of radius 10", 2, (cell) => cell.count(1, { radius: 10 }) % 3 === 1],
   ["a square of radius 6, for any", 128, (cell) => (cell.count(77, { radius: 6 }) > 0 ? cell.state : 127 - cell.state)],
   ["a disc of radius 10", 3, (cell) => cell.count(2, { radius: 10, shape: "disc" }) % 3],
@@ -105,14 +127,17 @@ it.each([
 it("walks a rule that is too large for gates", () => {
   const next = (cell) => cell.chance((1 + cell.state * 128 + cell.at(0, 1)) / 20_000);
   const runtime = new WatchedRuntime({ isEager: true });
-  const simulation = createSimulate(runtime)(soupOf(9, 9, 128, 1), { rule: defineRule({ states: 128, next }), seed: 1 });
+  const simulation = createSimulate(runtime)(soupOf(9, 9, 128, 1), {
+    rule: defineRule({ states: 128, next }),
+    seed: 1,
+  });
   simulation.step();
   expect([simulation.toBoard(), runtime.ran.size]).toEqual([oracle(soupOf(9, 9, 128, 1), 1, { next }, { seed: 1 }), 0]);
 });
 
 it("runs Conway's rule on its own sweep, however it is written", () => {
   const runtime = new WatchedRuntime();
-  const rule = defineRule({ states: 2, next: (cell) => (8 - cell.count(0) | cell.state) === 3 });
+  const rule = defineRule({ states: 2, next: (cell) => ((8 - cell.count(0)) | cell.state) === 3 });
   createSimulate(runtime)(soupOf(9, 9, 2, 1), { rule }).step();
   expect([...runtime.ran]).toEqual(["conway"]);
 });
@@ -125,7 +150,14 @@ it("compiles a rule once its run is long, and goes on without if the host refuse
     const simulation = createSimulate(runtime)({ rows: 512, cols: 512 }, { rule, weights: [1, 1], seed: 1 });
     simulation.step();
     const first = [...runtime.ran];
-    if (isRefused) vi.spyOn(WebAssembly, "Module").mockImplementation(class { constructor() { throw new Error("no"); } });
+    if (isRefused)
+      vi.spyOn(WebAssembly, "Module").mockImplementation(
+        class {
+          constructor() {
+            throw new Error("no");
+          }
+        },
+      );
     simulation.step(100);
     return [first, [...runtime.ran], runtime.backend(), simulation.population];
   };
@@ -146,14 +178,22 @@ describe("quiet areas", () => {
     ["a move in odd generations", 3, (cell) => (cell.evenGeneration ? cell.state : cell.at(-1, -2))],
     ["a move of ten cells", 3, (cell) => cell.at(-10, -10)],
   ])("wake for %s", (_, states, next) => {
-    const edits = [[2, 150, 1], [28, 300, states - 1], [59, 455, 1], [89, 0, 1]];
+    const edits = [
+      [2, 150, 1],
+      [28, 300, states - 1],
+      [59, 455, 1],
+      [89, 0, 1],
+    ];
     follow({ states, next }, blank, [16, ...edits, 1, 1, 16, 16, ...edits, 7], { edges: "wrap", seed: 3 });
   });
 
   it("sleep where no draw or generation could change a cell", () => {
     const next = (cell) => (cell.chance(0.5) && cell.evenGeneration && cell.count(2) > 0 ? 0 : cell.state);
     for (const { runtime, limits } of SWEEPS) {
-      const simulation = createSimulate(runtime, limits)(boardOf(2, 2, (y, x) => (x + y ? 1 : 2)), { rule: defineRule({ states: 3, next }), edges: "grow" });
+      const simulation = createSimulate(runtime, limits)(
+        boardOf(2, 2, (y, x) => (x + y ? 1 : 2)),
+        { rule: defineRule({ states: 3, next }), edges: "grow" },
+      );
       simulation.step(2 ** 50);
       expect(simulation.counts).toEqual([0, 0, 1]);
     }
@@ -169,7 +209,15 @@ it("gives bomberman.advance's boards from Bomberman as a rule", () => {
       return cell.state > 0 ? cell.state - 1 : cell.evenGeneration ? 0 : 3;
     },
   });
-  const start = bomberman.parse(`40 300 1\n${range(0, 39).map((y) => range(0, 299).map((x) => ((x * x + 7 * y * x + y) % 11 ? "." : "O")).join("")).join("\n")}`).board;
+  const start = bomberman.parse(
+    `40 300 1\n${range(0, 39)
+      .map((y) =>
+        range(0, 299)
+          .map((x) => ((x * x + 7 * y * x + y) % 11 ? "." : "O"))
+          .join(""),
+      )
+      .join("\n")}`,
+  ).board;
   const asStates = (board) => mapCells(board, (timer) => (timer === EMPTY ? 0 : timer));
   const simulation = simulate(asStates(start), { rule });
   for (let second = 1; second <= 12; second++) {

@@ -86,14 +86,41 @@ export function oracle(board, generations, { next }, { edges = "dead", seed = 0,
 export function randomDefinition(random, { states, radius, keepsEmpty = false }) {
   const pick = (...choices) => choices[random(choices.length)]();
   const near = () => random(2 * radius + 1) - radius;
-  const state = () => pick(() => random(states), () => random(2), () => states - 1);
-  const match = () => pick(state, state, () => `[${state()}, ${state()}]`, () => `(s) => s % 3 === ${random(2)}`, () => `(s) => s > ${state()}`);
+  const state = () =>
+    pick(
+      () => random(states),
+      () => random(2),
+      () => states - 1,
+    );
+  const match = () =>
+    pick(
+      state,
+      state,
+      () => `[${state()}, ${state()}]`,
+      () => `(s) => s % 3 === ${random(2)}`,
+      () => `(s) => s > ${state()}`,
+    );
   const list = () => JSON.stringify(Array.from({ length: 1 + random(5) }, () => [near(), near()]));
-  const shape = () => `{ radius: ${1 + random(Math.min(radius, 3))}, shape: "${["square", "diamond", "disc"][random(3)]}" }`;
-  const count = () => `cell.count(${match()}, ${pick(() => 8, () => 8, () => 4, () => '"hex"', list, shape)})`;
+  const shape = () =>
+    `{ radius: ${1 + random(Math.min(radius, 3))}, shape: "${["square", "diamond", "disc"][random(3)]}" }`;
+  const count = () =>
+    `cell.count(${match()}, ${pick(
+      () => 8,
+      () => 8,
+      () => 4,
+      () => '"hex"',
+      list,
+      shape,
+    )})`;
   // Reading a cell of many states multiplies the situations by as many.
   let reads = states > 30 ? 2 : 4;
-  const read = () => (reads-- > 0 ? pick(() => "cell.state", () => `cell.at(${near()}, ${near()})`) : `${state()}`);
+  const read = () =>
+    reads-- > 0
+      ? pick(
+          () => "cell.state",
+          () => `cell.at(${near()}, ${near()})`,
+        )
+      : `${state()}`;
   const test = () =>
     pick(
       () => `${count()} > ${random(3)}`,

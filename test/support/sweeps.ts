@@ -16,11 +16,16 @@ export class WatchedRuntime extends WasmRuntime {
 
   override run(kernel, ...args) {
     if (kernel !== VISIT) return super.run(kernel, ...args);
-    const noting = (way, call) => (...given) => this.ran.add(way) && call(...given);
+    const noting =
+      (way, call) =>
+      (...given) =>
+        this.ran.add(way) && call(...given);
     const run = (wasm, scratch, record, rule) => {
       if (this.isEager) planFor(rule, record.layout, Infinity, scratch.mayCompile);
       scratch.bytes.fill(0x5a);
-      scratch.link = (module) => ({ sweep: noting("compiled", Object.getPrototypeOf(scratch).link.call(scratch, module).sweep) });
+      scratch.link = (module) => ({
+        sweep: noting("compiled", Object.getPrototypeOf(scratch).link.call(scratch, module).sweep),
+      });
       const [interpret, sweepConway] = [noting("interpreted", wasm.interpret), noting("conway", wasm.sweepConway)];
       VISIT.driver.run({ ...wasm, interpret, sweepConway }, scratch, record, rule);
       delete scratch.link;
@@ -35,8 +40,18 @@ const module = new WebAssembly.Module(readFileSync("dist/kernels.wasm"));
 /** In this order, since a rule that has had a long run keeps its better gates. */
 export const SWEEPS = [
   { name: "a short run", runtime: new WatchedRuntime(), way: "interpreted" },
-  { name: "a long run on small tiles", runtime: new WatchedRuntime({ isEager: true }), limits: SMALL_TILES, way: "compiled" },
+  {
+    name: "a long run on small tiles",
+    runtime: new WatchedRuntime({ isEager: true }),
+    limits: SMALL_TILES,
+    way: "compiled",
+  },
   { name: "a long run", runtime: new WatchedRuntime({ isEager: true }), way: "compiled" },
-  { name: "kernels.wasm", runtime: new WatchedRuntime({ isEager: true, module }), limits: SMALL_TILES, way: "interpreted" },
+  {
+    name: "kernels.wasm",
+    runtime: new WatchedRuntime({ isEager: true, module }),
+    limits: SMALL_TILES,
+    way: "interpreted",
+  },
   { name: "the reference on small tiles", runtime: plainRuntime, limits: SMALL_TILES },
 ];

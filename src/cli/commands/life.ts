@@ -1,10 +1,12 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { dirname } from "node:path";
+import { type Command, Option } from "commander";
 import { heightOf, widthOf } from "../../board/types";
 import { valuesIn } from "../../files/values";
 import { life } from "../../life";
-import { CONWAY_NAME, parseRule } from "../../life/rules/spelling";
+import { CONWAY_NAME } from "../../life/rules/spelling";
 import { stepParallel } from "../../parallel";
 import { MAX_THREADS } from "../../parallel/pool";
+import type { Rule } from "../../rules/rule";
 import { rebound } from "../../runtime/binding";
 import { selectRuntime } from "../../runtime/select";
 import { EDGES, type Edges } from "../../simulation/edges";
@@ -17,11 +19,22 @@ import { openBoard } from "../io/open-any-format";
 import { refuseBinary } from "../io/out-name";
 import { type Output, withOutput } from "../io/output";
 import { Progress } from "../io/progress";
-import { type InputOptions, integer, withComputeOptions, withFile, withInputOptions } from "../options";
+import { RuleShelf, ruleOption } from "../io/rule-files";
+import {
+  type InputOptions,
+  integer,
+  repeated,
+  seedOption,
+  withComputeOptions,
+  withFile,
+  withInputOptions,
+} from "../options";
 
 interface Options extends InputOptions {
   generations: number;
   rule?: string;
+  rules?: string[];
+  seed?: number;
   edges?: Edges;
   threads?: number;
   json?: boolean;
@@ -29,10 +42,6 @@ interface Options extends InputOptions {
 
 /** Fewer cells times generations than this are done before threads would have started. */
 const THREADED_WORK: number = 2 ** 32;
-
-function rule(text: string): string {
-  return parseRule(text, (message) => new InvalidArgumentError(`${message[0].toUpperCase()}${message.slice(1)}.`)).name;
-}
 
 async function simulate(simulation: Simulation, cells: number, options: Options, output: Output): Promise<void> {
   const { generations } = options;
@@ -51,14 +60,18 @@ async function run(name: string | undefined, options: Options): Promise<void> {
   const { out, json } = options;
   if (json) refuseBinary(out, "--json");
   const runtime = selectRuntime(options.engine);
-  const file = await openBoard(runtime, new Input(name), { ...options, prefersPattern: true });
+  const shelf = new RuleShelf([...(name && name !== "-" ? [dirname(name)] : []), ...(options.rules ?? [])]);
+  const given = options.rule === undefined ? undefined : await shelf.open(options.rule);
+  const findRule = given ? (): Rule => given : shelf.find;
+  const file = await openBoard(runtime, new Input(name), { ...options, prefersPattern: true, findRule });
   const { board } = file;
   if (file.format === "text" && valuesIn(runtime, board).every((value) => value <= SPACE)) {
     throw new Failure(`${file.name}: found no pattern or map`);
   }
-  const { rule = file.rule ?? CONWAY_NAME, edges = file.edges ?? "dead" } = options;
+  const rule = findRule(file.rule ?? CONWAY_NAME, Error);
+  const { seed, edges = file.edges ?? "dead" } = options;
   const simulation = concerning(file.name, () =>
-    rebound(life, runtime).create(statesOf(runtime, file, rule), { rule, edges }),
+    rebound(life, runtime).create(statesOf(runtime, file, rule), { rule, edges, seed }),
   );
   await withOutput(out, async (output) => {
     await simulate(simulation, board.cells.length, options, output);
@@ -71,9 +84,20 @@ async function run(name: string | undefined, options: Options): Promise<void> {
 
 export function addLife(program: Command): void {
   const command = withFile(program.command("life"))
-    .description("run Conway's Life, or any rule like it, on a pattern or a map")
+    .alias("simulate")
+    .description("run Conway's Life, one of Golly's rules or your own, on a pattern or a map")
     .requiredOption("--generations <N>", "how many to run", integer(0))
-    .option("--rule <R>", "such as B36/S23 or 345/2/4 (default: the file's, or B3/S23)", rule)
+    .option(
+      "--rule <R>",
+      "such as B36/S23 or WireWorld; a .rule file; or a .mjs file that exports { states, next } (default: the pattern's, or B3/S23)",
+      ruleOption,
+    )
+    .option(
+      "--rules <DIR>",
+      "where to look for a named rule's .rule file, after the pattern's own folder",
+      repeated(String),
+    )
+    .addOption(seedOption())
     .addOption(
       new Option("--edges <E>", "what lies past the board (default: a pattern's own; dead for a map)").choices(EDGES),
     )

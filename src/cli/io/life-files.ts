@@ -2,15 +2,15 @@ import type { AnyBoard, Size } from "../../board/types";
 import type { FileBoard } from "../../files/types";
 import { valuesIn } from "../../files/values";
 import { rleOf } from "../../life/format";
-import { parseRule } from "../../life/rules/spelling";
+import { findRule } from "../../life/rules/spelling";
 import { mapCells } from "../../operations/cells";
-import { DEAD } from "../../rules/rule";
+import { DEAD, type Rule } from "../../rules/rule";
 import { rebound } from "../../runtime/binding";
 import type { Runtime } from "../../runtime/kernel";
 import type { Edges } from "../../simulation/edges";
 import type { Simulation } from "../../simulation/types";
 import { Failure, note } from "../failure";
-import { LIFE_PALETTE } from "../palettes";
+import { LIFE_PALETTE, STATES_PALETTE } from "../palettes";
 import { characterOf } from "./legend";
 import { type BoardFile, hasCharacters, isLifePattern } from "./open-any-format";
 import { isPicture, namedFormat } from "./out-name";
@@ -18,25 +18,41 @@ import { type Output, writeParts } from "./output";
 import { encodePicture } from "./picture";
 import { ALIVE_CHARACTERS, writeAs } from "./write-any-format";
 
+/** Whether a cell is dead, alive or on its way from one to the other, as under Generations. */
+function onlyLivesAndDies({ name, states }: Pick<Rule, "name" | "states">): boolean {
+  try {
+    return states === 2 || findRule(name, Error)?.withStates !== undefined;
+  } catch {
+    return false;
+  }
+}
+
 /** A file's cells as the states of a rule. */
-export function statesOf(runtime: Runtime, file: BoardFile, rule: string): AnyBoard {
+export function statesOf(runtime: Runtime, file: BoardFile, rule: Rule): AnyBoard {
   const { board, name } = file;
   const values = valuesIn(runtime, board);
-  const mapped = (isAlive: (value: number) => boolean): FileBoard =>
-    rebound(mapCells, runtime)(board, isAlive, { out: board });
+  const mapped = (stateOf: (value: number) => number | boolean): FileBoard =>
+    rebound(mapCells, runtime)(board, stateOf, { out: board });
+  const { states } = rule;
   if (hasCharacters(file)) {
-    const isAlive = (value: number): boolean => ALIVE_CHARACTERS.includes(characterOf(file, value));
-    if (values.length > 1 && !values.some(isAlive)) note(`${name}: no cell is "#", "O", "*" or "1", so none is alive`);
-    return mapped(isAlive);
+    const characters = values.map((value) => characterOf(file, value));
+    const areStates = !onlyLivesAndDies(rule) && characters.some((character) => /[2-9]/.test(character));
+    const stateOf = (character: string): number =>
+      areStates ? Number(character.replace(".", "0")) : Number(ALIVE_CHARACTERS.includes(character));
+    const stray = characters.find((character) => !(stateOf(character) < states));
+    if (stray)
+      throw new Failure(`${name}: found "${stray}", expected a state of ${rule.name}, from 0 to ${states - 1}`);
+    if (values.length > 1 && !characters.some(stateOf))
+      note(`${name}: no cell is "#", "O", "*" or "1", so none is alive`);
+    return mapped((value) => stateOf(characterOf(file, value)));
   }
-  const { states } = parseRule(rule, (message) => new Failure(message));
   const stray = values.find((value) => value < DEAD || value >= states);
   if (stray === undefined) return board;
   if (isLifePattern(file) || values.filter((value) => value !== DEAD).length > 1) {
     const index = board.cells.indexOf(stray);
     const place = `row ${Math.floor(index / board.cols)}, column ${index % board.cols}`;
     throw new Failure(
-      `${name}: the cell at ${place} holds ${stray}, expected a state of ${rule}, from 0 to ${states - 1}`,
+      `${name}: the cell at ${place} holds ${stray}, expected a state of ${rule.name}, from 0 to ${states - 1}`,
     );
   }
   note(`${name}: cells of ${stray} were read as alive, and cells of 0 as dead`);
@@ -53,9 +69,10 @@ export async function writeSimulation(
   edges: Edges,
 ): Promise<void> {
   if (isPicture(out)) {
+    const palette = onlyLivesAndDies({ ...simulation, name: simulation.rule }) ? LIFE_PALETTE : STATES_PALETTE;
     return writeParts(
       output,
-      encodePicture(rows, cols, (size) => simulation.toRGBA({ ...size, palette: LIFE_PALETTE })),
+      encodePicture(rows, cols, (size) => simulation.toRGBA({ ...size, palette })),
     );
   }
   const target = namedFormat(out);

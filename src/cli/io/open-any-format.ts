@@ -6,6 +6,7 @@ import { binaryFormatOf, FORMATS, formatOf, type Opened, readSample, sampleOf } 
 import type { Sample } from "../../files/sample";
 import type { BoardFormat } from "../../files/types";
 import { patternFormatOf } from "../../life/patterns/pattern";
+import type { RuleFinder } from "../../life/patterns/rle-header";
 import type { Runtime } from "../../runtime/kernel";
 import { SPACE } from "../../text/lines";
 import { concerning } from "../failure";
@@ -22,6 +23,7 @@ export interface FileOptions {
   readonly cols?: number;
   /** Takes text that is both a map and a Life pattern as the pattern. */
   readonly prefersPattern?: boolean;
+  readonly findRule?: RuleFinder;
 }
 
 export interface BoardFile extends Opened {
@@ -71,14 +73,14 @@ function chosenFormat(
 
 export async function openBoard(runtime: Runtime, input: Input, options: FileOptions): Promise<BoardFile> {
   const { name, note } = input;
-  const { cols } = options;
+  const { cols, findRule } = options;
   const hasRows = await input.lookAhead((start) =>
     start.length < START_BYTES ? undefined : concerning(name, () => checkStart(runtime, start, options.format)),
   );
   const bytes = await input.readAll(hasRows);
   return concerning(name, () => {
     const sample = sampleOf(bytes, cols);
-    const opened = readSample(runtime, sample, { format: chosenFormat(sample, name, options), cols, note });
+    const opened = readSample(runtime, sample, { format: chosenFormat(sample, name, options), cols, note, findRule });
     return {
       ...opened,
       name,

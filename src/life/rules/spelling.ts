@@ -10,7 +10,7 @@ import type { RuleLabel, Spelling } from "./types";
 export const CONWAY_NAME = "B3/S23";
 
 /** What can only be the name of a `.rule` file, or of a defined rule. */
-const RULE_NAME = /^(?![BS]\d*[/_]|W\d+$)[^\s:,/]+$/i;
+export const RULE_NAME: RegExp = /^(?![BS]\d*[/_]|W?\d+$)[^\s:,/\\]+$/i;
 
 const OTHER_FAMILIES: readonly [spelling: RegExp, reason: string][] = [
   [/:/, "has a grid after its colon; give that as the edges instead"],

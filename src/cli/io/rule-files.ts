@@ -1,0 +1,91 @@
+// Rules that lie in files. Only a file that --rule itself names is ever run as code.
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { InvalidArgumentError } from "commander";
+import { describe } from "../../errors/describe";
+import { readRule, ruleOf } from "../../life/rules";
+import { findRule, parseRule, RULE_NAME } from "../../life/rules/spelling";
+import { defineRule } from "../../rules/define";
+import type { Rule } from "../../rules/rule";
+import { BAD_USAGE, concerning, Failure, systemFailure } from "../failure";
+import { extensionOf } from "./out-name";
+
+const CODE: readonly string[] = ["mjs", "js", "cjs"];
+
+function isFileName(text: string): boolean {
+  return ["rule", ...CODE].includes(extensionOf(text));
+}
+
+/** Parses --rule, so that a misspelt rule is refused before any input is read. */
+export function ruleOption(text: string): string {
+  if (!isFileName(text) && !RULE_NAME.test(text)) {
+    parseRule(text, (message) => new InvalidArgumentError(`${message[0].toUpperCase()}${message.slice(1)}.`));
+  }
+  return text;
+}
+
+function contentOf(path: string): Uint8Array {
+  try {
+    return readFileSync(path);
+  } catch (error) {
+    throw systemFailure(`read ${path}`, error);
+  }
+}
+
+function tableIn(path: string): Rule {
+  return concerning(path, () => readRule(contentOf(path)));
+}
+
+async function definitionIn(path: string): Promise<Rule> {
+  contentOf(path);
+  try {
+    const { default: exported } = await import(pathToFileURL(path).href);
+    if (exported === undefined) throw new Error("it has no default export; write export default { states, next }");
+    return exported?.nodes ? ruleOf(exported) : defineRule(exported);
+  } catch (error) {
+    throw new Failure(`${path}: ${error instanceof Error ? error.message : describe(error)}`);
+  }
+}
+
+/** Finds rules by name: as NAME.rule in each of some folders, and then among those built in. */
+export class RuleShelf {
+  private readonly folders: readonly string[];
+  private readonly found: Map<string, Rule> = new Map();
+
+  constructor(folders: readonly string[]) {
+    this.folders = folders;
+  }
+
+  readonly find = (name: string, refuse: (message: string) => Error): Rule => {
+    const rule = this.found.get(name) ?? this.fromFile(name) ?? this.builtIn(name, refuse);
+    this.found.set(name, rule).set(rule.name, rule);
+    return rule;
+  };
+
+  /** What --rule names. */
+  async open(text: string): Promise<Rule> {
+    if (!isFileName(text)) return this.find(text, (message) => new Failure(message, BAD_USAGE));
+    return extensionOf(text) === "rule" ? tableIn(text) : definitionIn(text);
+  }
+
+  private fromFile(name: string): Rule | undefined {
+    const paths = RULE_NAME.test(name) ? this.folders.map((folder) => join(folder, `${name}.rule`)) : [];
+    const path = paths.find(isFile);
+    return path === undefined ? undefined : tableIn(path);
+  }
+
+  private builtIn(name: string, refuse: (message: string) => Error): Rule {
+    if (findRule(name, refuse) || !RULE_NAME.test(name)) return ruleOf(parseRule(name, refuse).name);
+    const advice = `put ${name}.rule beside the pattern, name its folder with --rules, or give the rule's file as --rule`;
+    throw refuse(`the rule ${describe(name)} is not built in; ${advice}`);
+  }
+}
+
+function isFile(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}

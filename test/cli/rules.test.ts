@@ -1,0 +1,71 @@
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, it } from "vitest";
+import { gridblast, temporaryFolder } from "../support/cli";
+import { wasm } from "../support/engines";
+
+/** Every cell of state 1 goes to `state`. */
+const table = (name, state) =>
+  `@RULE ${name}\n@TABLE\nn_states:4\nneighborhood:vonNeumann\nsymmetries:none\n1,0,0,0,0,${state}\n`;
+const dot = (rule) => `x = 1, y = 1, rule = ${rule}\nA!\n`;
+
+function runAmong(files) {
+  const cwd = temporaryFolder();
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(cwd, name)), { recursive: true });
+    writeFileSync(join(cwd, name), text);
+  }
+  return Object.assign((args) => gridblast(`simulate --generations 1 ${args}`, "", { cwd }), { cwd });
+}
+
+it("looks for a named rule beside the pattern, then in --rules, and then among its own", () => {
+  const run = runAmong({
+    "a/p.rle": dot("Maze"),
+    "a/Maze.rule": table("Maze", 2),
+    "b/p.rle": dot("Maze"),
+    "rules/Maze.rule": table("Maze", 3),
+  });
+  expect(
+    ["a/p.rle --rules rules", "b/p.rle --rules b --rules rules", "b/p.rle", "a/p.rle --rule rules/Maze.rule"].map(
+      (args) => run(args).stdout,
+    ),
+  ).toEqual([
+    "x = 1, y = 1, rule = Maze\nB!\n",
+    "x = 1, y = 1, rule = Maze\nC!\n",
+    "x = 0, y = 0, rule = B3/S12345\n!\n",
+    "x = 1, y = 1, rule = Maze\nC!\n",
+  ]);
+});
+
+it.each(["Trap", "Trap.mjs", "../a/Trap.mjs", "../Up", "..\\Up"])(
+  "runs no code and leaves no folder for the name %s",
+  (name) => {
+    const trap =
+      'import fs from "node:fs"; fs.writeFileSync("sprung", ""); export default { states: 2, next: () => 0 }';
+    const run = runAmong({ "a/p.rle": dot(name), "a/Trap.mjs": trap, "Up.rule": table("Up", 2) });
+    expect(run("a/p.rle")).toEqual({ stdout: "", stderr: expect.stringMatching(/line 1: the rule/), status: 1 });
+    expect(existsSync(join(run.cwd, "sprung"))).toBe(false);
+  },
+);
+
+it("runs a module's rule with a seed, whatever rule the pattern names", () => {
+  const next = (cell) => (cell.chance(0.5) ? 2 : cell.state);
+  const run = runAmong({
+    "p.rle": "x = 40, y = 9, rule = W30\n3o!",
+    "r.mjs": `export default { states: 3, next: ${next} }`,
+  });
+  const { board } = wasm.life.parse("x = 40, y = 9\n3o!");
+  const expected = wasm.simulate(board, { rule: wasm.defineRule({ states: 3, next }), edges: "wrap", seed: 7 });
+  expected.step();
+  expect(run("p.rle --rule r.mjs --edges wrap --seed 7").stdout).toBe(`${wasm.life.format(expected)}\n`);
+});
+
+it.each([
+  ["r.mjs", "export const states = 2", /r.mjs: it has no default export/],
+  ["r.mjs", "export default { states: 2, next() {} }", /r.mjs: next gave undefined/],
+  ["r.mjs", "export default {", /r.mjs: Unexpected end/],
+  ["r.rule", table("R", 4), /r.rule: line 6: found "4"/],
+])("names the fault in %s (%#)", (name, text, message) => {
+  const run = runAmong({ "p.rle": "o!", [name]: text });
+  expect(run(`p.rle --rule ${name}`)).toEqual({ stdout: "", stderr: expect.stringMatching(message), status: 1 });
+});
