@@ -23,7 +23,8 @@ export function withPureBindings(code) {
     .flatMap(({ declarationList }) => declarationList.declarations)
     .filter(({ initializer }) => initializer && !INERT.some((is) => is(initializer)));
   return declarations.reduceRight(
-    (text, declaration) => `${text.slice(0, declaration.pos)} ${pureBindingsOf(declaration)}${text.slice(declaration.end)}`,
+    (text, declaration) =>
+      `${text.slice(0, declaration.pos)} ${pureBindingsOf(declaration)}${text.slice(declaration.end)}`,
     code,
   );
 }

@@ -136,7 +136,7 @@ export function verdictsOf(results: Results): Verdict[] {
     ),
     atLeast("life Bosco at 1024²: speed against Golly", ratioOf(results, "life Bosco", 1024, "Larger than Life"), 8),
     ...Object.entries({ Wireworld: 50, sandpile: 35, fire: 12, cyclic: 8 }).map(([rule, goal]) =>
-      speed(`rule ${rule}`, "plain JS", goal),
+      speed(`rule ${rule}`, rule === "fire" ? "plain JS" : "four cells a word", goal),
     ),
     ...results.life.map(({ name, rival, goal, ratios: [, ratio] }) =>
       goal >= 1

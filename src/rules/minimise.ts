@@ -39,8 +39,11 @@ class Attempt {
   readonly parts: number[] = [];
   private readonly tables: Table[];
   readonly splits: Splits;
+  /** Whether every variable can change while the others stay. */
+  private readonly areIndependent: boolean;
 
-  constructor([all, ...variables]: readonly Table[], splits: Splits) {
+  constructor([all, ...variables]: readonly Table[], splits: Splits, areIndependent: boolean) {
+    this.areIndependent = areIndependent;
     this.tables = [0n, ...variables].flatMap((table) => [table, all ^ table]);
     this.splits = splits;
   }
@@ -52,10 +55,11 @@ class Attempt {
     if (found !== undefined) return found;
     for (const variable of free) {
       const [set, apart] = [this.tables[2 + 2 * variable], 1n << BigInt(variable)];
+      const rest = (): number[] => free.filter((other) => other !== variable);
+      if ((care & set) === 0n || (care & set) === care) return this.build(ones, care, rest(), part);
       const across = (table: Table): Table => ((table & set) >> apart) | ((table & ~set) << apart);
-      if (across(ones) & care & ~ones) continue;
-      const rest = free.filter((other) => other !== variable);
-      return this.build(ones | across(ones), care | across(care), rest, part);
+      if (!this.areIndependent || across(ones) & care & ~ones) continue;
+      return this.build(ones | across(ones), care | across(care), rest(), part);
     }
     this.parts.push(part);
     const split = this.splits.get(part) ?? 0;
@@ -107,12 +111,20 @@ class Attempt {
   }
 }
 
-/** Splits one part another way, for as long as `effort` pays, and keeps what is no worse. It never varies. */
-export function minimise(goals: readonly Goal[], variables: number, effort: number): Recipe {
-  const tables = variableTables(variables);
+/**
+ * Splits one part another way, for as long as `effort` pays, and keeps what is no worse. It never varies. `aids` are
+ * functions of the variables that cost nothing; they come before them.
+ */
+export function minimise(
+  goals: readonly Goal[],
+  variables: number,
+  effort: number,
+  aids: readonly Table[] = [],
+): Recipe {
+  const tables = variableTables(variables).toSpliced(1, 0, ...aids);
   const free = [...tables.keys()].slice(0, -1);
   const attempt = (splits: Splits): [Attempt, Literal[]] => {
-    const made = new Attempt(tables, splits);
+    const made = new Attempt(tables, splits, aids.length === 0);
     return [made, goals.map(({ ones, care }, index) => made.build(ones, care, free, 8 + index))];
   };
   let [best, results] = attempt(new Map());

@@ -1,53 +1,112 @@
-// Runs every file of Golly's pattern collection through both programs. Each must give Golly's cells, or be refused.
-// BGOLLY names the program and GOLLY_PATTERNS the folder; Debian's golly package has both.
+// Runs every file of Golly's pattern collection, and a soup under each of its .rule files and many rule strings, through
+// both programs. Each must give Golly's cells, or be refused.
+// BGOLLY names the program and GOLLY_HOME the folder of Patterns and Rules; Debian's golly package has both.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { GridError, life } from "../../dist/index.js";
+import { GridError, life, randomBoard } from "../../dist/index.js";
 
-const { BGOLLY = "bgolly", GOLLY_PATTERNS = "/usr/share/golly/Patterns" } = process.env;
+const { BGOLLY = "bgolly", GOLLY_HOME = "/usr/share/golly" } = process.env;
+const [PATTERNS, RULES] = ["Patterns", "Rules"].map((name) => join(GOLLY_HOME, name));
 const GENERATIONS = 203;
+const [SAME, DIFFERENT] = ["the same cells", "DIFFERENT CELLS"];
 
 const folder = mkdtempSync(join(tmpdir(), "gridblast-"));
 const [input, output] = ["in.rle", "out.rle"].map((name) => join(folder, name));
 
+function algorithmFor({ rule, states }) {
+  if (/^R\d+,/.test(rule)) return "Larger than Life";
+  if (!/^MAP|\//.test(rule)) return "RuleLoader";
+  return states === 2 ? "QuickLife" : "Generations";
+}
+
 /** Golly's own RLE for a text after some generations. It is cropped to the cells, so equal cells give equal text. */
-function golly(text, rule, generations) {
+function golly(text, simulation, generations) {
   writeFileSync(input, text);
-  const algorithm = rule.startsWith("B") ? "QuickLife" : "Generations";
-  execFileSync(BGOLLY, ["-q", "-q", "-a", algorithm, "-m", `${generations}`, "-o", output, input], { stdio: "pipe" });
+  const args = ["-q", "-q", "-a", algorithmFor(simulation), "-s", `${RULES}/`, "-m", `${generations}`, "-o", output];
+  execFileSync(BGOLLY, [...args, input], { stdio: "pipe" });
   return readFileSync(output, "latin1");
 }
 
-function outcomeOf(text) {
-  try {
-    const pattern = life.parse(text);
-    const simulation = life.create(pattern.board, pattern);
-    simulation.step(GENERATIONS);
-    const ours = golly(life.formatBytes(simulation), pattern.rule, 0);
-    return ours === golly(text, pattern.rule, GENERATIONS) ? "the same cells" : "DIFFERENT CELLS";
-  } catch (error) {
-    if (!(error instanceof GridError)) throw error;
-    const cause = /is (an? [^;(]+|the name[^;]+|endless[^;]+|past the limit)|B0/.exec(error.message);
-    return `refused: ${cause?.[1] ?? cause?.[0] ?? error.message}`;
-  }
+function compared(text, simulation, generations) {
+  simulation.step(generations);
+  return golly(life.formatBytes(simulation), simulation, 0) === golly(text, simulation, generations) ? SAME : DIFFERENT;
 }
 
+const ruleFile = (name) => life.rule(readFileSync(join(RULES, `${name}.rule`)));
+
+function patternOutcome(bytes) {
+  const text = bytes[0] === 0x1f ? gunzipSync(bytes) : bytes;
+  const name = /(?:^x.*rule *= *|^#R(?:ULE)? +)([\w-]+)(?![\w/,-])/m.exec(text.toString("latin1"))?.[1];
+  const rule = existsSync(join(RULES, `${name}.rule`)) ? ruleFile(name) : undefined;
+  const pattern = life.parse(text, { rule });
+  return compared(text, life.create(pattern.board, { rule: rule ?? pattern.rule, edges: pattern.edges }), GENERATIONS);
+}
+
+/** On a torus. Golly must also spell the rule as we do. */
+function soupOutcome(typed, rule = life.rule(typed)) {
+  const values = [...Array(rule.states).keys()];
+  const weights = values.map((state) => (state === 0 ? 1.5 : state === 1 ? 1 : 1 / rule.states));
+  const simulation = life.create(randomBoard(120, 150, { values, weights, seed: 1 }), { rule, edges: "wrap" });
+  const text = life.format(simulation).replace(rule.name, typed);
+  return golly(text, simulation, 0).includes(`rule = ${rule.name}:`) ? compared(text, simulation, 3) : DIFFERENT;
+}
+
+const LETTERS = ["", "ce", "ceaikn", "ceaiknjqry", "ceaiknjqrytwz", "ceaiknjqry", "ceaikn", "ce"];
+const mapOf = (bytes) =>
+  `MAP${Buffer.from(Uint8Array.from({ length: bytes }, (_, at) => (at * at * 97 + 53) % 251))
+    .toString("base64")
+    .replaceAll("=", "")}`;
+const STRINGS = [
+  ...LETTERS.flatMap((letters, count) => Array.from(letters, (letter) => `B${count}${letter}/S${count}-${letter}`)),
+  ...[
+    "B3/S2-i34q",
+    "b2ceikn/s12",
+    "B2-ak3-jn4c/S12-k3ai4t",
+    "12-a/2ik3/5",
+    "B2/S34H",
+    "34/2/5H",
+    "B13/S024V",
+    "345/2/4",
+  ],
+  ...[mapOf(64), mapOf(16), mapOf(4), `${mapOf(64)}/4`],
+  ...[
+    "R5,C0,M1,S34..58,B34..45,NM",
+    "R10,C0,M1,S123..212,B123..170,NM",
+    "R3,C5,M0,S4..9,B5..8,NN",
+    "R7,C0,M1,S50..80,B60..75,NC",
+    "5,34,45,34,58",
+  ],
+];
+
+const isPattern = (name) => statSync(join(PATTERNS, name)).isFile() && !name.endsWith(".lua");
+const CASES = [
+  ...readdirSync(PATTERNS, { recursive: true })
+    .filter(isPattern)
+    .map((name) => ["patterns", name, () => patternOutcome(readFileSync(join(PATTERNS, name)))]),
+  ...readdirSync(RULES)
+    .filter((name) => name.endsWith(".rule"))
+    .map((name) => name.slice(0, -".rule".length))
+    .map((name) => [".rule files", name, () => soupOutcome(name, ruleFile(name))]),
+  ...[...STRINGS, "WireWorld", "LifeHistory"].map((typed) => ["strings", typed, () => soupOutcome(typed)]),
+];
+
 const counts = {};
-for (const name of readdirSync(GOLLY_PATTERNS, { recursive: true }).sort()) {
-  const path = join(GOLLY_PATTERNS, name);
-  if (!statSync(path).isFile() || name.endsWith(".lua")) continue;
-  const bytes = readFileSync(path);
-  const outcome = outcomeOf(bytes[0] === 0x1f ? gunzipSync(bytes) : bytes);
-  const key = `${/\.rle(\.gz)?$/.test(name) ? "RLE" : "other"}, ${outcome}`;
-  counts[key] = (counts[key] ?? 0) + 1;
-  if (outcome === "DIFFERENT CELLS") {
-    console.error(`${name} gives different cells`);
-    process.exitCode = 1;
+for (const [kind, name, run] of CASES.filter(([kind, name]) => `${kind} ${name}`.match(process.argv[2]))) {
+  let outcome;
+  try {
+    outcome = run();
+  } catch (error) {
+    if (!(error instanceof GridError)) throw error;
+    outcome = `refused: ${error.message.replace(/^line \d+: |;.*/g, "").replace(/ "[^"]*"|\d+×\d+ /g, "")}`;
   }
+  counts[`${kind}: ${outcome}`] = (counts[`${kind}: ${outcome}`] ?? 0) + 1;
+  if (outcome === DIFFERENT) console.error(`${name} gives different cells`);
 }
 rmSync(folder, { recursive: true });
-for (const key of Object.keys(counts).sort()) console.log(`${String(counts[key]).padStart(4)}  ${key}`);
-if (!counts["RLE, the same cells"]) process.exitCode = 1;
+const outcomes = Object.keys(counts).sort();
+for (const outcome of outcomes) console.log(`${String(counts[outcome]).padStart(4)}  ${outcome}`);
+if (outcomes.some((outcome) => outcome.endsWith(DIFFERENT)) || !outcomes.some((outcome) => outcome.endsWith(SAME)))
+  process.exitCode = 1;

@@ -79,7 +79,11 @@ describe.each(Object.entries(BUNDLERS))("under %s", (_, bundle) => {
 
   it("simulate with defineRule takes under 40 KB, and no pattern reader", async () => {
     const code = await bundleOf("simulate, defineRule");
-    expect([gzipSync(code).length < 40_000, code.includes("cell.chance"), /CXRLE|@TABLE/.test(code)]).toEqual([true, true, false]);
+    expect([gzipSync(code).length < 40_000, code.includes("cell.chance"), /CXRLE|@TABLE/.test(code)]).toEqual([
+      true,
+      true,
+      false,
+    ]);
   });
 
   it("readBoard takes under 45 KB, and the root has none of it", async () => {

@@ -3,16 +3,19 @@ import { warnOnce } from "../../errors/warn";
 import { placeQuestionsOf } from "../../rules/answers";
 import { circuitOf } from "../../rules/circuit";
 import { isTimed, type Rule } from "../../rules/rule";
+import { liveIn, tabledCircuitOf } from "../../rules/tabled";
 import { tableOf } from "../../rules/walk";
 import { moduleBytes } from "./emit";
 import { type Program, programOf, STEP_WORDS } from "./program";
 import type { Layout } from "./record";
 import { bandRowsOf, type Plan, type Sweep } from "./visit";
 
-/** After this many cells' worth of generations, compiling pays. */
-const LONG_RUN_CELLS: number = 2 ** 24;
-/** A few milliseconds of search. */
-const EFFORT = 30_000;
+/** After so many cells' worth of generations, so much search for fewer gates pays, and compiling does. */
+const STAGES: readonly { cells: number; effort: number }[] = [
+  { cells: 0, effort: 0 },
+  { cells: 2 ** 24, effort: 30_000 },
+  { cells: 2 ** 31, effort: 600_000 },
+];
 /** The host takes too long over more, and has too few registers for them to gain much. */
 const MAX_COMPILED_STEPS = 4000;
 /** Each takes a plane, and a pass over the cells. */
@@ -21,22 +24,23 @@ const KEPT_LAYOUTS = 16;
 
 const CONWAY: Plan = { next: "conway", lucks: [] };
 
-function isConway(rule: Rule): boolean {
-  const liveIn = (cells: number): number => (cells === 0 ? 0 : 1 + liveIn(cells & (cells - 1)));
-  return (
-    tableOf(rule)?.every((next, cells) => next === Number(liveIn(cells) === 3 || liveIn(cells & ~16) === 3)) ?? false
-  );
+function isConway(table: Uint8Array): boolean {
+  return table.every((next, cells) => next === Number(liveIn(cells) === 3 || liveIn(cells & ~16) === 3));
 }
 
 /** There is none for a rule that is too large for gates. */
 function interpreted(rule: Rule, effort: number): Plan | undefined {
-  if (isConway(rule)) return CONWAY;
+  const table = tableOf(rule);
+  if (table && isConway(table)) return CONWAY;
   const lucks = placeQuestionsOf(rule);
-  const next = lucks.length <= MAX_PLACE_QUESTIONS && circuitOf(rule, "next", effort);
-  if (!next) return undefined;
-  if (!lucks.some(isTimed)) return { next: programOf(next), lucks };
+  const circuit = lucks.length <= MAX_PLACE_QUESTIONS && circuitOf(rule, "next", effort);
+  if (!circuit) return undefined;
+  const [next] = [circuit, ...(table && effort > 0 ? [tabledCircuitOf(table, effort)] : [])]
+    .map(programOf)
+    .sort((a, b) => a.steps.length - b.steps.length);
+  if (!lucks.some(isTimed)) return { next, lucks };
   const possible = circuitOf(rule, "possible", 0);
-  return possible && { next: programOf(next), possible: programOf(possible), lucks };
+  return possible && { next, possible: programOf(possible), lucks };
 }
 
 function compiled(plan: Plan, layout: Layout): Plan {
@@ -59,8 +63,9 @@ function compiled(plan: Plan, layout: Layout): Plan {
 class Planner {
   private readonly rule: Rule;
   private plan: Plan | undefined;
-  private isThorough: boolean = false;
-  private readonly runs: Map<string, { cells: number; plan?: Plan }> = new Map();
+  private stage: number = 0;
+  /** For each layout: how much has been run on it, and what was compiled for it from which plan. */
+  private readonly runs: Map<string, { cells: number; from?: Plan; plan?: Plan }> = new Map();
 
   constructor(rule: Rule) {
     this.rule = rule;
@@ -74,11 +79,12 @@ class Planner {
     if (this.runs.size === KEPT_LAYOUTS && run.cells === 0) this.runs.clear();
     this.runs.set(key, run);
     run.cells += cells;
-    if (run.cells < LONG_RUN_CELLS) return this.plan;
-    if (!this.isThorough) this.plan = interpreted(this.rule, EFFORT) ?? this.plan;
-    this.isThorough = true;
-    if (mayCompile) run.plan ??= compiled(this.plan, layout);
-    return mayCompile ? run.plan : this.plan;
+    const stage = STAGES.findLastIndex(({ cells }) => cells <= run.cells);
+    if (stage > this.stage)
+      [this.plan, this.stage] = [interpreted(this.rule, STAGES[stage].effort) ?? this.plan, stage];
+    if (stage === 0 || !mayCompile) return this.plan;
+    if (run.from !== this.plan) [run.from, run.plan] = [this.plan, compiled(this.plan, layout)];
+    return run.plan;
   }
 }
 

@@ -1,0 +1,42 @@
+// A rule of two states on the 3×3 cells, searched as one truth table. Most are a count with a few exceptions, so the
+// search is given the cells' total and the sums of their rows.
+import { type Bits, squareTotal, sumOf } from "./adders";
+import { offsetsWithin } from "./around";
+import type { Circuit } from "./circuit";
+import { Gates } from "./gates";
+import { follow, minimise, type Table } from "./minimise";
+
+const CASES = 512;
+
+function truthOf(test: (cells: number) => number): Table {
+  let table = 0n;
+  for (let cells = 0; cells < CASES; cells++) table |= BigInt(test(cells) & 1) << BigInt(cells);
+  return table;
+}
+
+export function liveIn(cells: number): number {
+  return cells === 0 ? 0 : 1 + liveIn(cells & (cells - 1));
+}
+
+/** `table` is as `tableOf` gives it. */
+export function tabledCircuitOf(table: Uint8Array, effort: number): Circuit {
+  const countBits = (mask: number, bits: number[]): Table[] =>
+    bits.map((bit) => truthOf((cells) => liveIn(cells & mask) >> bit));
+  const aids = [countBits(0o777, [0, 1, 2, 3]), ...[0o007, 0o070, 0o700].map((mask) => countBits(mask, [0, 1]))];
+  const recipe = minimise([{ ones: truthOf((cells) => table[cells]), care: truthOf(() => 1) }], 9, effort, aids.flat());
+  const gates = new Gates();
+  const add = (parts: readonly Bits[], most: number): Bits => sumOf(gates, parts, most);
+  const rowTotal = (row: number): Bits =>
+    add(
+      [-1, 0, 1].map((col) => [gates.input(0, row, col)]),
+      3,
+    );
+  const outputs = [0, 1].map((row) =>
+    follow(recipe, gates, [
+      ...squareTotal(add, rowTotal, row, 1),
+      ...[row - 1, row, row + 1].flatMap(rowTotal),
+      ...offsetsWithin(1).map(([dRow, dCol]) => gates.input(0, row + dRow, dCol)),
+    ]),
+  );
+  return { gates: gates.list, outputs };
+}
