@@ -6,7 +6,7 @@ import type { BoardFormat } from "../files/types";
 import { MAX_SEED } from "../operations/random/stream";
 import type { Backend } from "../runtime/kernel";
 import { MAX_ROW_BYTES } from "./io/input";
-import { outName } from "./io/out-name";
+import { outNameOr } from "./io/out-name";
 
 export interface ComputeOptions {
   engine?: Backend;
@@ -101,8 +101,10 @@ export function withExample(command: Command, example: string): Command {
 }
 
 /** The options that every computing command ends with. */
-export function withComputeOptions(command: Command, example: string): Command {
+export function withComputeOptions(command: Command, example: string, ownExtensions: readonly string[] = []): Command {
   return withExample(command, example)
     .addOption(engineOption())
-    .option("--out <file>", "write there, only on success, in the name's format; .png gives a picture", outName);
+    .option("--out <file>", "write there, only on success, in the name's format; .png gives a picture", (name) =>
+      outNameOr(ownExtensions, name),
+    );
 }

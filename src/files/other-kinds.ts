@@ -1,6 +1,6 @@
 // Naming a file that is not what was expected.
 
-import { otherFormatOf } from "../life/patterns/pattern";
+import { markedFormatOf } from "../life/patterns/pattern";
 import type { Sample } from "./sample";
 
 export const UNKNOWN_KIND = "binary data of an unknown kind";
@@ -72,6 +72,8 @@ function binaryKindOf(sample: Sample): Kind | undefined {
 export function otherKindOf(sample: Sample): string | undefined {
   const [, ...text] = TEXT_KINDS.find(([start]) => start.test(sample.head)) ?? [];
   const kind = text[0] ? text : binaryKindOf(sample);
-  const pattern = otherFormatOf(sample.head);
-  return kind?.join("; ") ?? (pattern && `${pattern}; save it as RLE or .cells`);
+  const pattern = markedFormatOf(sample.head);
+  return (
+    kind?.join("; ") ?? (pattern && `${pattern.name}; open it with life.open or the life command, and save it as RLE`)
+  );
 }

@@ -1,5 +1,5 @@
 import { linesOf, peek } from "../life/patterns/lines";
-import { otherFormatOf } from "../life/patterns/pattern";
+import { markedFormatOf } from "../life/patterns/pattern";
 import { isComment } from "../life/patterns/read-cells";
 
 const END_OF_ROW = 36;
@@ -20,7 +20,7 @@ export function isPattern(text: Uint8Array): boolean {
   let [hasComment, hasRow, hasBreak] = [false, false, false];
   for (const line of linesOf(text)) {
     const start = peek(line);
-    if (isHead && (otherFormatOf(start) || /^x\s*=/i.test(start))) return true;
+    if (isHead && (markedFormatOf(start) || /^x\s*=/i.test(start))) return true;
     isHead &&= /^([#!]|$)/.test(start);
     if (start === "") continue;
     if (isComment(start) && !(start === "!" && hasRow && isRuns)) {

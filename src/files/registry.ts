@@ -16,14 +16,16 @@ import { rle } from "./formats/rle";
 import { text } from "./formats/text";
 import { otherKindOf, UNKNOWN_KIND } from "./other-kinds";
 import { Sample } from "./sample";
-import type { BoardFormat, Contents, Details, Format, Reading, WritableBoard } from "./types";
+import type { BoardFormat, Contents, Details, Format, WritableBoard } from "./types";
 
 /** A file is of the first format that claims it. */
 export const FORMATS: Readonly<Record<BoardFormat, Format>> = { npy, png, pnm, json, map, rle, cells, csv, text };
 export const FORMAT_NAMES: readonly BoardFormat[] = Object.keys(FORMATS) as BoardFormat[];
 
-export interface Request extends Pick<Reading, "cols" | "note" | "findRule"> {
+export interface Request {
   readonly format?: BoardFormat;
+  readonly cols?: number;
+  readonly note: Note;
 }
 
 export interface Opened extends Contents {
@@ -52,18 +54,13 @@ export function formatOf(sample: Sample, wanted?: BoardFormat): BoardFormat {
   throw new GridError("PARSE", `this is ${FORMATS[found()].name}, not ${FORMATS[wanted].name}`);
 }
 
-export function readSample(
-  runtime: Runtime,
-  sample: Sample,
-  { format: wanted, cols, note, findRule }: Request,
-): Opened {
+export function readSample(runtime: Runtime, sample: Sample, { format: wanted, cols, note }: Request): Opened {
   const format = formatOf(sample, wanted);
   // A reader may try one way and then another, and only the doubts of a board that was read are worth telling.
   const notes: Parameters<Note>[] = [];
   const reading = {
     runtime,
     cols,
-    findRule,
     isGuess: wanted === undefined,
     note: (...said: Parameters<Note>) => notes.push(said),
   };

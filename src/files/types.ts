@@ -1,5 +1,4 @@
 import type { BoardOf } from "../board/types";
-import type { RuleFinder } from "../life/patterns/rle-header";
 import type { Runtime } from "../runtime/kernel";
 import type { Edges } from "../simulation/edges";
 import type { Note } from "../text/doubts";
@@ -36,8 +35,6 @@ export interface Reading {
   readonly cols?: number;
   /** Whether the format was told from the content. */
   readonly isGuess: boolean;
-  /** For a pattern that is to be run, and not just read. */
-  readonly findRule?: RuleFinder;
 }
 
 export interface Format {

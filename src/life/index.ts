@@ -3,25 +3,31 @@ import { checkAnyBoard, checkChoice, checkInteger, invalidArgument } from "../bo
 import { checkOptions } from "../board/options";
 import type { AnyBoard } from "../board/types";
 import { GridError } from "../errors/grid-error";
+import { warnOnce } from "../errors/warn";
 import { checkHeap } from "../host/heap";
 import { type Distribution, distributionOf } from "../operations/random/distribution";
 import { MAX_SEED } from "../operations/random/stream";
-import { ALIVE, DEAD } from "../rules/rule";
+import { ALIVE, DEAD, type Rule } from "../rules/rule";
 import { bound } from "../runtime/binding";
 import type { Runtime } from "../runtime/kernel";
 import { checkGenerations, checkStates } from "../simulation/checks";
 import { EDGES } from "../simulation/edges";
 import { insideOf } from "../simulation/inside";
+import { METHOD_OPTIONS, universeFor } from "../simulation/method";
 import { isSize, RUN_OPTIONS, type Source, settingOf, startSimulation } from "../simulation/start";
-import { type TileLimits, Tiles } from "../simulation/tiles";
+import { type Start, type TileLimits, Tiles } from "../simulation/tiles";
 import type { Simulation } from "../simulation/types";
-import { bytesOf, concatBytes, stringOf, type Text } from "../text/encoding";
+import type { Setting, Universe } from "../simulation/universe";
+import { bytesOf, concatBytes, stringOf, type Text, utf8Of } from "../text/encoding";
 import { STEP_BYTES } from "./bytes";
 import { rleOf } from "./format";
+import { openPattern } from "./open";
+import type { RuleFinder } from "./patterns/grid";
 import { type Pattern, parsePattern } from "./patterns/pattern";
 import { labelOf, readRule, ruleOf, spellingOf } from "./rules";
-import { CONWAY_NAME } from "./rules/spelling";
-import type { Life, LifeOptions, SoupOptions } from "./types";
+import { CONWAY_NAME, parseRule } from "./rules/spelling";
+import { savedParts } from "./save";
+import type { Life, LifeOptions, OpenOptions, SaveOptions, SoupOptions } from "./types";
 
 /** Past this many, going to bits and back pays. */
 const GENERATIONS_ON_BYTES = 3;
@@ -68,10 +74,27 @@ export function createLife(runtime: Runtime, limits?: TileLimits): Life {
 
     create(source: Source, options: SoupOptions = {}): Simulation {
       const checked = isSize(source)
-        ? checkOptions("life.create", options, [...RUN_OPTIONS, "density"])
-        : checkOptions("life.create of a board", options, OPTIONS);
+        ? checkOptions("life.create", options, [...RUN_OPTIONS, ...METHOD_OPTIONS, "density"])
+        : checkOptions("life.create of a board", options, [...OPTIONS, ...METHOD_OPTIONS]);
       const { rule = insideOf(source)?.universe.setting.rule } = checked;
-      return startSimulation(runtime, source, ruleOf(rule), checked, () => soupOf(checked), limits);
+      const make = (setting: Setting, start?: Start): Universe => universeFor(runtime, setting, start, checked, limits);
+      return startSimulation(make, source, ruleOf(rule), checked, () => soupOf(checked));
+    },
+
+    open(file: Text, options: OpenOptions = {}): Simulation {
+      const checked = checkOptions("life.open", options, [...RUN_OPTIONS, ...METHOD_OPTIONS]);
+      const given = checked.rule === undefined ? undefined : ruleOf(checked.rule);
+      const find: RuleFinder<Rule> = (name, refuse) => given ?? ruleOf(parseRule(name, refuse).name);
+      const note = (message: string): void => warnOnce(message, () => message);
+      return openPattern(runtime, utf8Of(bytesOf(file)), { ...checked, find, note }, limits);
+    },
+
+    save(simulation: Simulation, options: SaveOptions = {}): Uint8Array {
+      const inside = insideOf(simulation);
+      if (!inside) throw invalidArgument("simulation", "one that simulate, life.create or life.open made", simulation);
+      const { format = "rle" } = checkOptions("life.save", options, ["format"]);
+      checkChoice("format", format, ["rle", "mc"]);
+      return concatBytes([...savedParts(inside, format)]);
     },
 
     rule: readRule,
@@ -94,5 +117,5 @@ export function createLife(runtime: Runtime, limits?: TileLimits): Life {
   };
 }
 
-/** Conway's Life and every rule like it, on billions of cells. */
+/** Conway's Life and Golly's other rules, on patterns of any extent. */
 export const life: Life = bound(createLife);

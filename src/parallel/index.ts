@@ -17,7 +17,7 @@ export interface Abortable {
 export interface ParallelOptions {
   /** The most threads to work on; the machine's cores by default. With 1, no worker is started. */
   threads?: number;
-  /** Stops the run within 16 generations, and rejects with the signal's reason. */
+  /** Stops the run within 16 generations, or some milliseconds of HashLife, and rejects with the signal's reason. */
   signal?: Abortable;
   /** Told now and then how many of the generations are done, and always at the end. */
   onProgress?: (done: number, generations: number) => void;
@@ -69,6 +69,7 @@ export async function stepParallel(
       loan.endRound();
       team.checkWhole();
       if (loan.done === generations) break;
+      if (slices.isOver) await slices.next();
       if (Math.abs(Date.now() - told) < PROGRESS_MS) continue;
       told = Date.now();
       onProgress?.(loan.done, generations);

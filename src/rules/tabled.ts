@@ -5,6 +5,7 @@ import { offsetsWithin } from "./around";
 import type { Circuit } from "./circuit";
 import { Gates } from "./gates";
 import { follow, minimise, type Table } from "./minimise";
+import { liveIn } from "./walk";
 
 const CASES = 512;
 
@@ -12,10 +13,6 @@ function truthOf(test: (cells: number) => number): Table {
   let table = 0n;
   for (let cells = 0; cells < CASES; cells++) table |= BigInt(test(cells) & 1) << BigInt(cells);
   return table;
-}
-
-export function liveIn(cells: number): number {
-  return cells === 0 ? 0 : 1 + liveIn(cells & (cells - 1));
 }
 
 /** `table` is as `tableOf` gives it. */

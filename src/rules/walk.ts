@@ -55,13 +55,30 @@ export function keepsEmpty(rule: Rule): boolean {
   return walkOf(rule, side)(new Int8Array(side * side), (side * side) >> 1, () => undefined) === DEAD;
 }
 
-/** A rule of two states on the 3×3 cells, as the next state of each. Bit 0 of an index is the north-west cell. */
+/** Whether it has two states, and asks only about the 3×3 cells. */
+export function isTabled(rule: Rule): boolean {
+  return rule.states === 2 && radiusOf(rule) === 1 && rule.questions.every(isAboutCells);
+}
+
+const tables: WeakMap<Rule, Uint8Array> = new WeakMap();
+
+/** Such a rule as the next state for each 3×3. Bit 0 of an index is the north-west cell. */
 export function tableOf(rule: Rule): Uint8Array | undefined {
-  if (rule.states > 2 || radiusOf(rule) > 1 || !rule.questions.every(isAboutCells)) return undefined;
+  if (tables.has(rule) || !isTabled(rule)) return tables.get(rule);
   const walk = walkOf(rule, 3);
   const cells = new Int8Array(9);
-  return Uint8Array.from({ length: 512 }, (_, index) => {
+  const table = Uint8Array.from({ length: 512 }, (_, index) => {
     for (let cell = 0; cell < 9; cell++) cells[cell] = (index >> cell) & 1;
     return walk(cells, 4, () => undefined);
   });
+  tables.set(rule, table);
+  return table;
+}
+
+export function liveIn(cells: number): number {
+  return cells === 0 ? 0 : 1 + liveIn(cells & (cells - 1));
+}
+
+export function isConway(table: Uint8Array): boolean {
+  return table.every((next, cells) => next === Number(liveIn(cells) === 3 || liveIn(cells & ~16) === 3));
 }

@@ -49,6 +49,15 @@ export class Scratch {
     this.data = new DataView(this.memory.buffer);
   }
 
+  /** A new memory for the same kernels. */
+  another(): Scratch {
+    try {
+      return new Scratch(this.windowBytes, this.allKernels);
+    } catch (cause) {
+      throw outOfMemory(PAGE_BYTES, cause);
+    }
+  }
+
   /** A module's exports, if it has been started. */
   started(binary: Binary): object | undefined {
     return this.instances.get(binary);

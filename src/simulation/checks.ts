@@ -4,6 +4,7 @@ import { GridError } from "../errors/grid-error";
 import { planesOf, type Rule } from "../rules/rule";
 import { keepsEmpty } from "../rules/walk";
 import { EDGES, type Edges, MAX_COORDINATE } from "./edges";
+import type { Cells } from "./universe";
 
 /** 131,072², shared among the bits of a state. */
 const MAX_CELL_BITS: number = 2 ** 34;
@@ -27,6 +28,12 @@ export function checkGrid({ rows, cols }: Size, rule: Rule): void {
     const limit = `${most} cells under ${rule.name}, and ${MAX_COORDINATE} rows or columns`;
     throw new GridError("TOO_LARGE", `a ${rows}×${cols} simulation is past the limit of ${limit}`);
   }
+}
+
+/** Whether tiles could hold the cells, as far as that can be told without making them. */
+export function fitsTiles(cells: Cells, reach: number = MAX_COORDINATE): boolean {
+  const isWithin = Object.values(cells.bounds() ?? {}).every((place) => Math.abs(place) <= reach);
+  return isWithin && (cells.tree?.squareCount(9) ?? 0) <= MAX_CELL_BITS / 2 ** 17;
 }
 
 /** Throws for the first cell that is not one of the rule's states. */

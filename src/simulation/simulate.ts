@@ -7,8 +7,9 @@ import { bound } from "../runtime/binding";
 import type { Runtime } from "../runtime/kernel";
 import { insideOf } from "./inside";
 import { isSize, RUN_OPTIONS, type RunOptions, type Source, startSimulation } from "./start";
-import type { TileLimits } from "./tiles";
+import { type Start, type TileLimits, Tiles } from "./tiles";
 import type { Simulation } from "./types";
+import type { Setting } from "./universe";
 
 export interface SimulateOptions extends RunOptions {
   /** From `defineRule` or `life.rule`. It may be left out only when the source is a simulation. */
@@ -33,7 +34,8 @@ export function createSimulate(runtime: Runtime, limits?: TileLimits): Simulate 
       : checkOptions("simulate of a board or a simulation", options, RUN_OPTIONS);
     const { rule: given = insideOf(source)?.universe.setting.rule, weights } = checked;
     const rule = checkedRule(given, "what defineRule or life.rule gave");
-    return startSimulation(runtime, source, rule, checked, () => soupOf(weights, rule), limits);
+    const make = (setting: Setting, start?: Start): Tiles => new Tiles(runtime, setting, start, limits);
+    return startSimulation(make, source, rule, checked, () => soupOf(weights, rule));
   };
 }
 

@@ -6,7 +6,7 @@ import { GridError } from "../errors/grid-error";
 import { checkView, PICTURE_OPTIONS, type Picture, type PictureOptions, pictureSize, toRGBA } from "../picture/to-rgba";
 import { DEAD } from "../rules/rule";
 import { checkGenerations, checkStates } from "./checks";
-import { type Edges, MAX_COORDINATE } from "./edges";
+import type { Edges } from "./edges";
 import { INSIDE, type Inside } from "./inside";
 import type { Simulation } from "./types";
 import type { Universe } from "./universe";
@@ -71,7 +71,7 @@ export class CheckedSimulation implements Simulation {
     checkAnyBoard(board);
     this.#checkPlace(row, col);
     const { bottom, right } = this.#extent();
-    if (row + board.rows - 1 > bottom || col + board.cols - 1 > right) {
+    if (board.rows - 1 > bottom - row || board.cols - 1 > right - col) {
       const place = `a ${board.rows}×${board.cols} board at row ${row}, column ${col}`;
       throw new GridError("INVALID_ARGUMENT", `${place} would pass the last row or column, ${bottom} and ${right}`);
     }
@@ -124,15 +124,16 @@ export class CheckedSimulation implements Simulation {
 
   /** Every place that may be named. */
   #extent(): Bounds {
-    const [least, most] = [-MAX_COORDINATE, MAX_COORDINATE];
+    const [least, most] = [-this.#universe.reach, this.#universe.reach];
     if (this.edges === "grow") return { top: least, left: least, bottom: most, right: most };
     return boundsOf({ top: 0, left: 0, ...this.#universe.setting.size });
   }
 
   #checkPlace(row: number, col: number): void {
     if (this.edges !== "grow") checkPlace(this.#universe.setting.size, row, col);
-    checkInteger("row", row, -MAX_COORDINATE, MAX_COORDINATE);
-    checkInteger("col", col, -MAX_COORDINATE, MAX_COORDINATE);
+    const { reach } = this.#universe;
+    checkInteger("row", row, -reach, reach);
+    checkInteger("col", col, -reach, reach);
   }
 
   #viewOf(view: Bounds | undefined): Bounds {

@@ -6,12 +6,11 @@ import { GridError } from "../errors/grid-error";
 import type { Distribution } from "../operations/random/distribution";
 import { seedOrRandom } from "../operations/random/stream";
 import type { Rule } from "../rules/rule";
-import type { Runtime } from "../runtime/kernel";
 import { checkEdges, checkGrid } from "./checks";
 import type { Edges } from "./edges";
 import { insideOf } from "./inside";
 import { CheckedSimulation } from "./simulation";
-import { type TileLimits, Tiles } from "./tiles";
+import type { Start } from "./tiles";
 import type { Simulation } from "./types";
 import type { Setting, Universe } from "./universe";
 
@@ -57,12 +56,11 @@ function checkFits(source: Universe, { rule, edges, size }: Setting): void {
 
 /** `soup` is asked only of a size. Where options are left out, a simulation gives its own. */
 export function startSimulation(
-  runtime: Runtime,
+  make: (setting: Setting, start: Start | undefined) => Universe,
   source: Source,
   rule: Rule,
   options: RunOptions,
   soup: () => Distribution | undefined,
-  limits?: TileLimits,
 ): Simulation {
   const original = insideOf(source)?.universe;
   if (original) {
@@ -71,14 +69,14 @@ export function startSimulation(
     const setting = settingOf(own.size, rule, { edges, seed, generation });
     checkGrid(setting.size, rule);
     checkFits(original, setting);
-    return new CheckedSimulation(new Tiles(runtime, setting, original, limits));
+    return new CheckedSimulation(make(setting, original));
   }
   if (isSize(source)) {
     const setting = settingOf(checkOptions("a simulation's size", source as Size, ["rows", "cols"]), rule, options);
     checkGrid(setting.size, rule);
-    return new CheckedSimulation(new Tiles(runtime, setting, soup(), limits));
+    return new CheckedSimulation(make(setting, soup()));
   }
   const board = source as AnyBoard;
   checkAnyBoard(board);
-  return new CheckedSimulation(new Tiles(runtime, settingOf(board, rule, options), board, limits));
+  return new CheckedSimulation(make(settingOf(board, rule, options), board));
 }

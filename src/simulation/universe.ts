@@ -2,6 +2,7 @@
 import type { Board, Bounds, Size } from "../board/types";
 import type { Rule } from "../rules/rule";
 import type { Edges } from "./edges";
+import type { Tree } from "./tree/tree";
 
 export interface Setting {
   readonly rule: Rule;
@@ -13,22 +14,30 @@ export interface Setting {
   readonly generation: number;
 }
 
-export interface Universe {
+/** Cells to copy from. */
+export interface Cells {
+  /** The same cells, where they are held as a tree. */
+  readonly tree?: Tree;
+  /** A new board of an area's cells. */
+  read(area: Bounds): Board;
+  bounds(): Bounds | null;
+  /** Areas that hold every cell that is not dead, in bands from the top down. Those of a band lie left to right. */
+  liveAreas(): Iterable<Bounds[]>;
+}
+
+export interface Universe extends Cells {
   readonly setting: Setting;
+  /** The greatest row or column on the plane, and below 0 the least. */
+  readonly reach: number;
   readonly generation: number;
   advance(generations: number): void;
   get(row: number, col: number): number;
   set(row: number, col: number, state: number): void;
-  /** A new board of an area's cells. */
-  read(area: Bounds): Board;
   /** Replaces the cells under a board. If it throws, none has changed. */
   write(board: Board, top: number, left: number): void;
   population(): number;
   /** How many cells are in each state, with 0 for the dead ones. */
   counts(): number[];
-  bounds(): Bounds | null;
-  /** Areas that hold every cell that is not dead, in bands from the top down. Those of a band lie left to right. */
-  liveAreas(): Iterable<Bounds[]>;
   /** An area on a board no larger than it, where a cell is 1 if any of those that it stands for is not dead. */
   overview(area: Bounds, rows: number, cols: number): Board;
   lend(generations: number): Loan;

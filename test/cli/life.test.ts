@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { decode } from "fast-png";
 import { describe, expect, it, vi } from "vitest";
 import { gridblast, inTerminal, temporaryFolder } from "../support/cli";
@@ -16,6 +17,8 @@ describe.each(["wasm", "reference"])("life on %s", (engine) => {
       "--generations 400 --json",
       '{"generation":400,"population":5,"bounds":{"top":100,"left":100,"bottom":102,"right":102}}\n',
     ],
+    ["gzipped RLE", gzipSync(GLIDER), "--generations 4", GLIDER],
+    ["Life 1.06", "#Life 1.06\n0 0\n1 0\n2 0\n", "--generations 1", "x = 1, y = 3, rule = B3/S23\no$o$o!\n"],
     ["RLE with no header", "#C Blinker\n3o!", "--generations 1", "x = 1, y = 3, rule = B3/S23\no$o$o!\n"],
     [".cells", "!Blinker\nOOO", "--generations 1", "x = 1, y = 3, rule = B3/S23\no$o$o!\n"],
     [".cells with no comment", "OOO\n.", "--generations 1", "x = 1, y = 3, rule = B3/S23\no$o$o!\n"],
@@ -68,7 +71,9 @@ it.each([
   ["life --generations 1 --edges round", GLIDER, 2, /dead, alive, wrap, grow/],
   ["life --generations 1 --rule B0/S", GLIDER, 1, /B0/],
   ["life --generations 1 --json --out x.png", GLIDER, 2, /\.png/],
-  ["life --generations 1", "x = 99999999, y = 99999999\n!", 1, /standard input: line 1: .*past the limit/],
+  ["life --generations 1 --edges wrap", "x = 99999999, y = 99999999\n!", 1, /standard input: .*past the limit/],
+  ["life --generations 1 --method hash --edges wrap", GLIDER, 1, /only for the endless plane.*--method/],
+  ["life --generations 1", gzipSync(GLIDER).subarray(0, 20), 1, /cannot unpack standard input: unexpected end/],
   ["life --generations 1", "x = 1, y = 1, rule = /2/3\nC!", 1, /line 2, column 1/],
   ["life --generations 1", "", 1, /found no pattern/],
   ["generate life --rows 200000 --cols 200000", "", 1, /past the limit/],
@@ -113,9 +118,28 @@ it("writes over its own input, and draws a picture", () => {
   ]);
 });
 
-it.runIf(process.platform === "linux")("shows a bar on a long run, and clears it on Ctrl-C", async () => {
-  const terminal = inTerminal("gridblast life examples/glider-gun.rle --generations 999999999");
-  await vi.waitFor(() => expect(terminal.text).toMatch(/░ 0% [\d,]+ generations/), 30_000);
-  terminal.type("\x03");
-  expect([await terminal.status, terminal.text.endsWith("\x1b[K")]).toEqual([130, true]);
+it("goes on from what it wrote, at any extent", () => {
+  const cwd = temporaryFolder();
+  const run = (args, input) => gridblast(`life ${args}`, input, { cwd }).stdout;
+  run("--generations 100000 --out r.rle", "b2o$2o$bo!");
+  expect(JSON.parse(run("r.rle --generations 1 --json"))).toMatchObject({ generation: 1, population: 116 });
+  run("--generations 400 --resume --out g.rle", GLIDER);
+  run("g.rle --generations 4000000000000 --resume --out g.mc");
+  writeFileSync(join(cwd, "g.mc.gz"), gzipSync(readFileSync(join(cwd, "g.mc"))));
+  expect([run("g.rle --generations 4"), run("g.mc.gz --generations 0 --resume")]).toEqual([
+    GLIDER,
+    `#CXRLE Pos=1000000000100,1000000000100 Gen=4000000000400\n${GLIDER}`,
+  ]);
 });
+
+it.runIf(process.platform === "linux").each(["tiles", "hash"])(
+  "shows a bar on a long run of %s, and clears it on Ctrl-C",
+  async (method) => {
+    const soup = join(temporaryFolder(), "soup.rle");
+    gridblast(`generate life --rows 2000 --cols 2000 --seed 1 --out ${soup}`);
+    const terminal = inTerminal(`gridblast life ${soup} --generations 999999999 --method ${method}`);
+    await vi.waitFor(() => expect(terminal.text).toMatch(/░ 0% [\d,]+ generations/), 30_000);
+    terminal.type("\x03");
+    expect([await terminal.status, terminal.text.endsWith("\x1b[K")]).toEqual([130, true]);
+  },
+);

@@ -14,35 +14,46 @@ const GENERATIONS = 203;
 const [SAME, DIFFERENT] = ["the same cells", "DIFFERENT CELLS"];
 
 const folder = mkdtempSync(join(tmpdir(), "gridblast-"));
-const [input, output] = ["in.rle", "out.rle"].map((name) => join(folder, name));
+const input = join(folder, "in.rle");
 
 function algorithmFor({ rule, states }) {
   if (/^R\d+,/.test(rule)) return "Larger than Life";
   if (!/^MAP|\//.test(rule)) return "RuleLoader";
-  return states === 2 ? "QuickLife" : "Generations";
+  return states === 2 ? "HashLife" : "Generations";
 }
 
-/** Golly's own RLE for a text after some generations. It is cropped to the cells, so equal cells give equal text. */
+/** A file of Golly's own for a text after some generations. Equal cells in equal places give equal text. */
 function golly(text, simulation, generations) {
+  const algorithm = algorithmFor(simulation);
+  // Only a macrocell keeps its place, and Golly's hashing algorithms write one. Larger than Life has a grid instead.
+  const output = join(folder, algorithm === "Larger than Life" ? "out.rle" : "out.mc");
   writeFileSync(input, text);
-  const args = ["-q", "-q", "-a", algorithmFor(simulation), "-s", `${RULES}/`, "-m", `${generations}`, "-o", output];
+  const args = ["-q", "-q", "-a", algorithm, "-s", `${RULES}/`, "-m", `${generations}`, "-o", output];
   execFileSync(BGOLLY, [...args, input], { stdio: "pipe" });
   return readFileSync(output, "latin1");
 }
 
-function compared(text, simulation, generations) {
+/** We read what Golly saved after the run, and Golly reads what we did, in both formats. */
+function compared(text, simulation, generations, rule) {
   simulation.step(generations);
-  return golly(life.formatBytes(simulation), simulation, 0) === golly(text, simulation, generations) ? SAME : DIFFERENT;
+  const theirs = golly(text, simulation, simulation.generation);
+  const ours = (text) =>
+    Buffer.from(life.save(life.open(text, { rule, generation: simulation.generation }), { format: "mc" }));
+  const expected = ours(theirs);
+  const isWide =
+    Object.values(simulation.bounds ?? {}).some((place) => Math.abs(place) > 1e9) || simulation.population > 3e6;
+  const formats = algorithmFor(simulation) === "Larger than Life" ? ["rle"] : isWide ? ["mc"] : ["rle", "mc"];
+  const agrees = (saved) => ours(golly(saved, simulation, simulation.generation)).equals(expected);
+  return formats.every((format) => agrees(life.save(simulation, { format }))) ? SAME : DIFFERENT;
 }
 
 const ruleFile = (name) => life.rule(readFileSync(join(RULES, `${name}.rule`)));
 
 function patternOutcome(bytes) {
   const text = bytes[0] === 0x1f ? gunzipSync(bytes) : bytes;
-  const name = /(?:^x.*rule *= *|^#R(?:ULE)? +)([\w-]+)(?![\w/,-])/m.exec(text.toString("latin1"))?.[1];
+  const name = /(?:^x.*rule *= *|^#(?:R|GOLLY) +)([\w-]+)(?![\w/,-])/m.exec(text.toString("latin1"))?.[1];
   const rule = existsSync(join(RULES, `${name}.rule`)) ? ruleFile(name) : undefined;
-  const pattern = life.parse(text, { rule });
-  return compared(text, life.create(pattern.board, { rule: rule ?? pattern.rule, edges: pattern.edges }), GENERATIONS);
+  return compared(text, life.open(text, { rule }), GENERATIONS, rule);
 }
 
 /** On a torus. Golly must also spell the rule as we do. */
@@ -51,7 +62,7 @@ function soupOutcome(typed, rule = life.rule(typed)) {
   const weights = values.map((state) => (state === 0 ? 1.5 : state === 1 ? 1 : 1 / rule.states));
   const simulation = life.create(randomBoard(120, 150, { values, weights, seed: 1 }), { rule, edges: "wrap" });
   const text = life.format(simulation).replace(rule.name, typed);
-  return golly(text, simulation, 0).includes(`rule = ${rule.name}:`) ? compared(text, simulation, 3) : DIFFERENT;
+  return golly(text, simulation, 0).includes(` ${rule.name}:`) ? compared(text, simulation, 3, rule) : DIFFERENT;
 }
 
 const LETTERS = ["", "ce", "ceaikn", "ceaiknjqry", "ceaiknjqrytwz", "ceaiknjqry", "ceaikn", "ce"];

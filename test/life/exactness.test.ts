@@ -32,7 +32,7 @@ function follow(
   script,
   margin = edges === "grow" ? script.reduce((sum, n) => sum + (n.at ? 0 : n), 0) : 0,
 ) {
-  const simulations = LIVES.map(({ life }) => life.create(start, { rule: rule.name, edges }));
+  const simulations = LIVES.map(({ life }) => life.create(start, { rule: rule.name, edges, method: "tiles" }));
   const view = { top: 0 - margin, left: 0 - margin, bottom: start.rows + margin - 1, right: start.cols + margin - 1 };
   let expected = padded(start, margin);
   for (const [index, action] of script.entries()) {
@@ -161,7 +161,7 @@ describe("every engine", () => {
     torus.step(4 * 480);
     expect(differenceOf(torus.toBoard(), start)).toBe("");
 
-    const plane = life.create(glider(up, back), { edges: "grow" });
+    const plane = life.create(glider(up, back), { edges: "grow", method: "tiles" });
     plane.step(4 * 700);
     const [top, left] = [up ? -700 : 700, back ? -700 : 700];
     expect([plane.bounds, plane.toBoard()]).toEqual([
@@ -178,7 +178,10 @@ it("gives the same large soup on both engines, over many tiles", () => {
     ["345/2/4", "alive"],
   ]) {
     const [found, expected] = [wasm, builtReference].map(({ life }) => {
-      const simulation = life.create({ rows: 700, cols: 2300 }, { rule, edges, density: 0.4, seed: 1 });
+      const simulation = life.create(
+        { rows: 700, cols: 2300 },
+        { rule, edges, density: 0.4, seed: 1, method: "tiles" },
+      );
       simulation.step(18);
       return simulation.toBoard();
     });

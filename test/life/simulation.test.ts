@@ -108,7 +108,7 @@ describe.each([
   });
 
   it("stays whole when a glider reaches the end of the plane", () => {
-    const simulation = life.create({ rows: 0, cols: 0 }, { edges: "grow" });
+    const simulation = life.create({ rows: 0, cols: 0 }, { edges: "grow", method: "tiles" });
     simulation.paste(GLIDER, 0, 2 ** 31 - 200);
     expect(errorOf(() => simulation.step(1e6)).code).toBe("TOO_LARGE");
     expect([simulation.population, simulation.bounds.top]).toEqual([5, simulation.generation / 4]);
@@ -201,7 +201,7 @@ describe.each([
 });
 
 it("stays whole at the generation reached when the plane outgrows its limit", () => {
-  const options = { rule: "B1/S1", edges: "grow" };
+  const options = { rule: "B1/S1", edges: "grow", method: "tiles" };
   const cramped = createLife(new WasmRuntime(), { bytes: 200_000 }).create(digits("1"), options);
   expect(errorOf(() => cramped.step(5000)).code).toBe("TOO_LARGE");
   const { generation } = cramped;
@@ -216,7 +216,10 @@ it("stays whole at the generation reached when the plane outgrows its limit", ()
 });
 
 it("lets go of the tiles that a glider leaves", () => {
-  const simulation = createLife(new WasmRuntime(), { bytes: 200_000 }).create(GLIDER, { edges: "grow" });
+  const simulation = createLife(new WasmRuntime(), { bytes: 200_000 }).create(GLIDER, {
+    edges: "grow",
+    method: "tiles",
+  });
   simulation.step(80_000);
   expect(simulation.bounds.top).toBe(20_000);
 });

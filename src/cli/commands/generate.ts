@@ -96,7 +96,7 @@ function writeSoup(
   seed: number,
 ): Promise<void> {
   const soup = rebound(life, runtime).create({ rows, cols }, { density, seed });
-  return withOutput(out, (output) => writeSimulation(runtime, output, out, soup, { rows, cols }, "grow"));
+  return withOutput(out, (output) => writeSimulation(runtime, output, soup, { out, edges: "grow" }));
 }
 
 function noteUnused(kind: string, command: Command): void {

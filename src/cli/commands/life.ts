@@ -1,21 +1,24 @@
 import { dirname } from "node:path";
 import { type Command, Option } from "commander";
-import { heightOf, widthOf } from "../../board/types";
 import { valuesIn } from "../../files/values";
 import { life } from "../../life";
+import { openPattern } from "../../life/open";
 import { CONWAY_NAME } from "../../life/rules/spelling";
 import { stepParallel } from "../../parallel";
 import { MAX_THREADS } from "../../parallel/pool";
 import type { Rule } from "../../rules/rule";
 import { rebound } from "../../runtime/binding";
+import type { Runtime } from "../../runtime/kernel";
 import { selectRuntime } from "../../runtime/select";
 import { EDGES, type Edges } from "../../simulation/edges";
+import { type Inside, insideOf } from "../../simulation/inside";
+import { METHODS, type Method } from "../../simulation/method";
 import type { Simulation } from "../../simulation/types";
 import { SPACE } from "../../text/lines";
 import { concerning, Failure } from "../failure";
 import { Input } from "../io/input";
 import { statesOf, writeSimulation } from "../io/life-files";
-import { openBoard } from "../io/open-any-format";
+import { openPatternOrBoard } from "../io/open-any-format";
 import { refuseBinary } from "../io/out-name";
 import { type Output, withOutput } from "../io/output";
 import { Progress } from "../io/progress";
@@ -36,6 +39,8 @@ interface Options extends InputOptions {
   rules?: string[];
   seed?: number;
   edges?: Edges;
+  method?: Method;
+  resume?: boolean;
   threads?: number;
   json?: boolean;
 }
@@ -43,10 +48,11 @@ interface Options extends InputOptions {
 /** Fewer cells times generations than this are done before threads would have started. */
 const THREADED_WORK: number = 2 ** 32;
 
-async function simulate(simulation: Simulation, cells: number, options: Options, output: Output): Promise<void> {
+async function simulate(simulation: Simulation, options: Options, output: Output): Promise<void> {
   const { generations } = options;
+  const { rows, cols } = (insideOf(simulation) as Inside).universe.setting.size;
   // A pattern on the plane may grow to any size, and small rounds are never shared.
-  const isSmall = simulation.edges !== "grow" ? cells * generations < THREADED_WORK : generations < 256;
+  const isSmall = simulation.edges !== "grow" ? rows * cols * generations < THREADED_WORK : generations < 256;
   const progress = new Progress(output, { endsBeforeResults: true });
   const onProgress = (done: number): void => progress.update(done, done / generations, "generations");
   try {
@@ -56,29 +62,49 @@ async function simulate(simulation: Simulation, cells: number, options: Options,
   }
 }
 
+async function start(runtime: Runtime, name: string | undefined, options: Options): Promise<Simulation> {
+  const { edges, seed, method, resume } = options;
+  const shelf = new RuleShelf([...(name && name !== "-" ? [dirname(name)] : []), ...(options.rules ?? [])]);
+  const given = options.rule === undefined ? undefined : await shelf.open(options.rule);
+  const find = given ? (): Rule => given : shelf.find;
+  const input = new Input(name);
+  const file = await openPatternOrBoard(runtime, input, options);
+  return concerning(file.name, () => {
+    if ("bytes" in file) {
+      const { bytes, format } = file;
+      return openPattern(runtime, bytes, {
+        edges,
+        seed,
+        method,
+        format,
+        find,
+        note: input.note,
+        startsAfresh: !resume,
+      });
+    }
+    if (file.format === "text" && valuesIn(runtime, file.board).every((value) => value <= SPACE)) {
+      throw new Failure(`${file.name}: found no pattern or map`);
+    }
+    const rule = find(file.rule ?? CONWAY_NAME, Error);
+    return rebound(life, runtime).create(statesOf(runtime, file, rule), {
+      rule,
+      edges: edges ?? file.edges,
+      seed,
+      method,
+    });
+  });
+}
+
 async function run(name: string | undefined, options: Options): Promise<void> {
   const { out, json } = options;
   if (json) refuseBinary(out, "--json");
   const runtime = selectRuntime(options.engine);
-  const shelf = new RuleShelf([...(name && name !== "-" ? [dirname(name)] : []), ...(options.rules ?? [])]);
-  const given = options.rule === undefined ? undefined : await shelf.open(options.rule);
-  const findRule = given ? (): Rule => given : shelf.find;
-  const file = await openBoard(runtime, new Input(name), { ...options, prefersPattern: true, findRule });
-  const { board } = file;
-  if (file.format === "text" && valuesIn(runtime, board).every((value) => value <= SPACE)) {
-    throw new Failure(`${file.name}: found no pattern or map`);
-  }
-  const rule = findRule(file.rule ?? CONWAY_NAME, Error);
-  const { seed, edges = file.edges ?? "dead" } = options;
-  const simulation = concerning(file.name, () =>
-    rebound(life, runtime).create(statesOf(runtime, file, rule), { rule, edges, seed }),
-  );
+  const simulation = await start(runtime, name, options);
   await withOutput(out, async (output) => {
-    await simulate(simulation, board.cells.length, options, output);
+    await simulate(simulation, options, output);
+    if (!json) return writeSimulation(runtime, output, simulation, options);
     const { generation, population, bounds } = simulation;
-    if (json) return output.write(`${JSON.stringify({ generation, population, bounds })}\n`);
-    const size = edges === "grow" ? bounds && { rows: heightOf(bounds), cols: widthOf(bounds) } : board;
-    return writeSimulation(runtime, output, out, simulation, size ?? { rows: 0, cols: 0 }, edges);
+    return output.write(`${JSON.stringify({ generation, population, bounds })}\n`);
   });
 }
 
@@ -101,14 +127,15 @@ export function addLife(program: Command): void {
     .addOption(
       new Option("--edges <E>", "what lies past the board (default: a pattern's own; dead for a map)").choices(EDGES),
     )
+    .addOption(new Option("--method <M>", "hash is HashLife (default: auto, whichever is quicker)").choices(METHODS))
+    .option("--resume", "keep an RLE file's place and generation, as read and as written")
     .option(
       "--threads <N>",
       "the most threads to use (default: the machine's cores, on a large run)",
       integer(1, MAX_THREADS),
     )
     .option("--json", "print { generation, population, bounds }");
-  withComputeOptions(
-    withInputOptions(command),
-    "gridblast life examples/glider-gun.rle --generations 1000 --json",
-  ).action(run);
+  withComputeOptions(withInputOptions(command), "gridblast life examples/glider-gun.rle --generations 1000 --json", [
+    "mc",
+  ]).action(run);
 }

@@ -55,11 +55,12 @@ export class Input {
     decide: (start: Uint8Array, isAll: boolean) => Answer | undefined,
   ): Promise<Answer | undefined> {
     try {
-      for (;;) {
+      for (let isAll = false; ; ) {
+        const answer = this.held.length > 0 ? decide(concatBytes(this.held), isAll) : undefined;
+        if (answer !== undefined || isAll) return answer;
         const { value, done } = await this.source.next();
         if (value) this.held.push(value.slice());
-        const answer = decide(concatBytes(this.held), done === true);
-        if (answer !== undefined || done) return answer;
+        isAll = done === true;
       }
     } catch (error) {
       await this.close();

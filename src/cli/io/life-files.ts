@@ -1,19 +1,21 @@
-import type { AnyBoard, Size } from "../../board/types";
+import { type AnyBoard, heightOf, widthOf } from "../../board/types";
 import type { FileBoard } from "../../files/types";
 import { valuesIn } from "../../files/values";
 import { rleOf } from "../../life/format";
 import { findRule } from "../../life/rules/spelling";
+import { savedParts } from "../../life/save";
 import { mapCells } from "../../operations/cells";
 import { DEAD, type Rule } from "../../rules/rule";
 import { rebound } from "../../runtime/binding";
 import type { Runtime } from "../../runtime/kernel";
 import type { Edges } from "../../simulation/edges";
+import { type Inside, insideOf } from "../../simulation/inside";
 import type { Simulation } from "../../simulation/types";
 import { Failure, note } from "../failure";
 import { LIFE_PALETTE, STATES_PALETTE } from "../palettes";
 import { characterOf } from "./legend";
 import { type BoardFile, hasCharacters, isLifePattern } from "./open-any-format";
-import { isPicture, namedFormat } from "./out-name";
+import { extensionOf, isPicture, namedFormat } from "./out-name";
 import { type Output, writeParts } from "./output";
 import { encodePicture } from "./picture";
 import { ALIVE_CHARACTERS, writeAs } from "./write-any-format";
@@ -59,20 +61,21 @@ export function statesOf(runtime: Runtime, file: BoardFile, rule: Rule): AnyBoar
   return mapped((value) => value !== DEAD);
 }
 
-/** As RLE, unless `out` names a picture or another format. `size` is that of the simulation's default view. */
+/** As RLE, unless `out` names a picture or another format. */
 export async function writeSimulation(
   runtime: Runtime,
   output: Output,
-  out: string | undefined,
   simulation: Simulation,
-  { rows, cols }: Size,
-  edges: Edges,
+  { out, resume, edges }: { out?: string; resume?: boolean; edges?: Edges },
 ): Promise<void> {
+  const inside = insideOf(simulation) as Inside;
+  if (extensionOf(out) === "mc") return writeParts(output, savedParts(inside, "mc"));
   if (isPicture(out)) {
+    const view = inside.wholeView();
     const palette = onlyLivesAndDies({ ...simulation, name: simulation.rule }) ? LIFE_PALETTE : STATES_PALETTE;
     return writeParts(
       output,
-      encodePicture(rows, cols, (size) => simulation.toRGBA({ ...size, palette })),
+      encodePicture(heightOf(view), widthOf(view), (size) => simulation.toRGBA({ ...size, palette })),
     );
   }
   const target = namedFormat(out);
@@ -84,7 +87,9 @@ export async function writeSimulation(
       target,
     );
   }
-  if (edges === "alive") note("RLE cannot say that the edges are alive; to go on from it, give --edges alive again.");
+  if (resume) return writeParts(output, savedParts(inside, "rle"));
+  if (simulation.edges === "alive")
+    note("RLE cannot say that the edges are alive; to go on from it, give --edges alive again.");
   await writeParts(output, rleOf(simulation, { edges }));
   return output.write("\n");
 }

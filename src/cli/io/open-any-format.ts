@@ -1,20 +1,22 @@
 // Opening a file of any format.
 
+import { promisify } from "node:util";
+import { gunzip } from "node:zlib";
 import { GridError } from "../../errors/grid-error";
 import { isPattern } from "../../files/pattern-or-map";
 import { binaryFormatOf, FORMATS, formatOf, type Opened, readSample, sampleOf } from "../../files/registry";
 import type { Sample } from "../../files/sample";
 import type { BoardFormat } from "../../files/types";
-import { patternFormatOf } from "../../life/patterns/pattern";
-import type { RuleFinder } from "../../life/patterns/rle-header";
+import { markedFormatOf, type PatternFormat, patternFormatOf } from "../../life/patterns/pattern";
 import type { Runtime } from "../../runtime/kernel";
 import { SPACE } from "../../text/lines";
-import { concerning } from "../failure";
+import { concerning, Failure } from "../failure";
 import type { Input } from "./input";
 import { namedFormat } from "./out-name";
 
 /** Enough of a file's start to tell its kind, and to hold its header. */
 const START_BYTES = 4096;
+const MAX_UNPACKED_BYTES: number = 2 ** 30;
 /** The formats whose first bytes leave no doubt. */
 const MARKED: readonly BoardFormat[] = ["npy", "png", "pnm", "json", "map", "rle"];
 
@@ -23,13 +25,19 @@ export interface FileOptions {
   readonly cols?: number;
   /** Takes text that is both a map and a Life pattern as the pattern. */
   readonly prefersPattern?: boolean;
-  readonly findRule?: RuleFinder;
 }
 
 export interface BoardFile extends Opened {
   readonly name: string;
   /** Whether every space on the map is padding. */
   readonly hasOnlyPadding?: boolean;
+}
+
+/** A file for `life.open`, as UTF-8. */
+export interface PatternFile {
+  readonly name: string;
+  readonly format: PatternFormat;
+  readonly bytes: Uint8Array;
 }
 
 export function hasCharacters({ format }: { format: BoardFormat }): boolean {
@@ -68,24 +76,62 @@ function chosenFormat(
   // Under this name, rows of up to three digits are one column of numbers.
   if (named?.format === "csv" && sample.lines.every(({ text }) => /^(0|[1-9]\d{0,2})\s*$/.test(text))) return "csv";
   if (found !== "text" || !prefersPattern || sample.lines.length === 0) return undefined;
-  return (named && isLifePattern(named)) || isPattern(sample.bytes) ? patternFormatOf(sample.bytes) : undefined;
+  if (!(named && isLifePattern(named)) && !isPattern(sample.bytes)) return undefined;
+  return patternFormatOf(sample.bytes) === "cells" ? "cells" : "rle";
+}
+
+async function readChecked(runtime: Runtime, input: Input, { format }: FileOptions): Promise<Uint8Array> {
+  const hasRows = await input.lookAhead((start) =>
+    start.length < START_BYTES ? undefined : concerning(input.name, () => checkStart(runtime, start, format)),
+  );
+  return input.readAll(hasRows);
+}
+
+function boardIn(runtime: Runtime, sample: Sample, { name, note }: Input, options: FileOptions): BoardFile {
+  const { cols } = options;
+  const opened = readSample(runtime, sample, { format: chosenFormat(sample, name, options), cols, note });
+  const hasOnlyPadding = cols !== undefined && opened.format === "text" && !sample.bytes.includes(SPACE);
+  return { ...opened, name, hasOnlyPadding };
 }
 
 export async function openBoard(runtime: Runtime, input: Input, options: FileOptions): Promise<BoardFile> {
-  const { name, note } = input;
-  const { cols, findRule } = options;
-  const hasRows = await input.lookAhead((start) =>
-    start.length < START_BYTES ? undefined : concerning(name, () => checkStart(runtime, start, options.format)),
-  );
-  const bytes = await input.readAll(hasRows);
+  const bytes = await readChecked(runtime, input, options);
+  return concerning(input.name, () => boardIn(runtime, sampleOf(bytes, options.cols), input, options));
+}
+
+async function unpacked(input: Input): Promise<Uint8Array> {
+  const packed = await input.readAll(false);
+  return promisify(gunzip)(packed, { maxOutputLength: MAX_UNPACKED_BYTES }).catch((error: Error) => {
+    const reason = error instanceof RangeError ? `it is past the limit of ${MAX_UNPACKED_BYTES} bytes` : error.message;
+    throw new Failure(`cannot unpack ${input.name}: ${reason}`);
+  });
+}
+
+/** Text that is both a map and a pattern is taken as the pattern. Either may be gzipped. */
+export async function openPatternOrBoard(
+  runtime: Runtime,
+  input: Input,
+  options: FileOptions,
+): Promise<PatternFile | BoardFile> {
+  const { name } = input;
+  const markOf = (bytes: Uint8Array): PatternFormat | undefined =>
+    options.format === "text" ? undefined : markedFormatOf(sampleOf(bytes).head.trimStart())?.format;
+  await input.lookAhead((start) => start.length >= START_BYTES || undefined);
+  const isPacked = input.head[0] === 0x1f && input.head[1] === 0x8b;
+  const bytes = await (isPacked
+    ? unpacked(input)
+    : markOf(input.head)
+      ? input.readAll()
+      : readChecked(runtime, input, options));
   return concerning(name, () => {
-    const sample = sampleOf(bytes, cols);
-    const opened = readSample(runtime, sample, { format: chosenFormat(sample, name, options), cols, note, findRule });
-    return {
-      ...opened,
-      name,
-      hasOnlyPadding: cols !== undefined && opened.format === "text" && !sample.bytes.includes(SPACE),
-    };
+    const sample = sampleOf(bytes, options.cols);
+    const marked = markOf(sample.bytes);
+    const chosen = marked ? undefined : chosenFormat(sample, name, { ...options, prefersPattern: true });
+    const format = marked ?? formatOf(sample, chosen);
+    const isWanted = marked || ((format === "rle" || format === "cells") && options.cols === undefined);
+    return isWanted
+      ? { name, format: format as PatternFormat, bytes: sample.bytes }
+      : boardIn(runtime, sample, input, options);
   });
 }
 

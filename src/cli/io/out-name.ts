@@ -34,8 +34,13 @@ export function extensionOf(name: string | undefined): string {
 
 /** Parses the option, so that a name is refused before any work is done. */
 export function outName(name: string): string {
-  if (!UNWRITABLE.test(extensionOf(name))) return name;
-  const known = ["png", ...FORMATS.keys()].map((extension) => `.${extension}`).join(", ");
+  return outNameOr([], name);
+}
+
+/** For a command that also writes files of its own kinds. */
+export function outNameOr(ownExtensions: readonly string[], name: string): string {
+  if (!UNWRITABLE.test(extensionOf(name)) || ownExtensions.includes(extensionOf(name))) return name;
+  const known = ["png", ...FORMATS.keys(), ...ownExtensions].map((extension) => `.${extension}`).join(", ");
   throw new InvalidArgumentError(`Cannot write a .${extensionOf(name)} file. Expected ${known} or .txt.`);
 }
 

@@ -37,9 +37,4 @@ function* write(runtime: Runtime, board: WritableBoard, { rule = CONWAY_NAME, ed
   yield bytesOf("\n");
 }
 
-export const rle: Format = {
-  name: "a Life pattern (RLE)",
-  claims,
-  read: (bytes, { findRule = labelFor }) => parseRle(bytes, findRule),
-  write,
-};
+export const rle: Format = { name: "a Life pattern (RLE)", claims, read: (bytes) => parseRle(bytes, labelFor), write };

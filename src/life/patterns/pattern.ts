@@ -2,10 +2,10 @@ import type { Board } from "../../board/types";
 import { GridError } from "../../errors/grid-error";
 import type { Edges } from "../../simulation/edges";
 import { CONWAY_NAME, parseRule } from "../rules/spelling";
+import type { RuleFinder } from "./grid";
 import { linesOf, peek } from "./lines";
 import { parseCells } from "./read-cells";
 import { parseRle } from "./read-rle";
-import type { RuleFinder } from "./rle-header";
 
 /** What a pattern file holds. */
 export interface Pattern {
@@ -16,33 +16,38 @@ export interface Pattern {
   edges: Edges;
 }
 
-export type PatternFormat = "rle" | "cells";
+export type PatternFormat = "rle" | "cells" | "life" | "mc" | "mcell";
 
-const OTHER_FORMATS: readonly [start: RegExp, name: string][] = [
-  [/^#Life 1\.0[56]/i, "a Life 1.05 or 1.06 file"],
-  [/^\[M2\]/, "a macrocell file"],
-  [/^#MCell/i, "an MCell file"],
+/** The formats that only `life.open` reads. */
+const MARKED_FORMATS: readonly [start: RegExp, name: string, format?: PatternFormat][] = [
+  [/^#Life 1\.0[56]/i, "a Life 1.05 or 1.06 file", "life"],
+  [/^\[M2\]/, "a macrocell file", "mc"],
+  [/^#MCell/i, "an MCell file", "mcell"],
   // biome-ignore lint/suspicious/noControlCharactersInRegex: these are the formats' own marks
   [/^(\x1f|PK\x03\x04)/, "a compressed file"],
 ];
 
-export function otherFormatOf(line: string): string | undefined {
-  return OTHER_FORMATS.find(([start]) => start.test(line))?.[1];
+export function markedFormatOf(line: string): { name: string; format?: PatternFormat } | undefined {
+  const [, name, format] = MARKED_FORMATS.find(([start]) => start.test(line)) ?? [];
+  return name === undefined ? undefined : { name, format };
 }
 
 /** RLE shows itself by its header, or else by a character that no `.cells` row has. */
 export function patternFormatOf(bytes: Uint8Array): PatternFormat {
   for (const line of linesOf(bytes)) {
     const text = peek(line);
-    const other = otherFormatOf(text);
-    if (other) throw new GridError("PARSE", `this is ${other}; save it as RLE or .cells`, { line: line.number });
+    const marked = markedFormatOf(text);
+    if (marked?.format) return marked.format;
+    if (marked) throw new GridError("PARSE", `this is ${marked.name}; unpack it first`, { line: line.number });
     if (/^[^#!]/.test(text) && /^[xX]\s*=|[\db$!]/.test(text)) return "rle";
   }
   return "cells";
 }
 
 export function parsePattern(bytes: Uint8Array, find: RuleFinder = parseRule): Pattern {
-  return patternFormatOf(bytes) === "rle"
-    ? parseRle(bytes, find)
-    : { board: parseCells(bytes), rule: find(CONWAY_NAME, Error).name, edges: "grow" };
+  const format = patternFormatOf(bytes);
+  if (format === "rle") return parseRle(bytes, find);
+  if (format === "cells") return { board: parseCells(bytes), rule: find(CONWAY_NAME, Error).name, edges: "grow" };
+  const name = MARKED_FORMATS.find((entry) => entry[2] === format)?.[1];
+  throw new GridError("PARSE", `this is ${name}; life.open reads it`, { line: 1 });
 }

@@ -1,14 +1,17 @@
-// Run-length encoded patterns. The runs are read twice: to check and measure them, and then to fill the board.
+// Run-length encoded patterns.
 
 import { blankBoard } from "../../board/board";
 import { checkCellCount } from "../../board/checks";
-import { MAX_CELLS } from "../../board/types";
+import { boundsOf, MAX_CELLS } from "../../board/types";
 import { GridError } from "../../errors/grid-error";
-import { ALIVE, DEAD } from "../../rules/rule";
+import { ALIVE, DEAD, planesOf } from "../../rules/rule";
+import { blankTree, MAX_PLACE } from "../../simulation/tree/tree";
 import { isSpace } from "../../text/lines";
+import { type Drawing, drawRun, generationIn } from "./drawing";
+import { firstPlaceOf, type RuleFinder } from "./grid";
 import { linesOf, peek, strayCharacter } from "./lines";
 import type { Pattern } from "./pattern";
-import { cornerOf, type RleHeader, RULE_LINE, type RuleFinder, readRleHeader } from "./rle-header";
+import { cornerOf, type RleHeader, RULE_LINE, readRleHeader } from "./rle-header";
 import { LETTERS_IN_A_PREFIX } from "./write-rle";
 
 const ZERO = 48;
@@ -22,6 +25,10 @@ const EXPECTED = 'a count, "b", "o", "$" or "!"';
 
 /** Takes each run of a state, dead ones too, with its line. */
 type RunVisitor = (row: number, col: number, count: number, state: number, line: number) => void;
+
+function tooFar(what: string, most: number, line: number): GridError {
+  return new GridError("TOO_LARGE", `${what} is past the limit of ${most} rows or columns`, { line });
+}
 
 function isLetter(byte: number): boolean {
   return byte >= CAPITAL_A && byte < CAPITAL_A + LETTERS_IN_A_PREFIX;
@@ -41,7 +48,13 @@ function stateAt(bytes: Uint8Array, at: number): number | undefined {
   return isLetter(bytes[at + 1]) ? (byte - SMALL_O) * LETTERS_IN_A_PREFIX + bytes[at + 1] - CAPITAL_A + 1 : ALIVE;
 }
 
-function readRuns(text: Uint8Array, { line: headerLine, size, rule }: RleHeader, visit: RunVisitor): void {
+/** No row or column may be past `most`. */
+function readRuns(
+  text: Uint8Array,
+  { line: headerLine, size, rule }: RleHeader,
+  most: number,
+  visit: RunVisitor,
+): void {
   let row = 0;
   let col = 0;
   let count = 0;
@@ -58,9 +71,8 @@ function readRuns(text: Uint8Array, { line: headerLine, size, rule }: RleHeader,
       if (byte >= ZERO && byte <= ZERO + 9) {
         if (count === 0 ? byte === ZERO : isSpace(bytes[at - 1]))
           throw strayCharacter(line, at, "a count of 1 or more, in one piece");
-        count = count * 10 + byte - ZERO;
-        if (count > MAX_CELLS)
-          throw new GridError("TOO_LARGE", `a run is past the limit of ${MAX_CELLS} cells`, { line: number });
+        count = count * 10 + (byte - ZERO);
+        if (count > most) throw tooFar("a run", most, number);
         continue;
       }
       if (isSpace(byte)) continue;
@@ -68,7 +80,6 @@ function readRuns(text: Uint8Array, { line: headerLine, size, rule }: RleHeader,
       if (byte === END_OF_ROW) {
         row += count || 1;
         col = 0;
-        checkCellCount(row, 1, number);
       } else {
         const state = stateAt(bytes, at);
         if (state === undefined) throw strayCharacter(line, at, EXPECTED);
@@ -77,6 +88,7 @@ function readRuns(text: Uint8Array, { line: headerLine, size, rule }: RleHeader,
         visit(row, col, count || 1, state, number);
         col += count || 1;
       }
+      if (row > most || col > most) throw tooFar("the pattern", most, number);
       count = 0;
     }
   }
@@ -87,12 +99,14 @@ function readRuns(text: Uint8Array, { line: headerLine, size, rule }: RleHeader,
   }
 }
 
+/** The runs are read twice: to check and measure them, and then to fill the board. */
 export function parseRle(text: Uint8Array, find: RuleFinder): Pattern {
   const header = readRleHeader(text, find);
   const { grid } = header;
-  const [top, left] = cornerOf(header);
+  const [top, left] = grid ? cornerOf(header).map((place, axis) => place - firstPlaceOf(grid)[axis]) : [0, 0];
   let { rows, cols } = grid ?? header.size ?? { rows: 0, cols: 0 };
-  readRuns(text, header, (row, col, count, state, line) => {
+  checkCellCount(rows, cols, header.line);
+  readRuns(text, header, MAX_CELLS, (row, col, count, state, line) => {
     const fits = top + row >= 0 && top + row < rows && left + col >= 0 && left + col + count <= cols;
     if (fits || (grid && state === DEAD)) return;
     if (grid)
@@ -103,9 +117,25 @@ export function parseRle(text: Uint8Array, find: RuleFinder): Pattern {
   });
   const board = blankBoard(rows, cols);
   const { cells } = board;
-  readRuns(text, header, (row, col, count, state) => {
+  readRuns(text, header, MAX_CELLS, (row, col, count, state) => {
     if (state === DEAD) return;
     for (let at = (top + row) * cols + left + col, end = at + count; at < end; at++) cells[at] = state;
   });
   return { board, rule: header.rule.name, edges: grid?.edges ?? "grow" };
+}
+
+/** If it `startsAfresh`, the file's generation is left out, and on the plane its place. */
+export function readRle(text: Uint8Array, find: RuleFinder, startsAfresh: boolean = false): Drawing {
+  const header = readRleHeader(text, find);
+  const { rule, grid, size } = header;
+  const [top, left] = startsAfresh && !grid ? [0, 0] : cornerOf(header);
+  const generation = startsAfresh ? undefined : header.generation && generationIn(...header.generation);
+  const tree = blankTree(planesOf(rule));
+  const box = boundsOf({ top, left, rows: 0, cols: 0, ...size });
+  readRuns(text, header, MAX_PLACE, (row, col, count, state, line) => {
+    if (state !== DEAD) drawRun(tree, top + row, left + col, count, state, line);
+    box.bottom = Math.max(box.bottom, top + row);
+    box.right = Math.max(box.right, left + col + count - 1);
+  });
+  return { rule, grid, tree, generation, box };
 }

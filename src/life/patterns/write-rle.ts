@@ -1,16 +1,24 @@
 import { type Board, type Bounds, heightOf, widthOf } from "../../board/types";
+import { GridError } from "../../errors/grid-error";
 import { allocate } from "../../host/memory";
 import { LINE_FEED } from "../../operations/translate/byte-table";
-import { DEAD } from "../../rules/rule";
+import { DEAD, planesOf } from "../../rules/rule";
 import type { Edges } from "../../simulation/edges";
+import { LEAF_LEVEL } from "../../simulation/tree/forest";
+import { visitRuns } from "../../simulation/tree/strips";
+import { MAX_PLACE, treeOf } from "../../simulation/tree/tree";
 import type { Universe } from "../../simulation/universe";
 import { bytesOf } from "../../text/encoding";
 import type { RuleLabel } from "../rules/types";
+import { spellRuleOnGrid } from "./grid";
 
 const LINE_LENGTH = 70;
 const SLICE_BYTES: number = 1 << 16;
 /** Past 24, a state takes a prefix. */
 export const LETTERS_IN_A_PREFIX = 24;
+
+/** A tree can stand for more cells than any file could list. */
+const [MOST_CELLS, MOST_LEAVES] = [2 ** 30, 2 ** 24];
 
 const END_OF_ROW = 36;
 const ZERO = 48;
@@ -60,7 +68,7 @@ class RunWriter {
     this.slices.push(this.text.subarray(0, this.length));
   }
 
-  private addRun(row: number, col: number, state: number, count: number): void {
+  addRun(row: number, col: number, state: number, count: number): void {
     if (row !== this.row || col !== this.col || state !== this.state) {
       this.put(this.count, this.symbols[this.state]);
       this.put(row - this.row, END_OF_ROW);
@@ -98,11 +106,7 @@ class RunWriter {
 }
 
 function headerOf(rows: number, cols: number, rule: RuleLabel, edges: Edges | undefined): Uint8Array {
-  // To Golly, a side of 0 is an endless one.
-  const shape = rows * cols === 0 ? undefined : edges === "wrap" ? "T" : edges === "dead" ? "P" : undefined;
-  // Golly allows no spaces or colons in a name.
-  const name = rule.name.replace(/[\s:]/g, "_");
-  return bytesOf(`x = ${cols}, y = ${rows}, rule = ${name}${shape ? `:${shape}${cols},${rows}` : ""}\n`);
+  return bytesOf(`x = ${cols}, y = ${rows}, rule = ${spellRuleOnGrid(rule, { rows, cols }, edges)}\n`);
 }
 
 /** A board of checked states as RLE, a slice at a time. */
@@ -121,24 +125,26 @@ export function* boardAsRle(
   yield* writer.slices;
 }
 
-/** A view that holds all of a universe's life as RLE. Its cost follows the live areas, however far apart they lie. */
-export function* universeAsRle(universe: Universe, view: Bounds, edges: Edges | undefined): Generator<Uint8Array> {
+function* runsOf(universe: Universe, view: Bounds, edges: Edges | undefined): Generator<Uint8Array> {
   const { rule } = universe.setting;
   const writer = new RunWriter(rule.states);
+  const addRun = (row: number, col: number, count: number, state: number): void =>
+    writer.addRun(row - view.top, col - view.left, state, count);
   yield headerOf(heightOf(view), widthOf(view), rule, edges);
-  for (const band of universe.liveAreas()) {
-    const boards = band.map((area) => universe.read(area));
-    const bottom = band.reduce((last, area) => Math.max(last, area.bottom), -Infinity);
-    for (let row = band.reduce((first, area) => Math.min(first, area.top), Infinity); row <= bottom; row++) {
-      for (const [index, area] of band.entries()) {
-        if (row < area.top || row > area.bottom) continue;
-        const { cols, cells } = boards[index];
-        const start = (row - area.top) * cols;
-        writer.add(row - view.top, area.left - view.left, cells, start, start + cols);
-      }
+  // Tiles go a band at a time, as bits, and only where they hold life.
+  for (const band of universe.tree ? [[]] : universe.liveAreas()) {
+    for (const _ of visitRuns(universe.tree ?? treeOf(universe, planesOf(rule), [band]), addRun))
       yield* writer.slices.splice(0);
-    }
   }
   writer.finish();
   yield* writer.slices;
+}
+
+/** A view that holds all of a universe's life as RLE. Its cost follows the live cells, however far apart they lie. */
+export function universeAsRle(universe: Universe, view: Bounds, edges: Edges | undefined): Iterable<Uint8Array> {
+  const { tree } = universe;
+  const isVast = tree && (universe.population() > MOST_CELLS || tree.squareCount(LEAF_LEVEL) > MOST_LEAVES);
+  if (!isVast && Math.max(heightOf(view), widthOf(view)) < MAX_PLACE) return runsOf(universe, view, edges);
+  const limit = `${MOST_CELLS} live cells, in ${MOST_LEAVES} squares of 16×16, within ${MAX_PLACE} rows and columns`;
+  throw new GridError("TOO_LARGE", `the pattern is past RLE's limit of ${limit}; save it as a macrocell, "mc"`);
 }

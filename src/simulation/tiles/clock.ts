@@ -17,6 +17,8 @@ import type { Marks } from "./marks";
 import type { TileRecord } from "./record";
 import type { Tile, World } from "./world";
 
+const [VISIT_COST, BYTE_COST, CELL_COST] = [5000, 0.1, 0.03];
+
 /** Refuses to go on if a tile's life could pass the plane's last row or column in one visit. */
 function checkOnPlane(world: World, tile: Tile): void {
   const isNearEnd = ({ top, left, bottom, right }: Bounds): boolean =>
@@ -38,6 +40,13 @@ export class Clock {
     this.world = world;
     this.generation = generation;
     this.isTimed = world.rule.questions.some(isTimed);
+  }
+
+  /** Roughly how many nanoseconds the round that has begun takes. */
+  get roundCost(): number {
+    const costOf = ({ record }: Tile): number =>
+      VISIT_COST + BYTE_COST * record.bytes.length + CELL_COST * record.steppedCells;
+    return this.woken.reduce((cost, tile) => cost + costOf(tile), 0);
   }
 
   advance(generations: number): void {

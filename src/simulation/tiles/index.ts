@@ -1,11 +1,25 @@
-import { type AnyBoard, type Board, type Bounds, include } from "../../board/types";
+import {
+  type AnyBoard,
+  type Board,
+  type Bounds,
+  boundsOf,
+  heightOf,
+  include,
+  type Size,
+  widthOf,
+} from "../../board/types";
+import { GridError } from "../../errors/grid-error";
 import { TileWord } from "../../generated/tiles";
 import type { Distribution } from "../../operations/random/distribution";
 import { ALIVE } from "../../rules/rule";
 import type { Runtime } from "../../runtime/kernel";
-import type { Loan, Setting, Universe } from "../universe";
+import { fitsTiles } from "../checks";
+import { MAX_COORDINATE } from "../edges";
+import type { Tree } from "../tree/tree";
+import type { Cells, Loan, Setting, Universe } from "../universe";
 import {
   boardOf,
+  commonPiece,
   getCell,
   liveBounds,
   loadBoard,
@@ -24,27 +38,55 @@ import { type Tile, World, type WorldLimits } from "./world";
 export type { WorldLimits as TileLimits };
 
 /** The first cells: a board of the setting's size, random ones, or a copy of those that fit the setting. */
-export type Start = AnyBoard | Distribution | Universe;
+export type Start = AnyBoard | Distribution | Cells;
+
+/** Large tiles pay where most of the squares of this level in a pattern's box hold life. */
+const DENSE_LEVEL = 7;
+
+/** On the plane, the first board only decides how large the tiles are. */
+function sizeForCopy({ rule, edges, size }: Setting, cells: Cells): Size {
+  if (!fitsTiles(cells)) {
+    const message = `the pattern is too vast for tiles, which ${rule.name} on "${edges}" edges runs on here`;
+    throw new GridError("TOO_LARGE", `${message}; only HashLife, in life.create and life.open, can hold it`);
+  }
+  const bounds = edges === "grow" && cells.tree?.bounds();
+  if (!bounds) return size;
+  const box = { rows: heightOf(bounds), cols: widthOf(bounds) };
+  const isDense = 4 * (cells.tree as Tree).squareCount(DENSE_LEVEL) * 4 ** DENSE_LEVEL >= box.rows * box.cols;
+  return isDense ? box : { rows: 0, cols: 0 };
+}
 
 /** A universe for any rule: a sparse set of tiles, whose cells are bits. */
 export class Tiles implements Universe {
   readonly setting: Setting;
+  readonly reach: number = MAX_COORDINATE;
   private readonly world: World;
   private readonly clock: Clock;
 
   constructor(runtime: Runtime, setting: Setting, start: Start | undefined, limits?: WorldLimits) {
     this.setting = setting;
-    this.world = new World(runtime, setting, limits);
+    const copied = start && "liveAreas" in start ? start : undefined;
+    this.world = new World(runtime, { ...setting, size: copied ? sizeForCopy(setting, copied) : setting.size }, limits);
     this.clock = new Clock(this.world, setting.generation);
     if (start && "cells" in start) loadBoard(this.world, start);
     else if (start && "limits" in start) loadSoup(this.world, start, setting.seed);
-    else if (start)
-      for (const band of start.liveAreas()) for (const area of band) this.write(start.read(area), area.top, area.left);
+    else for (const band of copied?.liveAreas() ?? []) for (const area of band) this.copy(copied as Cells, area);
     wakeSources(this.world);
   }
 
   get generation(): number {
     return this.clock.generation;
+  }
+
+  /** How many cells its tiles have. */
+  get heldCells(): number {
+    const { down, across } = this.world.tiling;
+    return this.world.tileCount * down.longest * across.longest;
+  }
+
+  /** Roughly how many nanoseconds the round that has begun takes. */
+  get roundCost(): number {
+    return this.clock.roundCost;
   }
 
   advance(generations: number): void {
@@ -125,6 +167,13 @@ export class Tiles implements Universe {
       run: (record: TileRecord) => (record.words[TileWord.waiting] ? clock.visit(record) : undefined),
       endRound: () => clock.endRound(start + generations),
     };
+  }
+
+  /** An area may pass the grid's edge, with dead cells. */
+  private copy(cells: Cells, area: Bounds): void {
+    const { edges, size } = this.setting;
+    const part = edges === "grow" ? area : boundsOf(commonPiece({ top: 0, left: 0, ...size }, area));
+    this.write(cells.read(part), part.top, part.left);
   }
 
   private liveArea(tile: Tile): Bounds | undefined {

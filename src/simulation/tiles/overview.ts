@@ -2,14 +2,10 @@ import { blankBoard } from "../../board/board";
 import { type Board, type Bounds, boundsOf, heightOf, widthOf } from "../../board/types";
 import { REACH } from "../../generated/tiles";
 import { ALIVE } from "../../rules/rule";
+import { firstCellOf } from "../pixels";
 import { commonPiece } from "./cells";
 import type { TileRecord } from "./record";
 import type { World } from "./world";
-
-/** Of `cells` cells shared among `pixels` pixels, the first that belongs to one. */
-function firstCellOf(pixel: number, pixels: number, cells: number): number {
-  return Math.ceil(pixel * (cells / pixels));
-}
 
 /** Each pixel that the cells `first..last` belong to, with those among them that do. */
 function sharesOf(

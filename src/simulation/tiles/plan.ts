@@ -3,8 +3,8 @@ import { warnOnce } from "../../errors/warn";
 import { placeQuestionsOf } from "../../rules/answers";
 import { circuitOf } from "../../rules/circuit";
 import { isTimed, type Rule } from "../../rules/rule";
-import { liveIn, tabledCircuitOf } from "../../rules/tabled";
-import { tableOf } from "../../rules/walk";
+import { tabledCircuitOf } from "../../rules/tabled";
+import { isConway, tableOf } from "../../rules/walk";
 import { moduleBytes } from "./emit";
 import { type Program, programOf, STEP_WORDS } from "./program";
 import type { Layout } from "./record";
@@ -23,10 +23,6 @@ const MAX_PLACE_QUESTIONS = 256;
 const KEPT_LAYOUTS = 16;
 
 const CONWAY: Plan = { next: "conway", lucks: [] };
-
-function isConway(table: Uint8Array): boolean {
-  return table.every((next, cells) => next === Number(liveIn(cells) === 3 || liveIn(cells & ~16) === 3));
-}
 
 /** There is none for a rule that is too large for gates. */
 function interpreted(rule: Rule, effort: number): Plan | undefined {

@@ -1,0 +1,3 @@
+export { addLeaf, addNode, rehash } from "./cache";
+export { compact, markKept } from "./collect";
+export { leap } from "./leap";

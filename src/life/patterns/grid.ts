@@ -1,0 +1,55 @@
+// A rule as a file gives it: with Golly's bounded grid after a colon.
+import type { Size } from "../../board/types";
+import { describe } from "../../errors/describe";
+import { GridError } from "../../errors/grid-error";
+import type { Edges } from "../../simulation/edges";
+import { CONWAY_NAME } from "../rules/spelling";
+import type { RuleLabel } from "../rules/types";
+
+/** Gives the rule for the name in a file. `refuse` makes an error at that name's line. */
+export type RuleFinder<Found = RuleLabel> = (name: string, refuse: (message: string) => Error) => Found;
+
+export interface Grid extends Size {
+  readonly edges: Edges;
+}
+
+export interface RuleOnGrid {
+  rule: RuleLabel;
+  /** Without one, the plane is endless. */
+  grid?: Grid;
+}
+
+const OTHER_GRIDS: readonly [spelling: RegExp, name: string][] = [
+  [/^K/i, "a Klein bottle"],
+  [/^C/i, "a cross-surface"],
+  [/^S/i, "a sphere"],
+  [/^T.*[-+]/i, "a shifted torus"],
+  [/^[TP](0+\b|\d+, *0+$)/i, "endless in one direction"],
+];
+
+export function readRuleOnGrid(text: string, line: number, find: RuleFinder): RuleOnGrid {
+  const refuse = (message: string): GridError => new GridError("PARSE", message, { line });
+  const [name, suffix] = text.split(/:(.*)/);
+  const rule = find(name || CONWAY_NAME, refuse);
+  if (suffix === undefined || /^[TP]0+(, *0+)?$/i.test(suffix)) return { rule, grid: undefined };
+  const other = OTHER_GRIDS.find(([spelling]) => spelling.test(suffix));
+  const [, shape, cols, rows = cols] = /^([TP])(\d+)(?:, *(\d+))?$/i.exec(suffix) ?? [];
+  if (other || !shape) {
+    throw refuse(
+      `the grid ${describe(`:${suffix}`)} is ${other?.[1] ?? "not one that can be read"}; expected :Tw,h or :Pw,h`,
+    );
+  }
+  return { rule, grid: { rows: Number(rows), cols: Number(cols), edges: /T/i.test(shape) ? "wrap" : "dead" } };
+}
+
+export function spellRuleOnGrid(rule: RuleLabel, { rows, cols }: Size, edges: Edges | undefined): string {
+  // To Golly, a side of 0 is an endless one.
+  const shape = rows * cols === 0 ? undefined : edges === "wrap" ? "T" : edges === "dead" ? "P" : undefined;
+  // Golly allows no spaces or colons in a name.
+  return rule.name.replace(/[\s:]/g, "_") + (shape ? `:${shape}${cols},${rows}` : "");
+}
+
+/** Where Golly has a grid's first cell: its origin is in the middle. */
+export function firstPlaceOf({ rows, cols }: Size): [row: number, col: number] {
+  return [0 - Math.floor(rows / 2), 0 - Math.floor(cols / 2)];
+}

@@ -1,0 +1,191 @@
+// Tiles or HashLife, whichever the run shows to be quicker.
+//
+// Nothing tells beforehand whether a pattern will repeat itself, so HashLife is tried, at a cost that stays a small share
+// of what tiles take. It goes on for as long as it has credit: that stake, plus what tiles would have taken for its
+// generations, less what it took. Costs are counted and not timed, in nanoseconds of a usual core, so runs are repeatable.
+import type { Board, Bounds } from "../board/types";
+import { GridError } from "../errors/grid-error";
+import type { Runtime } from "../runtime/kernel";
+import { fitsTiles } from "./checks";
+import { MAX_COORDINATE } from "./edges";
+import { HashLife, ROUND_FUEL } from "./hash";
+import { type TileLimits, Tiles } from "./tiles";
+import { MAX_PLACE, Tree, treeOf } from "./tree/tree";
+import type { Loan, Setting, Task, Universe } from "./universe";
+
+/** Tries that fail may take this share of what tiles have taken, and a quarter of it of what they have still to take. */
+const SHARE = 0.12;
+/** A result, and a leap apart from its results. */
+const [RESULT_COST, LEAP_COST] = [250, 5000];
+/** A generation, on tiles, of a square of 128×128 that is not empty; and the generations that a round costs at least. */
+const [SQUARE_LEVEL, SQUARE_COST, LEAST_ROUND] = [7, 500, 8];
+/** Moving a cell from tiles to a tree and back, and the bytes that a try takes for it. */
+const [MOVE_COST, TRY_BYTES] = [1.5, 1];
+const LEAST_STAKE = 300_000;
+/** Past this many squares, sparse patterns would take gigabytes of tiles. */
+const MOST_TILED_SQUARES: number = 2 ** 17;
+
+export class Auto implements Universe {
+  readonly setting: Setting;
+  readonly reach: number = MAX_PLACE;
+  current: Tiles | HashLife;
+  private readonly runtime: Runtime;
+  private readonly memory: number;
+  private readonly limits: TileLimits | undefined;
+  /** What tiles have taken in all, and for each generation of their last round; and what failed tries have. */
+  private tiled: number = 0;
+  private rate: number = 0;
+  private lost: number = 0;
+  private stake: number = 0;
+  /** `undefined` until a pattern that came as a tree is first run. */
+  private credit: number | undefined;
+  /** The tree's squares that are not empty, and how many results had been worked out when they were counted. */
+  private census: [squares: number, results: number] | undefined;
+
+  constructor(runtime: Runtime, setting: Setting, start: Tiles | Tree, memory: number, limits?: TileLimits) {
+    this.runtime = runtime;
+    this.setting = setting;
+    this.memory = memory;
+    this.limits = limits;
+    this.current = start instanceof Tree ? new HashLife(runtime, setting, start, memory) : start;
+  }
+
+  get generation(): number {
+    return this.current.generation;
+  }
+
+  get tree(): Tree | undefined {
+    return this.current instanceof HashLife ? this.current.tree : undefined;
+  }
+
+  advance(generations: number): void {
+    for (const loan = this.lend(generations); loan.done < generations; loan.endRound()) {
+      for (const task of loan.beginRound()) loan.run(task);
+    }
+  }
+
+  get(row: number, col: number): number {
+    return this.reaching(row, col).get(row, col);
+  }
+
+  set(row: number, col: number, state: number): void {
+    this.reaching(row, col).set(row, col, state);
+  }
+
+  read(area: Bounds): Board {
+    return this.reaching(...Object.values(area)).read(area);
+  }
+
+  write(board: Board, top: number, left: number): void {
+    this.reaching(top, left, top + board.rows, left + board.cols).write(board, top, left);
+    this.census = undefined;
+  }
+
+  population(): number {
+    return this.current.population();
+  }
+
+  counts(): number[] {
+    return this.current.counts();
+  }
+
+  bounds(): Bounds | null {
+    return this.current.bounds();
+  }
+
+  liveAreas(): Iterable<Bounds[]> {
+    return this.current.liveAreas();
+  }
+
+  overview(area: Bounds, rows: number, cols: number): Board {
+    return this.reaching(...Object.values(area)).overview(area, rows, cols);
+  }
+
+  lend(generations: number): Loan {
+    const [universe, start, end] = [this, this.generation, this.generation + generations];
+    let inner: Loan | undefined;
+    return {
+      get done(): number {
+        return universe.generation - start;
+      },
+      beginRound: (): Task[] => {
+        inner = undefined;
+        if (this.current instanceof Tiles) this.considerHash(this.current, end - this.generation);
+        if (this.current instanceof HashLife) return [];
+        try {
+          const loan = this.current.lend(end - this.generation);
+          const tasks = loan.beginRound();
+          inner = loan;
+          return tasks;
+        } catch (error) {
+          // The pattern has outgrown tiles.
+          if (!(error instanceof GridError) || this.current.heldCells * TRY_BYTES > 8 * this.memory) throw error;
+          this.toHash(this.tiled);
+          return [];
+        }
+      },
+      kitFor: (tasks) => inner?.kitFor(tasks),
+      share: () => inner?.share(),
+      run: (task) => inner?.run(task),
+      endRound: () => (inner ? this.endTileRound(inner) : this.runHashRound(end)),
+    };
+  }
+
+  toHash(stake: number): HashLife {
+    const { runtime, current, generation } = this;
+    const tree = treeOf(current, 1, current.liveAreas());
+    this.current = new HashLife(runtime, { ...this.setting, generation }, tree, this.memory);
+    [this.stake, this.credit, this.census] = [stake, stake, undefined];
+    return this.current;
+  }
+
+  toTiles(): void {
+    const { runtime, current, generation } = this;
+    this.current = new Tiles(runtime, { ...this.setting, generation }, current, this.limits);
+    [this.lost, this.rate] = [this.lost + this.stake, 0];
+  }
+
+  private reaching(...places: number[]): Universe {
+    const isFar = this.current instanceof Tiles && places.some((place) => Math.abs(place) > MAX_COORDINATE);
+    return isFar ? this.toHash(LEAST_STAKE) : this.current;
+  }
+
+  private considerHash({ heldCells }: Tiles, generations: number): void {
+    const stake = SHARE * (this.tiled + (this.rate * generations) / 4) - this.lost;
+    const move = MOVE_COST * heldCells;
+    if (stake < Math.max(2 * move, this.lost / 2, LEAST_STAKE) || heldCells * TRY_BYTES > this.memory) return;
+    this.toHash(stake);
+    this.credit = stake - move;
+  }
+
+  private endTileRound(loan: Loan): void {
+    const cost = (this.current as Tiles).roundCost;
+    loan.endRound();
+    this.tiled += cost;
+    this.rate = cost / loan.done;
+  }
+
+  private runHashRound(end: number): void {
+    const hash = this.current as HashLife;
+    const { generation, results } = hash;
+    // Counting takes a look at many squares, so it waits until about as many have been made.
+    if (!this.census || results - this.census[1] > hash.tree.forest.count / 4) {
+      this.census = [hash.tree.squareCount(SQUARE_LEVEL), results];
+    }
+    const [squares] = this.census;
+    const onTiles = (generations: number): number => squares * SQUARE_COST * Math.max(generations, LEAST_ROUND);
+    // Old gains are not spent on a pattern that has changed.
+    const most = LEAST_STAKE + onTiles(32) + (SHARE * onTiles(end - generation)) / 4;
+    if (this.credit === undefined) [this.credit, this.stake] = [most, most];
+    const left = this.credit + onTiles(Math.min(end - generation, hash.stride));
+    if (left <= 0 && squares < MOST_TILED_SQUARES && fitsTiles(hash, MAX_COORDINATE / 2)) {
+      this.toTiles();
+      return;
+    }
+    hash.runRound(end, left <= 0 ? ROUND_FUEL : Math.min(ROUND_FUEL, 1024 + Math.ceil(left / RESULT_COST)));
+    this.credit -= LEAP_COST + RESULT_COST * (hash.results - results);
+    if (hash.generation === generation) return;
+    const gained = this.credit + onTiles(hash.generation - generation);
+    this.credit = Math.min(gained, Math.max(this.credit, most));
+  }
+}

@@ -1,0 +1,209 @@
+// What HashLife remembers, in a Wasm memory of its own; assembly/hash/cache.ts describes it. All simulations take turns
+// at one, and each keeps its own cells in a forest.
+//
+//     entries   32 bytes each
+//     table     two slots for each
+//     twins     for each, its square in the forest; true only where that square's entry is this one
+//     levels    a byte for each
+import {
+  BARE,
+  CACHE,
+  CacheWord,
+  ENTRY_BYTES,
+  type Exports,
+  FIRST_ENTRY,
+  FRAMES,
+  RULE,
+  STAGED,
+  WITH_RESULTS,
+} from "../../generated/hash";
+import { allocate } from "../../host/memory";
+import { isConway } from "../../rules/walk";
+import type { Scratch } from "../../runtime/scratch";
+import { type Forest, LEAF_LEVEL, SQUARE_WORDS, tooManySquares } from "../tree/forest";
+import type { Course, Leap } from "./plain";
+
+const BYTES_EACH: number = ENTRY_BYTES + 8 + 4 + 1;
+const [LEAST_CAPACITY, MOST_CAPACITY] = [2 ** 13, 2 ** 26];
+/** The entries that a leap may add after it has passed its limit. */
+const SPARE = 2048;
+/** The host optimises a kernel only between its calls. */
+const REHASHED_BYTES: number = 2 ** 20;
+
+function capacityFor({ memory }: Course): number {
+  return Math.min(Math.max(Math.floor(memory / BYTES_EACH), LEAST_CAPACITY), MOST_CAPACITY);
+}
+
+export class Cache {
+  /** Goes up whenever results are forgotten. */
+  epoch: number = 0;
+  private readonly scratch: Scratch;
+  private readonly wasm: Exports;
+  private course: Course | undefined;
+  private capacity: number = 0;
+  /** The entry of each square of the forest last used, or 0; and how many of its squares have had room made for them. */
+  private forest: Forest | undefined;
+  private entries: Int32Array = new Int32Array(0);
+  private counted: number = 0;
+
+  constructor(scratch: Scratch, wasm: Exports) {
+    this.scratch = scratch;
+    this.wasm = wasm;
+  }
+
+  /** Gives how many results it worked out. */
+  advance(leap: Leap, fuel: number): number {
+    const { course, forest, level } = leap;
+    if (course !== this.course) this.turnTo(course);
+    if (forest !== this.forest) this.forgetForest(forest);
+    forest.freeze();
+    this.set(CacheWord.fuel, fuel);
+    let result: number;
+    do {
+      this.makeRoom(course, forest);
+      result = this.wasm.leap(this.load(forest, leap.square, level), level, leap.generations);
+    } while (this.get(CacheWord.isStopped) && this.get(CacheWord.fuel) > 0);
+    if (!this.get(CacheWord.isStopped)) {
+      leap.result = this.store(forest, result, level - 1);
+      // The new squares came from here, so they need no room.
+      this.counted = forest.count;
+    }
+    return fuel - this.get(CacheWord.fuel);
+  }
+
+  private get(word: CacheWord): number {
+    return this.scratch.words[CACHE / 4 + word];
+  }
+
+  private set(word: CacheWord, value: number): void {
+    this.scratch.words[CACHE / 4 + word] = value;
+  }
+
+  private get used(): number {
+    return this.get(CacheWord.next) / ENTRY_BYTES;
+  }
+
+  /** Only the last simulation keeps the cache alive. Another of the same rule goes on with its results. */
+  private turnTo(course: Course): void {
+    const last = this.course;
+    const isAlike =
+      last && (last.table === course.table || last.table.every((next, cells) => next === course.table[cells]));
+    if (!isAlike || this.capacity > capacityFor(course)) {
+      this.scratch.reserve(LEAST_CAPACITY * BYTES_EACH);
+      const { bytes } = this.scratch;
+      bytes.fill(0, 0, FIRST_ENTRY);
+      for (const [cells, next] of course.table.entries()) bytes[RULE + (cells & 63)] |= next << (cells >> 6);
+      this.set(CacheWord.isConway, Number(isConway(course.table)));
+      this.set(CacheWord.next, FIRST_ENTRY);
+      this.resize(LEAST_CAPACITY);
+      this.epoch++;
+    }
+    // Another's leap is no reason to keep anything.
+    this.scratch.bytes.fill(0, FRAMES, FIRST_ENTRY);
+    if (last) last.remembered = undefined;
+    [this.course, course.remembered] = [course, this];
+  }
+
+  private forgetForest(forest: Forest | undefined): void {
+    [this.forest, this.entries, this.counted] = [forest, new Int32Array(0), 0];
+  }
+
+  /** Grows up to the bound, and then forgets. Only what a leap cannot do without takes it past the bound. */
+  private makeRoom(course: Course, forest: Forest): void {
+    const bound = capacityFor(course);
+    if (this.used + forest.count - this.counted + 2 * SPARE > this.capacity) {
+      let capacity = Math.min(Math.max(2 * this.capacity, 2 * (this.used + forest.count)), bound);
+      if (capacity <= this.capacity || this.used + forest.count + 2 * SPARE > capacity) {
+        this.collect();
+        capacity = Math.max(bound, Math.min(Math.ceil(1.5 * this.used) + forest.count + 4 * SPARE, MOST_CAPACITY));
+      }
+      try {
+        if (this.used + forest.count + 4 * SPARE > MOST_CAPACITY) throw tooManySquares();
+        this.resize(capacity);
+      } catch (error) {
+        // Its table may be spoilt, so the next leap starts afresh.
+        this.course = undefined;
+        throw error;
+      }
+    }
+    this.counted = forest.count;
+    this.coverForest(forest);
+  }
+
+  private collect(): void {
+    const isEnough = this.wasm.markKept(WITH_RESULTS) < this.capacity / 2;
+    if (!isEnough) this.wasm.markKept(BARE);
+    this.wasm.compact(isEnough ? WITH_RESULTS : BARE);
+    this.epoch++;
+  }
+
+  private resize(capacity: number): void {
+    const { scratch, used } = this;
+    const [table, levels, old] = [capacity * ENTRY_BYTES, capacity * (BYTES_EACH - 1), this.get(CacheWord.levels)];
+    scratch.reserve(capacity * BYTES_EACH);
+    scratch.bytes.copyWithin(levels, old, old + used).fill(0, table, table + 8 * capacity);
+    this.capacity = capacity;
+    this.set(CacheWord.limit, (capacity - SPARE) * ENTRY_BYTES);
+    this.set(CacheWord.table, table);
+    this.set(CacheWord.slots, 2 * capacity);
+    this.set(CacheWord.levels, levels);
+    for (let first = FIRST_ENTRY, end = used * ENTRY_BYTES; first < end; first += REHASHED_BYTES) {
+      this.wasm.rehash(first, Math.min(first + REHASHED_BYTES, end));
+    }
+    this.forgetForest(this.forest);
+  }
+
+  private coverForest({ count }: Forest): void {
+    if (count <= this.entries.length) return;
+    const entries = allocate(Int32Array, 2 * count);
+    entries.set(this.entries);
+    this.entries = entries;
+  }
+
+  /** Where an entry's twin lies in `words`. */
+  private twinAt(entry: number): number {
+    return (this.capacity * (ENTRY_BYTES + 8)) / 4 + entry / ENTRY_BYTES;
+  }
+
+  private pair(square: number, entry: number): void {
+    this.entries[square] = entry;
+    this.scratch.words[this.twinAt(entry)] = square;
+  }
+
+  private load(forest: Forest, square: number, level: number): number {
+    if (square === 0 || this.entries[square] !== 0) return this.entries[square];
+    if (level === LEAF_LEVEL) {
+      const { words } = this.scratch;
+      for (let word = 0; word < SQUARE_WORDS; word++) words[STAGED / 4 + word] = forest.quarter(square, word);
+      this.pair(square, this.wasm.addLeaf());
+    } else {
+      const northWest = this.load(forest, forest.quarter(square, 0), level - 1);
+      const northEast = this.load(forest, forest.quarter(square, 1), level - 1);
+      const southWest = this.load(forest, forest.quarter(square, 2), level - 1);
+      const southEast = this.load(forest, forest.quarter(square, 3), level - 1);
+      this.pair(square, this.wasm.addNode(northWest, northEast, southWest, southEast, level));
+    }
+    return this.entries[square];
+  }
+
+  /** Adds to the forest only the squares that it lacks. */
+  private store(forest: Forest, entry: number, level: number): number {
+    if (entry === 0) return 0;
+    const { words } = this.scratch;
+    const twin = words[this.twinAt(entry)];
+    if (twin < this.entries.length && this.entries[twin] === entry) return twin;
+    const at = entry / 4;
+    const square =
+      level === LEAF_LEVEL
+        ? forest.copy(words, at)
+        : forest.join(
+            this.store(forest, words[at], level - 1),
+            this.store(forest, words[at + 1], level - 1),
+            this.store(forest, words[at + 2], level - 1),
+            this.store(forest, words[at + 3], level - 1),
+          );
+    this.coverForest(forest);
+    this.pair(square, entry);
+    return square;
+  }
+}

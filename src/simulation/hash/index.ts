@@ -1,0 +1,132 @@
+import type { Board, Bounds } from "../../board/types";
+import { tableOf } from "../../rules/walk";
+import type { Kernel, Runtime } from "../../runtime/kernel";
+import { SIDES } from "../tree/forest";
+import { overviewOf } from "../tree/overview";
+import { MAX_PLACE, type Tree } from "../tree/tree";
+import type { Loan, Setting, Universe } from "../universe";
+import { driver } from "./driver";
+import { advance, type Course, type Leap } from "./plain";
+
+export const ADVANCE: Kernel<typeof advance> = { plain: advance, driver };
+
+/** A few milliseconds' worth of results. */
+export const ROUND_FUEL: number = 2 ** 14;
+const FIRST_STRIDE = 16;
+/** A forest is replanted when it has twice the squares that it had, and this many more. */
+const SPARE_SQUARES = 2048;
+
+/** A universe for rules of two states on the 3×3 cells, which never works out the same square twice. */
+export class HashLife implements Universe {
+  readonly setting: Setting;
+  readonly reach: number = MAX_PLACE;
+  generation: number;
+  tree: Tree;
+  /** How many results it has worked out. */
+  results: number = 0;
+  private readonly runtime: Runtime;
+  private readonly course: Course;
+  private leap: Leap | undefined;
+  private plantedSquares: number;
+
+  /** It takes the tree over. */
+  constructor(runtime: Runtime, setting: Setting, tree: Tree, memory: number) {
+    this.runtime = runtime;
+    this.setting = setting;
+    this.generation = setting.generation;
+    this.tree = tree;
+    this.plantedSquares = tree.forest.count;
+    this.course = { table: tableOf(setting.rule) as Uint8Array, memory };
+  }
+
+  /** Each leap doubles the run. That costs little more than one long leap, and gives generations to stop at. */
+  get stride(): number {
+    const done = this.generation - this.setting.generation;
+    return Math.max(SIDES.findLast((side) => side <= done) ?? 0, FIRST_STRIDE);
+  }
+
+  advance(generations: number): void {
+    for (const end = this.generation + generations; this.generation < end; ) this.runRound(end, 8 * ROUND_FUEL);
+  }
+
+  /** Works towards generation `end` until a leap is done, or the fuel is spent. */
+  runRound(end: number, fuel: number): void {
+    const generations = Math.min(end - this.generation, this.stride);
+    const leap = this.leap?.generations === generations ? this.leap : this.leapOf(generations);
+    this.leap = undefined;
+    this.results += this.runtime.run(ADVANCE, leap, fuel);
+    if (leap.result === undefined) this.leap = leap;
+    else {
+      this.plant(this.tree.branch([leap.result], leap.level - 1).trim());
+      this.generation += generations;
+    }
+  }
+
+  get(row: number, col: number): number {
+    return this.read({ top: row, left: col, bottom: row, right: col }).cells[0];
+  }
+
+  set(row: number, col: number, state: number): void {
+    this.write({ rows: 1, cols: 1, cells: Int8Array.of(state) }, row, col);
+  }
+
+  read(area: Bounds): Board {
+    return this.tree.read(area);
+  }
+
+  write(board: Board, top: number, left: number): void {
+    const tree = this.tree.branch();
+    tree.write(board, top, left);
+    this.plant(tree);
+  }
+
+  population(): number {
+    return this.tree.survey.population(this.tree.roots[0], this.tree.level);
+  }
+
+  counts(): number[] {
+    return [0, this.population()];
+  }
+
+  bounds(): Bounds | null {
+    return this.tree.bounds();
+  }
+
+  liveAreas(): Iterable<Bounds[]> {
+    return this.tree.liveAreas();
+  }
+
+  overview(area: Bounds, rows: number, cols: number): Board {
+    return overviewOf(this.tree, area, rows, cols);
+  }
+
+  /** Its rounds have no tasks: each is done as it ends. */
+  lend(generations: number): Loan {
+    const [universe, start] = [this, this.generation];
+    return {
+      get done(): number {
+        return universe.generation - start;
+      },
+      beginRound: () => [],
+      kitFor: () => undefined,
+      share: () => undefined,
+      run: () => undefined,
+      endRound: () => this.runRound(start + generations, ROUND_FUEL),
+    };
+  }
+
+  /** The cells lie in the middle quarter, and cannot leave the middle half. */
+  private leapOf(generations: number): Leap {
+    const { forest } = this.tree;
+    let [square, level] = [this.tree.roots[0], this.tree.level];
+    for (; level < this.tree.level + 2 || SIDES[level - 3] < generations; level++) square = forest.padded(square);
+    return { course: this.course, forest, square, level, generations };
+  }
+
+  private plant(tree: Tree): void {
+    const isOvergrown = tree.forest.count > 2 * this.plantedSquares + SPARE_SQUARES;
+    this.tree = isOvergrown ? tree.replanted() : tree;
+    if (isOvergrown) this.plantedSquares = this.tree.forest.count;
+    this.leap = undefined;
+  }
+}

@@ -1,0 +1,61 @@
+import { blankBoard } from "../../board/board";
+import { type Board, type Bounds, heightOf, widthOf } from "../../board/types";
+import { ALIVE } from "../../rules/rule";
+import { firstCellOf } from "../pixels";
+import { LEAF_LEVEL, LEAF_SIDE, SIDES } from "./forest";
+import { lowestBit } from "./survey";
+import type { Tree } from "./tree";
+
+/** Gives the pixel of a row or column: −1 before the first, and `pixels` after the last. */
+function scaleOf(first: number, last: number, pixels: number, cells: number): (place: number) => number {
+  return (place) => {
+    if (place < first || place > last) return place < first ? -1 : pixels;
+    let pixel = Math.min(Math.floor((place - first) * (pixels / cells)) + 1, pixels - 1);
+    while (firstCellOf(pixel, pixels, cells) > place - first) pixel--;
+    return pixel;
+  };
+}
+
+/** The view on a board no larger than it, where a cell is ALIVE if any of those that it stands for is not dead. */
+export function overviewOf(tree: Tree, view: Bounds, rows: number, cols: number): Board {
+  const board = blankBoard(rows, cols);
+  const { forest, survey } = tree;
+  const rowOf = scaleOf(view.top, view.bottom, rows, heightOf(view));
+  const colOf = scaleOf(view.left, view.right, cols, widthOf(view));
+  const isDark = (row: number, col: number): boolean =>
+    row >= 0 && row < rows && col >= 0 && col < cols && board.cells[row * cols + col] === 0;
+  const light = (row: number, col: number): void => {
+    if (isDark(row, col)) board.cells[row * cols + col] = ALIVE;
+  };
+
+  function visit(square: number, level: number, top: number, left: number): void {
+    const box = square !== 0 && survey.boxOf(square, level, top, left);
+    if (!box || box.top > view.bottom || box.bottom < view.top || box.left > view.right || box.right < view.left)
+      return;
+    const [up, down, back, on] = [rowOf(box.top), rowOf(box.bottom), colOf(box.left), colOf(box.right)];
+    // Each side of the box has a live cell, so a square that one border cuts needs no look inside, however vast it is.
+    if (down - up + on - back <= 1) {
+      light(up, back);
+      light(down, on);
+    } else if (level === LEAF_LEVEL) {
+      for (let row = 0; row < LEAF_SIDE; row++) {
+        const pixelRow = rowOf(top + row);
+        for (let bits = forest.rows[LEAF_SIDE * square + row]; bits !== 0; bits &= bits - 1)
+          light(pixelRow, colOf(left + lowestBit(bits)));
+      }
+    } else if (
+      down - up > 1 ||
+      on - back > 1 ||
+      isDark(up, back) ||
+      isDark(up, on) ||
+      isDark(down, back) ||
+      isDark(down, on)
+    ) {
+      const half = SIDES[level - 1];
+      for (let k = 0; k < 4; k++)
+        visit(forest.quarter(square, k), level - 1, top + (k >> 1) * half, left + (k & 1) * half);
+    }
+  }
+  tree.forEachQuarter(visit);
+  return board;
+}
