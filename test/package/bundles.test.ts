@@ -37,7 +37,7 @@ const BUDGETS = {
   flowerField: 39,
   defineRule: 7,
   simulate: 36,
-  life: 56,
+  life: 70,
   blokky: 47,
 };
 
@@ -77,9 +77,9 @@ describe.each(Object.entries(BUNDLERS))("under %s", (_, bundle) => {
     expect([gzipSync(code).length < 6000, code.includes("AGFzbQ")]).toEqual([true, false]);
   });
 
-  it("simulate with defineRule takes under 40 KB, and no pattern reader", async () => {
+  it("simulate with defineRule takes under 40 KB, and no pattern reader or HashLife", async () => {
     const code = await bundleOf("simulate, defineRule");
-    expect([gzipSync(code).length < 40_000, code.includes("cell.chance"), /CXRLE|@TABLE/.test(code)]).toEqual([
+    expect([gzipSync(code).length < 40_000, code.includes("cell.chance"), /CXRLE|@TABLE|markKept/.test(code)]).toEqual([
       true,
       true,
       false,
