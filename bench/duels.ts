@@ -1,6 +1,6 @@
 // Life's other targets: each is a duel between two different jobs, scaled to the same amount of work.
 import { execFileSync } from "node:child_process";
-import { cloneBoard, defineRule, type Edges, life, type Simulation, simulate } from "../dist/index.js";
+import { cloneBoard, defineRule, type Edges, life, type Method, type Simulation, simulate } from "../dist/index.js";
 import { stepParallel } from "../dist/parallel.js";
 import { HUGE, MAIN } from "./jobs/sizes";
 import { quantile } from "./measure";
@@ -102,6 +102,17 @@ export const DUELS: readonly Duel[] = [
           coldTime(`simulate({ rows: 64, cols: 64 }, { rule: ${rule}, weights: [1, 1, 1, 1] }).step()`),
         rival: (): number => coldTime("life.create({ rows: 64, cols: 64 }, { density: 0.4 }).step()"),
       };
+    },
+  },
+  {
+    name: "life auto",
+    job: `"auto", 2,000 generations of a ${MAIN}² soup on the plane`,
+    rival: '"tiles"',
+    goal: 1 / 1.25,
+    setUp(): Sides {
+      const timeOf = (method: Method): number =>
+        stepTime(life.create({ rows: MAIN, cols: MAIN }, { edges: "grow", method, density: 0.4, seed: 1 }), 2000);
+      return { ours: (): number => timeOf("auto"), rival: (): number => timeOf("tiles") };
     },
   },
   {

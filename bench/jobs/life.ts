@@ -67,7 +67,11 @@ function bosco(size: number): Contest {
 
 function gun(): Contest {
   const pattern = life.parse(readFileSync(new URL("../../examples/glider-gun.rle", import.meta.url)));
-  const start = (life: Life): Simulation => life.create(pattern.board, pattern);
+  const start = (own: Life): Simulation => {
+    // A turn under another rule makes HashLife forget the last run.
+    life.open("o!", { rule: "B2/S", method: "hash" }).step();
+    return own.create(pattern.board, pattern);
+  };
   const HashLife = golly(life.formatBytes(start(life)), GUN_GENERATIONS, "HashLife");
   const QuickLife = golly(life.formatBytes(start(life)), GUN_GENERATIONS, "QuickLife");
   return { contenders: { ...ours(start, GUN_GENERATIONS), QuickLife, HashLife } };

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Contender } from "../contender";
 
-const BGOLLY: string = process.env.BGOLLY ?? "bgolly";
+export const BGOLLY: string = process.env.BGOLLY ?? "bgolly";
 
 export const GOLLY_VERSION: string | undefined = /bgolly (\S+)/.exec(
   spawnSync(BGOLLY, { encoding: "utf8" }).stdout ?? "",

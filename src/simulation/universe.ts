@@ -21,7 +21,7 @@ export interface Cells {
   /** A new board of an area's cells. */
   read(area: Bounds): Board;
   bounds(): Bounds | null;
-  /** Areas that hold every cell that is not dead, in bands from the top down. Those of a band lie left to right. */
+  /** Areas that hold every cell that is not dead, each once, in bands of rows from the top down. */
   liveAreas(): Iterable<Bounds[]>;
 }
 

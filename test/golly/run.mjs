@@ -82,7 +82,7 @@ const STRINGS = [
     "B13/S024V",
     "345/2/4",
   ],
-  ...[mapOf(64), mapOf(16), mapOf(4), `${mapOf(64)}/4`],
+  ...[mapOf(64), mapOf(16), mapOf(4), `${mapOf(64)}/4`, `${mapOf(16)}/3`],
   ...[
     "R5,C0,M1,S34..58,B34..45,NM",
     "R10,C0,M1,S123..212,B123..170,NM",

@@ -46,6 +46,8 @@ it.each([
   ["hexagonal counts", "B1/SH", DOT, "110/101/011"],
   ["Hensel's letters", "B1c/S", DOT, "101/000/101"],
   ["a MAP, of the north cell alone", "MAPAAD//w", DOT, "000/000/010"],
+  ["a MAP of hexagons, whose first is the south cell", "MAPAAAAAAAAAAD//////////w", DOT, "010/000/000"],
+  ["the same with three states, where it is the north-west", "MAPAAAAAAAAAAD//////////w/3", DOT, "000/020/001"],
   ["a diamond of radius 2", "R2,C0,M0,S5..5,B1..1,NN", "10000/00000/00000", "01100/11000/10000"],
 ])("follows %s", (_, text, start, expected) => {
   expect(stepped(text, start)).toBe(expected);

@@ -8,13 +8,16 @@ const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/
 /** By the number of digits: the cells of the 3×3 that count, in reading order. The first is an index's highest bit. */
 const CELLS: Readonly<Record<number, string>> = { 86: "012345678", 22: "0134578", 6: "13457" };
 
+/** With two states, Golly reads the six neighbours from the bottom row up. */
+const TURNED_HEXAGON = "7834501";
+
 export const map: Family = (text, fail) => {
   if (!/^MAP/i.test(text)) return undefined;
   const [, digits, count = 2] =
     /^...([\dA-Za-z+/]{86}|[\dA-Za-z+/]{22}|[\dA-Za-z+/]{6})(?:==)?(?:\/(\d+))?$/.exec(text) ?? [];
   if (!digits) throw fail("should have 86, 22 or 6 digits of base 64 after MAP");
   const states = checkedStates(Number(count), fail);
-  const offsets = Array.from(CELLS[digits.length], (cell) => [
+  const offsets = Array.from(digits.length === 22 && states === 2 ? TURNED_HEXAGON : CELLS[digits.length], (cell) => [
     Math.floor(Number(cell) / 3) - 1,
     (Number(cell) % 3) - 1,
   ]);

@@ -145,7 +145,7 @@ export class Tiles implements Universe {
     const tiles = [...this.world.all()].sort((a, b) => a.top - b.top || a.left - b.left);
     for (let first = 0, end = 0; first < tiles.length; first = end) {
       while (tiles[end]?.top === tiles[first].top) end++;
-      const band = tiles.slice(first, end).flatMap((tile) => this.liveArea(tile) ?? []);
+      const band = tiles.slice(first, end).flatMap((tile) => this.liveStrips(tile));
       if (band.length > 0) yield band;
     }
   }
@@ -174,6 +174,20 @@ export class Tiles implements Universe {
     const { edges, size } = this.setting;
     const part = edges === "grow" ? area : boundsOf(commonPiece({ top: 0, left: 0, ...size }, area));
     this.write(cells.read(part), part.top, part.left);
+  }
+
+  /** A tile with only a few cells is cut at its empty rows. */
+  private liveStrips(tile: Tile): Bounds[] {
+    const area = this.liveArea(tile);
+    if (!area || tile.record.words[TileWord.population] > 4 * heightOf(area)) return area ? [area] : [];
+    const strips: Bounds[] = [];
+    for (let row = area.top; row <= area.bottom; row++) {
+      if (!tile.record.hasBitsIn(row - tile.top)) continue;
+      const last = strips.at(-1);
+      if (last?.bottom === row - 1) last.bottom = row;
+      else strips.push({ ...area, top: row, bottom: row });
+    }
+    return strips;
   }
 
   private liveArea(tile: Tile): Bounds | undefined {

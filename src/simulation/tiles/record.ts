@@ -75,6 +75,15 @@ export class TileRecord {
     return this.rowAt(plane, lines - REACH) / 2 + side * lines + REACH + row;
   }
 
+  /** Its halo counts too. */
+  hasBitsIn(row: number): boolean {
+    let bits = 0;
+    for (let plane = 0; plane < this.layout.planes; plane++) {
+      for (let at = this.rowAt(plane, row) >> 2; at < this.rowAt(plane, row + 1) >> 2; at++) bits |= this.words[at];
+    }
+    return bits !== 0;
+  }
+
   /** One of the tile's own columns, in any row. */
   get(row: number, col: number): number {
     const { rowBytes, planes } = this.layout;
