@@ -65,7 +65,7 @@ export function createLife(runtime: Runtime, limits?: TileLimits): Life {
         if (!runtime.run(STEP_BYTES, asSigned(board), generations, lifeLike, edges)) checkStates(board, lifeLike);
         return;
       }
-      const setting = settingOf(board, ruleOf(rule), checked);
+      const setting = settingOf(board, ruleOf(rule), { edges, seed, generation });
       if (board.cells.length === 0) return;
       const tiles = new Tiles(runtime, setting, board, limits);
       tiles.advance(generations);
@@ -83,6 +83,9 @@ export function createLife(runtime: Runtime, limits?: TileLimits): Life {
 
     open(file: Text, options: OpenOptions = {}): Simulation {
       const checked = checkOptions("life.open", options, [...RUN_OPTIONS, ...METHOD_OPTIONS]);
+      if (typeof file === "string" && /^[^\n]*\.(rle|cells|mcl?|life?|gz)$/i.test(file)) {
+        throw invalidArgument("file", "a file's content, not its name", file);
+      }
       const given = checked.rule === undefined ? undefined : ruleOf(checked.rule);
       const find: RuleFinder<Rule> = (name, refuse) => given ?? ruleOf(parseRule(name, refuse).name);
       const note = (message: string): void => warnOnce(message, () => message);

@@ -43,13 +43,11 @@ function drawingOf(bytes: Uint8Array, { find, startsAfresh, format = patternForm
 }
 
 /** What `life.save` adds for the things that Golly's formats cannot say. */
-function ownFieldsOf(bytes: Uint8Array): { isAlive?: boolean; seed?: number } {
+function ownFieldsOf(bytes: Uint8Array): Record<string, string | undefined> {
   for (const line of linesOf(bytes)) {
     const text = peek(line);
     if (/^[^#[]/.test(text)) break;
-    const seed = /\bseed=(\d+)/.exec(text)?.[1];
-    if (text.startsWith(OWN_LINE))
-      return { isAlive: /\bedges=alive\b/.test(text), seed: seed ? Number(seed) : undefined };
+    if (text.startsWith(OWN_LINE)) return Object.fromEntries(text.split(" ").map((field) => field.split("=")));
   }
   return {};
 }
@@ -90,7 +88,10 @@ export function openPattern(runtime: Runtime, bytes: Uint8Array, opening: Openin
   const { grid, tree } = drawing;
   const rule = opening.find(drawing.rule.name, Error);
   const own = ownFieldsOf(bytes);
-  const { edges = own.isAlive && grid ? "alive" : (grid?.edges ?? "grow"), seed = own.seed } = opening;
+  const {
+    edges = own.edges === "alive" && grid ? "alive" : (grid?.edges ?? "grow"),
+    seed = own.seed ? Number(own.seed) : undefined,
+  } = opening;
   const { generation = drawing.generation } = opening;
   const frame = frameOf(drawing);
   const isInPlace = edges === "grow" && !grid;
@@ -102,6 +103,11 @@ export function openPattern(runtime: Runtime, bytes: Uint8Array, opening: Openin
   if (/^(B0|[\da-z-]*\/0|MAP)/.test(rule.name) && !keepsEmpty(rule)) {
     opening.note(
       `under ${rule.name} empty space comes alive. These are the true cells; Golly shows others in their place`,
+    );
+  }
+  if (own.rule && own.rule !== `${rule.checksum}`) {
+    opening.note(
+      `this was saved under a rule that had only borrowed its name, and now runs under ${rule.name}; give that rule to go on as it was`,
     );
   }
   return new CheckedSimulation(universe);

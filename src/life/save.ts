@@ -1,16 +1,27 @@
 // Files that hold all of a simulation, so that `life.open` and Golly go on from them.
-import { planesOf } from "../rules/rule";
+
+import { isRandom, planesOf, type Rule } from "../rules/rule";
 import type { Inside } from "../simulation/inside";
 import { treeOf } from "../simulation/tree/tree";
 import { bytesOf } from "../text/encoding";
 import { firstPlaceOf, spellRuleOnGrid } from "./patterns/grid";
 import { treeAsMacrocell } from "./patterns/write-macrocell";
 import { universeAsRle } from "./patterns/write-rle";
+import { ruleOf } from "./rules";
 
 export type SaveFormat = "rle" | "mc";
 
 /** Opens a comment with what Golly's formats cannot say. */
 export const OWN_LINE = "#C gridblast ";
+
+/** Whether the rule's name alone would bring back another. */
+function hidesBuiltIn({ name, checksum }: Rule): boolean {
+  try {
+    return ruleOf(name).checksum !== checksum;
+  } catch {
+    return false;
+  }
+}
 
 /** A slice at a time. A refusal comes before the first. */
 export function* savedParts({ universe, wholeView }: Inside, format: SaveFormat): Generator<Uint8Array> {
@@ -18,7 +29,8 @@ export function* savedParts({ universe, wholeView }: Inside, format: SaveFormat)
   const { generation } = universe;
   const fields = [
     edges === "alive" ? "edges=alive" : [],
-    rule.questions.some(({ kind }) => kind === "chance") ? `seed=${seed}` : [],
+    isRandom(rule) ? `seed=${seed}` : [],
+    hidesBuiltIn(rule) ? `rule=${rule.checksum}` : [],
   ].flat();
   const own = fields.length > 0 ? `${OWN_LINE}${fields.join(" ")}\n` : "";
   const gridEdges = edges === "alive" ? "dead" : edges;

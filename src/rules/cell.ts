@@ -1,6 +1,7 @@
 // The `cell` that a rule's function is given. It holds no cells: it turns each use into questions.
 import { invalidArgument } from "../board/checks";
 import { counted, describe } from "../errors/describe";
+import { GridError } from "../errors/grid-error";
 import type { Match } from "../operations/match";
 import { type Around, CENTER, codeOf, offsetOf, type Surroundings, surroundingsOf } from "./around";
 import type { Question } from "./rule";
@@ -80,6 +81,7 @@ function countUse(oracle: Oracle, states: number[], { codes, isSquare }: Surroun
 
 export function cellOf(oracle: Oracle): Cell {
   const uses = new Map<number | string, Use>();
+  let matching = 0;
 
   function resultOf(key: number | string, make: () => Use, work: number = 1, isYesOrNo: boolean = false): number {
     let use = uses.get(key);
@@ -102,7 +104,9 @@ export function cellOf(oracle: Oracle): Cell {
   }
 
   function count(match: Match, around: Around = 8): number {
+    matching++;
     const states = statesIn(match, oracle.states);
+    matching--;
     const surroundings = surroundingsOf(around);
     const key = `${states}/${surroundings.key}`;
     const work = key.length + (typeof match === "function" ? oracle.states >> 2 : 0);
@@ -111,6 +115,13 @@ export function cellOf(oracle: Oracle): Cell {
 
   function chance(p: number): boolean {
     if (typeof p !== "number" || !(p >= 0 && p <= 1)) throw invalidArgument("a chance", "a number from 0 to 1", p);
+    if (matching > 0) {
+      const advice = "for a risk p from each of n neighbours, write cell.chance(1 - (1 - p) ** n)";
+      throw new GridError(
+        "INVALID_ARGUMENT",
+        `a match is asked about each state, not each neighbour, so it cannot draw; ${advice}`,
+      );
+    }
     const draw = oracle.nextDraw();
     const below = Math.round(p * DRAWS);
     if (below === 0 || below === DRAWS) return below === DRAWS;
@@ -130,11 +141,12 @@ export function cellOf(oracle: Oracle): Cell {
       try {
         return method(...args);
       } catch (error) {
+        matching = 0;
         return oracle.misused(error);
       }
     };
 
-  return Object.freeze({
+  const cell: Cell = {
     get state(): number {
       return at(0, 0);
     },
@@ -150,5 +162,15 @@ export function cellOf(oracle: Oracle): Cell {
     get evenGeneration(): boolean {
       return isEven("evenGeneration");
     },
-  });
+  };
+  // A name such as `cell.row` would be undefined, and give a rule that runs and is wrong.
+  const strays: ProxyHandler<object> = {
+    get(base: object, name: string | symbol): unknown {
+      if (typeof name === "symbol" || name in base || name === "toJSON") return Reflect.get(base, name);
+      return oracle.misused(
+        new GridError("INVALID_ARGUMENT", `a cell has no ${describe(name)}, only ${Object.keys(cell).join(", ")}`),
+      );
+    },
+  };
+  return Object.freeze(Object.setPrototypeOf(cell, new Proxy({}, strays)));
 }

@@ -21,8 +21,6 @@ const MAX_SITUATIONS: number = 2 ** 20;
 const MAX_USES: number = 2 ** 17;
 /** A few seconds' worth. */
 const MAX_WORK: number = 2 ** 28;
-/** How many extra calls, shared among the situations, look for a function that changes its mind. */
-const SECOND_LOOKS = 1024;
 const SHOWN_USES = 12;
 
 /** A question on the way to the present situation. */
@@ -198,9 +196,9 @@ function endlessness(what: string): GridError {
   return new GridError("TOO_LARGE", `next ${what} in one call; ${advice}`);
 }
 
-/** `isTrusted` is for our own functions, which need no second look. */
-export function explore(definition: RuleDefinition, name: string, isTrusted: boolean): Rule {
+/** `secondLooks` is how many extra calls, shared among the situations, look for a function that changes its mind. */
+export function explore(definition: RuleDefinition, name: string, secondLooks: number): Rule {
   const exploration = new Exploration(definition, definition.states);
-  const root = exploration.run(isTrusted ? 0 : SECOND_LOOKS);
+  const root = exploration.run(secondLooks);
   return sealRule(name, exploration.states, exploration.diagram, root);
 }

@@ -59,6 +59,10 @@ export function isTimed({ kind }: Question): boolean {
   return kind === "chance" || kind === "evenGeneration";
 }
 
+export function isRandom({ questions }: Rule): boolean {
+  return questions.some(({ kind }) => kind === "chance");
+}
+
 export function answerCount(question: Question, states: number): number {
   return question.kind === "state" ? states : question.kind === "count" ? question.offsets.length + 1 : 2;
 }

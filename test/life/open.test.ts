@@ -202,6 +202,17 @@ describe("life.save", () => {
     }
   });
 
+  it("warns when a rule's name would bring back another rule", () => {
+    const warn = vi.spyOn(console, "warn").mockReturnValue();
+    const rule = defineRule({ states: 2, name: "Seeds", next: (cell) => cell.state });
+    const saved = life.save(simulate(digits("1"), { rule }));
+    life.open(saved, { rule });
+    expect(warn).not.toHaveBeenCalled();
+    life.open(saved);
+    expect(warn.mock.calls).toEqual([[expect.stringMatching(/now runs under B2\/S;/)]]);
+    warn.mockRestore();
+  });
+
   it("refuses a board, and another format", () => {
     expect(errorOf(() => life.save(digits("1"))).message).toMatch(/life.create/);
     expect(errorOf(() => life.save(life.open("o!"), { format: "gif" })).message).toMatch(/"rle" or "mc"/);

@@ -30,6 +30,17 @@ describe("defineRule", () => {
       (cell) => (Math.random() < 0.5 ? cell.at(0, 1) : cell.at(1, 0)),
       /two ways.*cell.chance/,
     ],
+    [
+      "a rare Math.random",
+      (cell) => (cell.state === 1 && cell.count(2) === 0 && Math.random() < 0.005 ? 2 : 0),
+      /cell.chance/,
+    ],
+    [
+      "a chance in a match",
+      (cell) => cell.count((state) => state === 1 && cell.chance(0.1)) > 0,
+      /cannot draw.*1 - \(1 - p\)/,
+    ],
+    ["a name that a cell lacks", (cell) => cell.row % 2 === 0, /no "row", only state, count, at/],
     ["an offset past 10", (cell) => cell.at(11, 0), /from -10 to 10.*got \(11, 0\)/],
     ["a radius past 10", (cell) => cell.count(1, { radius: 11 }) > 0, /radius/],
     ["six neighbours", (cell) => cell.count(1, 6) > 0, /"hex"/],
@@ -191,6 +202,14 @@ describe("simulate", () => {
     ],
   ])("refuses by name (%#)", (call, message) => {
     expect(errorOf(call).message).toMatch(message);
+  });
+
+  it("gives life.step the seed 0", () => {
+    const [coin, board] = [defineRule({ states: 2, next: (cell) => cell.chance(0.5) }), digits("0".repeat(64))];
+    const seeded = simulate(board, { rule: coin, seed: 0 });
+    seeded.step();
+    life.step(board, 1, { rule: coin });
+    expect(board).toEqual(seeded.toBoard());
   });
 
   it("writes RLE that reads back under its rule", () => {

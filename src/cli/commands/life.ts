@@ -6,7 +6,7 @@ import { openPattern } from "../../life/open";
 import { CONWAY_NAME } from "../../life/rules/spelling";
 import { stepParallel } from "../../parallel";
 import { MAX_THREADS } from "../../parallel/pool";
-import type { Rule } from "../../rules/rule";
+import { isRandom, type Rule } from "../../rules/rule";
 import { rebound } from "../../runtime/binding";
 import type { Runtime } from "../../runtime/kernel";
 import { selectRuntime } from "../../runtime/select";
@@ -15,14 +15,14 @@ import { type Inside, insideOf } from "../../simulation/inside";
 import { METHODS, type Method } from "../../simulation/method";
 import type { Simulation } from "../../simulation/types";
 import { SPACE } from "../../text/lines";
-import { concerning, Failure } from "../failure";
+import { concerning, Failure, note } from "../failure";
 import { Input } from "../io/input";
 import { statesOf, writeSimulation } from "../io/life-files";
 import { openPatternOrBoard } from "../io/open-any-format";
 import { refuseBinary } from "../io/out-name";
 import { type Output, withOutput } from "../io/output";
 import { Progress } from "../io/progress";
-import { RuleShelf, ruleOption } from "../io/rule-files";
+import { folderOption, RuleShelf, ruleOption } from "../io/rule-files";
 import {
   type InputOptions,
   integer,
@@ -100,6 +100,8 @@ async function run(name: string | undefined, options: Options): Promise<void> {
   if (json) refuseBinary(out, "--json");
   const runtime = selectRuntime(options.engine);
   const simulation = await start(runtime, name, options);
+  const { rule } = (insideOf(simulation) as Inside).universe.setting;
+  if (options.seed === undefined && isRandom(rule) && process.stderr.isTTY) note(`The seed is ${simulation.seed}.`);
   await withOutput(out, async (output) => {
     await simulate(simulation, options, output);
     if (!json) return writeSimulation(runtime, output, simulation, options);
@@ -121,7 +123,7 @@ export function addLife(program: Command): void {
     .option(
       "--rules <DIR>",
       "where to look for a named rule's .rule file, after the pattern's own folder",
-      repeated(String),
+      repeated(folderOption),
     )
     .addOption(seedOption())
     .addOption(

@@ -38,7 +38,10 @@ export function statesOf(runtime: Runtime, file: BoardFile, rule: Rule): AnyBoar
   const { states } = rule;
   if (hasCharacters(file)) {
     const characters = values.map((value) => characterOf(file, value));
-    const areStates = !onlyLivesAndDies(rule) && characters.some((character) => /[2-9]/.test(character));
+    const hasStates = states > 2 && characters.some((character) => /[2-9]/.test(character));
+    const areStates = hasStates && !onlyLivesAndDies(rule);
+    if (hasStates && !areStates)
+      note(`${name}: digits from 2 up were read as dead; with commas between them, they are states`);
     const stateOf = (character: string): number =>
       areStates ? Number(character.replace(".", "0")) : Number(ALIVE_CHARACTERS.includes(character));
     const stray = characters.find((character) => !(stateOf(character) < states));

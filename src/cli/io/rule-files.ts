@@ -1,5 +1,5 @@
 // Rules that lie in files. Only a file that --rule itself names is ever run as code.
-import { readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { InvalidArgumentError } from "commander";
@@ -23,6 +23,11 @@ export function ruleOption(text: string): string {
     parseRule(text, (message) => new InvalidArgumentError(`${message[0].toUpperCase()}${message.slice(1)}.`));
   }
   return text;
+}
+
+export function folderOption(path: string): string {
+  if (existsSync(path)) return path;
+  throw new InvalidArgumentError("There is no such folder.");
 }
 
 function contentOf(path: string): Uint8Array {

@@ -1,5 +1,6 @@
 // Golly's .rule files. Their colours and icons are passed over.
 import { describe } from "../../errors/describe";
+import { GridError } from "../../errors/grid-error";
 import { Diagram, sealRule } from "../../rules/diagram";
 import { isRuleName, type Rule } from "../../rules/rule";
 import { stringOf } from "../../text/encoding";
@@ -26,7 +27,8 @@ function sectionsOf(bytes: Uint8Array): Section[] {
 /** A file with neither a table nor a tree only dresses a built-in rule, which `builtIn` finds by its name. */
 export function readRuleFile(bytes: Uint8Array, builtIn: (name: string) => Rule | undefined): Rule {
   const sections = sectionsOf(bytes);
-  const heading = sections[0]?.heading ?? { text: "", line: 1 };
+  if (sections.length === 0) throw new GridError("PARSE", 'found no line that starts with "@RULE"', { line: 1 });
+  const { heading } = sections[0];
   const name = /^@RULE\s(.*)/.exec(heading.text)?.[1].trim();
   if (!isRuleName(name))
     throw faultIn(heading, `found ${describe(heading.text)}, expected "@RULE" and the rule's name`);

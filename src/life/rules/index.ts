@@ -15,7 +15,7 @@ export function spellingOf(text: string): Spelling {
 }
 
 function ruleFrom(spelling: Spelling): Rule {
-  return recentRule(spelling.name, () => explore(spelling, spelling.name, true));
+  return recentRule(spelling.name, () => explore(spelling, spelling.name, 0));
 }
 
 /** The option `rule`, ready to run. */
@@ -33,7 +33,7 @@ export function labelOf(rule: string | Rule = CONWAY_NAME): RuleLabel {
 export function readRule(text: Text): Rule {
   const bytes = utf8Of(bytesOf(text));
   const content = stringOf(bytes).trim();
-  if (!/[@\r\n]/.test(content)) return ruleOf(content);
+  if (content !== "" && !/[@\r\n]/.test(content)) return ruleOf(content);
   return readRuleFile(bytes, (name) => {
     const spelling = findRule(name.replaceAll("_", "/"), refuse);
     return spelling && ruleFrom(spelling);

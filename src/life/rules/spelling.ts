@@ -13,8 +13,9 @@ export const CONWAY_NAME = "B3/S23";
 export const RULE_NAME: RegExp = /^(?![BS]\d*[/_]|W?\d+$)[^\s:,/\\]+$/i;
 
 const OTHER_FAMILIES: readonly [spelling: RegExp, reason: string][] = [
-  [/:/, "has a grid after its colon; give that as the edges instead"],
+  [/:/, "has a grid after its colon; give its size as the board, and its kind as the edges"],
   [/^W\d+$/i, "is a one-dimensional rule, which cannot be run"],
+  [/\.rule$/i, "is a file's name; give the file's content to life.rule"],
   [RULE_NAME, "is not a known name; give its .rule file, or its definition, as the rule"],
   [/^/, "is not one that can be read; expected a rule such as B3/S23, B2-a/S12, 345/2/4 or WireWorld"],
 ];

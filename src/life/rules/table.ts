@@ -96,7 +96,10 @@ export const readTable: SectionReader = ({ heading, entries }, diagram) => {
 
   const checkedHeader = (entry: Entry): Neighborhood => {
     if (states && neighborhood && symmetry) return neighborhood;
-    throw faultIn(entry, "a table must start with n_states, neighborhood and symmetries");
+    throw faultIn(
+      entry,
+      `a table must start with n_states, neighborhood and symmetries, before ${describe(entry.text)}`,
+    );
   };
   for (const entry of entries) {
     const [, name, value] = /^(n_states|neighborhood|symmetries)\s*:(.*)/.exec(entry.text) ?? [];
