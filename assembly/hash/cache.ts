@@ -6,13 +6,17 @@
 export const LEAF_LEVEL = 4;
 export const ENTRY_BYTES: usize = 32;
 
+export const KNOWN: usize = 1;
+/** Set in `full` when either result is asked for again. */
+export const USED: usize = 2;
+
 @unmanaged
 export class Node {
   northWest: usize;
   northEast: usize;
   southWest: usize;
   southEast: usize;
-  /** Its middle after a quarter of its side in generations, and after `generations`. Each is plus 1, or 0 if unknown. */
+  /** Its middle after a quarter of its side in generations, and after `generations`. Each is 0, or has KNOWN set. */
   full: usize;
   partial: usize;
   generations: u64;

@@ -3,7 +3,7 @@
 // It stops when its fuel or room runs out, and keeps no result from then on. All before are kept, so the same call
 // made again is soon back where it stopped.
 import { baseCase } from "./base";
-import { cache, FRAME_BYTES, FRAMES, LEAF_LEVEL, leafOf, Node, nodeOf, RESULTS } from "./cache";
+import { cache, FRAME_BYTES, FRAMES, KNOWN, LEAF_LEVEL, leafOf, Node, nodeOf, RESULTS, USED } from "./cache";
 
 /** The middle of four squares of a level. */
 function middleOf(quarters: v128, level: i32): usize {
@@ -29,7 +29,9 @@ function known(entry: usize, level: i32, generations: u64): usize {
   const node = changetype<Node>(entry);
   const isFull = generations === u64(1) << (level - 2);
   const result = isFull ? node.full : node.generations === generations ? node.partial : 0;
-  return result !== 0 ? result - 1 : workedOut(entry, level, generations);
+  if (!(result & KNOWN)) return workedOut(entry, level, generations);
+  node.full |= USED;
+  return result & ~(KNOWN | USED);
 }
 
 /** Each of a frame's first `count` squares, moved on. The results go to the same places of `results`. */
@@ -93,9 +95,9 @@ function workedOut(entry: usize, level: i32, generations: u64): usize {
   const result =
     level === LEAF_LEVEL + 1 ? baseCase(entry, <i32>generations) : inline.always(inHalves(node, level, generations));
   if (cache().isStopped) return 0;
-  if (generations === u64(1) << (level - 2)) node.full = result + 1;
+  if (generations === u64(1) << (level - 2)) node.full = result | KNOWN;
   else {
-    node.partial = result + 1;
+    node.partial = result | KNOWN;
     node.generations = generations;
   }
   return result;

@@ -1,6 +1,5 @@
 // From a pattern file to a simulation, with no board between.
 import { type Bounds, boundsOf, heightOf, include, MAX_CELLS, type Size, widthOf } from "../board/types";
-import { GridError } from "../errors/grid-error";
 import { planesOf, type Rule } from "../rules/rule";
 import { keepsEmpty } from "../rules/walk";
 import type { Runtime } from "../runtime/kernel";
@@ -13,7 +12,7 @@ import { blankTree, type Tree } from "../simulation/tree/tree";
 import type { Simulation } from "../simulation/types";
 import type { Cells } from "../simulation/universe";
 import type { Drawing } from "./patterns/drawing";
-import { firstPlaceOf, type RuleFinder } from "./patterns/grid";
+import { firstPlaceOf, offTheGrid, type RuleFinder } from "./patterns/grid";
 import { linesOf, peek } from "./patterns/lines";
 import { type PatternFormat, patternFormatOf } from "./patterns/pattern";
 import { parseCells } from "./patterns/read-cells";
@@ -80,7 +79,7 @@ function frameOf({ grid, box, tree }: Drawing): Bounds {
   if (bounds) include(frame, bounds.top, bounds.left);
   if (bounds) include(frame, bounds.bottom, bounds.right);
   if (!grid || (heightOf(frame) === grid.rows && widthOf(frame) === grid.cols)) return frame;
-  throw new GridError("PARSE", `the pattern runs off its grid of ${grid.cols} columns and ${grid.rows} rows`);
+  throw offTheGrid(grid);
 }
 
 export function openPattern(runtime: Runtime, bytes: Uint8Array, opening: Opening, limits?: TileLimits): Simulation {

@@ -5,6 +5,8 @@
 // generations, less what it took. Costs are counted and not timed, in nanoseconds of a usual core, so runs are repeatable.
 import type { Board, Bounds } from "../board/types";
 import { GridError } from "../errors/grid-error";
+import { DEAD } from "../rules/rule";
+import { isConway, tableOf } from "../rules/walk";
 import type { Runtime } from "../runtime/kernel";
 import { fitsTiles } from "./checks";
 import { MAX_COORDINATE } from "./edges";
@@ -15,15 +17,17 @@ import type { Loan, Setting, Task, Universe } from "./universe";
 
 /** Tries that fail may take this share of what tiles have taken, and a quarter of it of what they have still to take. */
 const SHARE = 0.12;
-/** A result, and a leap apart from its results. */
-const [RESULT_COST, LEAP_COST] = [250, 5000];
+/** Today's cost of a generation is trusted for no more than this many. */
+const HORIZON: number = 2 ** 16;
+/** A result under B3/S23, one under another rule, and a leap apart from its results. */
+const [CONWAY_COST, RESULT_COST, LEAP_COST] = [250, 600, 5000];
 /** A generation, on tiles, of a square of 128×128 that is not empty; and the generations that a round costs at least. */
 const [SQUARE_LEVEL, SQUARE_COST, LEAST_ROUND] = [7, 500, 8];
 /** Moving a cell from tiles to a tree and back, and the bytes that a try takes for it. */
 const [MOVE_COST, TRY_BYTES] = [1.5, 1];
 const LEAST_STAKE = 300_000;
-/** Past this many squares, sparse patterns would take gigabytes of tiles. */
-const MOST_TILED_SQUARES: number = 2 ** 17;
+/** Past this many squares of 512×512, tiles could take a gigabyte. */
+const [WIDE_LEVEL, MOST_WIDE_SQUARES] = [9, 2 ** 14];
 
 export class Auto implements Universe {
   readonly setting: Setting;
@@ -37,6 +41,7 @@ export class Auto implements Universe {
   private rate: number = 0;
   private lost: number = 0;
   private stake: number = 0;
+  private resultCost: number | undefined;
   /** `undefined` until a pattern that came as a tree is first run. */
   private credit: number | undefined;
   /** The tree's squares that are not empty, and how many results had been worked out when they were counted. */
@@ -65,15 +70,15 @@ export class Auto implements Universe {
   }
 
   get(row: number, col: number): number {
-    return this.reaching(row, col).get(row, col);
+    return this.reaches(row) && this.reaches(col) ? this.current.get(row, col) : DEAD;
   }
 
   set(row: number, col: number, state: number): void {
-    this.reaching(row, col).set(row, col, state);
+    this.reaching(row, col, row, col).set(row, col, state);
   }
 
   read(area: Bounds): Board {
-    return this.reaching(...Object.values(area)).read(area);
+    return this.current.read(area);
   }
 
   write(board: Board, top: number, left: number): void {
@@ -98,7 +103,7 @@ export class Auto implements Universe {
   }
 
   overview(area: Bounds, rows: number, cols: number): Board {
-    return this.reaching(...Object.values(area)).overview(area, rows, cols);
+    return this.current.overview(area, rows, cols);
   }
 
   lend(generations: number): Loan {
@@ -145,13 +150,18 @@ export class Auto implements Universe {
     [this.lost, this.rate] = [this.lost + this.stake, 0];
   }
 
-  private reaching(...places: number[]): Universe {
-    const isFar = this.current instanceof Tiles && places.some((place) => Math.abs(place) > MAX_COORDINATE);
-    return isFar ? this.toHash(LEAST_STAKE) : this.current;
+  private reaches(place: number): boolean {
+    return Math.abs(place) <= this.current.reach;
+  }
+
+  /** The universe that can take an edit of an area. */
+  private reaching(top: number, left: number, bottom: number, right: number): Universe {
+    const isNear = this.reaches(Math.min(top, left)) && this.reaches(Math.max(bottom, right));
+    return isNear || this.current instanceof HashLife ? this.current : this.toHash(LEAST_STAKE);
   }
 
   private considerHash({ heldCells }: Tiles, generations: number): void {
-    const stake = SHARE * (this.tiled + (this.rate * generations) / 4) - this.lost;
+    const stake = SHARE * (this.tiled + (this.rate * Math.min(generations, HORIZON)) / 4) - this.lost;
     const move = MOVE_COST * heldCells;
     if (stake < Math.max(2 * move, this.lost / 2, LEAST_STAKE) || heldCells * TRY_BYTES > this.memory) return;
     this.toHash(stake);
@@ -175,17 +185,18 @@ export class Auto implements Universe {
     const [squares] = this.census;
     const onTiles = (generations: number): number => squares * SQUARE_COST * Math.max(generations, LEAST_ROUND);
     // Old gains are not spent on a pattern that has changed.
-    const most = LEAST_STAKE + onTiles(32) + (SHARE * onTiles(end - generation)) / 4;
-    if (this.credit === undefined) [this.credit, this.stake] = [most, most];
+    const most = LEAST_STAKE + onTiles(32) + SHARE * (this.tiled + onTiles(Math.min(end - generation, HORIZON)) / 4);
+    if (this.credit === undefined) this.stake = most;
+    this.credit = Math.min(this.credit ?? most, most);
     const left = this.credit + onTiles(Math.min(end - generation, hash.stride));
-    if (left <= 0 && squares < MOST_TILED_SQUARES && fitsTiles(hash, MAX_COORDINATE / 2)) {
-      this.toTiles();
+    if (left <= 0) {
+      if (hash.tree.squareCount(WIDE_LEVEL) <= MOST_WIDE_SQUARES && fitsTiles(hash, MAX_COORDINATE / 2)) this.toTiles();
+      else this.credit = most;
       return;
     }
-    hash.runRound(end, left <= 0 ? ROUND_FUEL : Math.min(ROUND_FUEL, 1024 + Math.ceil(left / RESULT_COST)));
-    this.credit -= LEAP_COST + RESULT_COST * (hash.results - results);
-    if (hash.generation === generation) return;
-    const gained = this.credit + onTiles(hash.generation - generation);
-    this.credit = Math.min(gained, Math.max(this.credit, most));
+    this.resultCost ??= isConway(tableOf(this.setting.rule) as Uint8Array) ? CONWAY_COST : RESULT_COST;
+    hash.runRound(end, Math.min(ROUND_FUEL, 1024 + Math.ceil(left / this.resultCost)));
+    this.credit -= LEAP_COST + this.resultCost * (hash.results - results);
+    if (hash.generation > generation) this.credit += onTiles(hash.generation - generation);
   }
 }

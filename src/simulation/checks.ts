@@ -33,7 +33,10 @@ export function checkGrid({ rows, cols }: Size, rule: Rule): void {
 /** Whether tiles could hold the cells, as far as that can be told without making them. */
 export function fitsTiles(cells: Cells, reach: number = MAX_COORDINATE): boolean {
   const isWithin = Object.values(cells.bounds() ?? {}).every((place) => Math.abs(place) <= reach);
-  return isWithin && (cells.tree?.squareCount(9) ?? 0) <= MAX_CELL_BITS / 2 ** 17;
+  const { tree } = cells;
+  // However few its cells, a square of 512×512 takes a tile of about half as many.
+  const held = tree ? Math.max(tree.squareCount(9) * 2 ** 17, tree.squareCount(6) * 2 ** 12) * tree.roots.length : 0;
+  return isWithin && held <= MAX_CELL_BITS;
 }
 
 /** Throws for the first cell that is not one of the rule's states. */

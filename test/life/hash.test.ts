@@ -179,7 +179,7 @@ describe("auto", () => {
       simulation.step(generations);
       return isOnHash(simulation);
     };
-    expect([after(30), after(30_000)]).toEqual([false, true]);
+    expect([after(30), after(30_000), after(30_000)]).toEqual([false, true, true]);
     simulation.paste(noise(1500, 1500, [0, 1]), -2000, 0);
     expect(after(500)).toBe(false);
   });
@@ -192,8 +192,9 @@ describe("auto", () => {
   });
 });
 
-it("gives a copy cells of its own", () => {
-  const original = life.open(GUN, { method: "hash" });
+it.each(["hash", "auto", "tiles"])("gives a copy of %s cells of its own", (method) => {
+  const original = life.open(GUN, { method });
+  if (method !== "tiles") for (const state of [1, 0]) original.set(10, 480 * 2 ** 25, state);
   original.step(300);
   const copies = [
     life.create(original),

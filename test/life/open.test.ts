@@ -31,7 +31,7 @@ const FILES = [
     "wrap",
   ],
   [".cells", "!Glider\n.O\n..O\nOOO\n", GLIDER, [0, 0]],
-  ["Life 1.05", "#Life 1.05\n#D A glider\n#R 23/36\n#P -1 -1\n.*\n..*\n#P -1 1\n***\n", GLIDER, [-1, -1], 0, "B36/S23"],
+  ["Life 1.05", "#Life 1.05\n#D A glider\n#R 23/36\n#P -1 -1\n.*\n..*\n#P-1 1\n***\n", GLIDER, [-1, -1], 0, "B36/S23"],
   ["Life 1.06", "#Life 1.06\n1 1\n0 -1\n1 0\n-1 1\n0 1\n0 1\n", GLIDER, [-1, -1]],
   ["a macrocell", "[M2] (golly 2.0)\n#R B3/S23\n#G 40\n$$..*$...*$.***$$$$\n4 0 0 0 1\n", GLIDER, [3, 1], 40],
   ["a deeper one", "[M2]\n$$..*$...*$.***$$$$\n4 1 0 0 0\n5 2 0 0 0\n6 0 3 0 0\n", GLIDER, [-29, 1]],
@@ -102,6 +102,13 @@ describe("life.open", () => {
     const view = { ...line.bounds, left: left - 4, right: left + 5 };
     const reds = line.toRGBA({ view, width: 2, height: 3, palette: [0, 0x10000] }).data.filter((_, at) => at % 4 === 0);
     expect([line.population, reds.join("")]).toEqual([2 ** 50, "101010"]);
+    const stretched = line.toRGBA({
+      view: { ...view, right: left + 95 },
+      width: 100,
+      height: 50,
+      palette: [0, 0x10000],
+    });
+    expect(stretched.data.filter((red, at) => at % 4 === 0 && red > 0).length).toBe(50);
     for (const options of [{ method: "tiles" }, { rule: "/2/3" }, { edges: "wrap" }])
       expect(errorOf(() => life.open(text, options)).code).toBe("TOO_LARGE");
   });
@@ -133,10 +140,13 @@ describe("life.open", () => {
     ],
     ["#Life 1.06\n1 2 3", "PARSE", 2, /a column and a row/],
     ["#Life 1.06\n1 9007199254740992", "TOO_LARGE", 2, /plane's last/],
+    ["#CXRLE Pos=-9007199254740993,0\n5bo!", "TOO_LARGE", 1, /plane's last/],
+    [`#MCell 4.00\n#L ${"9".repeat(320)}$A`, "TOO_LARGE", 2, /plane's last/],
+    ["x = 1, y = 1, rule = B3/S23:T10,10\n50000000o!", "PARSE", 2, /runs off its grid/],
     ["#Life 1.05\n.O.", "PARSE", 2, /found "O"/],
     ["#MCell 4.00\n#GAME Vote for Life\n#RULE 2/3\n#L A", "PARSE", 3, /Vote_for_Life/],
     ["#MCell 4.00\n#L A?", "PARSE", 2, /found "\?"/],
-    ["#MCell 4.00\n#BOARD 2x2\n#L 3A", "PARSE", undefined, /runs off its grid/],
+    ["#MCell 4.00\n#BOARD 2x2\n#L 3A", "PARSE", 3, /runs off its grid/],
     ["x = 1, y = 1\n9000000000000o!", "TOO_LARGE", undefined, /past the limit/],
     ["x = 1, y = 1, rule = B3/S23:T999999,999999\no!", "TOO_LARGE", undefined, /past the limit/],
     [Uint8Array.of(31, 139, 8, 0), "PARSE", 1, /unpack it first/],

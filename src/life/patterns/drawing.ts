@@ -3,7 +3,7 @@ import type { Bounds } from "../../board/types";
 import { describe } from "../../errors/describe";
 import { GridError } from "../../errors/grid-error";
 import { MAX_PLACE, offThePlane, type Tree } from "../../simulation/tree/tree";
-import type { RuleOnGrid } from "./grid";
+import { firstPlaceOf, offTheGrid, type RuleOnGrid } from "./grid";
 
 export interface Drawing extends RuleOnGrid {
   /** In Golly's places. */
@@ -14,8 +14,21 @@ export interface Drawing extends RuleOnGrid {
 }
 
 /** `Tree.addRun`, for a place that came from a file. */
-export function drawRun(tree: Tree, row: number, col: number, count: number, state: number, line: number): void {
-  if (Math.abs(row) > MAX_PLACE || Math.abs(col) > MAX_PLACE || count - 1 > MAX_PLACE - col) throw offThePlane(line);
+export function drawRun(
+  { tree, grid }: Pick<Drawing, "tree" | "grid">,
+  row: number,
+  col: number,
+  count: number,
+  state: number,
+  line: number,
+): void {
+  if (!(Math.abs(row) <= MAX_PLACE && Math.abs(col) <= MAX_PLACE && count - 1 <= MAX_PLACE - col))
+    throw offThePlane(line);
+  if (grid) {
+    const [top, left] = firstPlaceOf(grid);
+    if (row < top || row - top >= grid.rows || col < left || col - left + count > grid.cols)
+      throw offTheGrid(grid, line);
+  }
   tree.addRun(row, col, count, state);
 }
 

@@ -49,6 +49,10 @@ export function spellRuleOnGrid(rule: RuleLabel, { rows, cols }: Size, edges: Ed
   return rule.name.replace(/[\s:]/g, "_") + (shape ? `:${shape}${cols},${rows}` : "");
 }
 
+export function offTheGrid({ rows, cols }: Size, line?: number): GridError {
+  return new GridError("PARSE", `the pattern runs off its grid of ${cols} columns and ${rows} rows`, { line });
+}
+
 /** Where Golly has a grid's first cell: its origin is in the middle. */
 export function firstPlaceOf({ rows, cols }: Size): [row: number, col: number] {
   return [0 - Math.floor(rows / 2), 0 - Math.floor(cols / 2)];

@@ -24,12 +24,12 @@ export function readLife(bytes: Uint8Array, find: RuleFinder): Drawing {
   for (const line of linesOf(bytes)) {
     const [text, { number }] = [peek(line), line];
     if (/^#R\b/.test(text)) setting = readRuleOnGrid(text.slice(2).trim(), number, find);
-    else if (/^#P\s/.test(text)) [row, left] = placeIn(text.slice(2).trim(), number);
-    else if (/^[-+\d]/.test(text)) drawRun(tree, ...placeIn(text, number), 1, ALIVE, number);
+    else if (/^#P(\s|[-+]?\d)/.test(text)) [row, left] = placeIn(text.slice(2).trim(), number);
+    else if (/^[-+\d]/.test(text)) drawRun({ tree }, ...placeIn(text, number), 1, ALIVE, number);
     else if (/^[^#]/.test(text)) {
       const length = line.bytes.findLastIndex((byte) => !isSpace(byte)) + 1;
       for (let at = 0; at < length; at++) {
-        if (line.bytes[at] === STAR) drawRun(tree, row, left + at, 1, ALIVE, number);
+        if (line.bytes[at] === STAR) drawRun({ tree }, row, left + at, 1, ALIVE, number);
         else if (line.bytes[at] !== DOT) throw strayCharacter(line, at, '"." for a dead cell or "*" for a live one');
       }
       row++;

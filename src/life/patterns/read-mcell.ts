@@ -73,7 +73,7 @@ export function readMcell(bytes: Uint8Array, find: RuleFinder): Drawing {
   const tree = blankTree(planesOf(rule));
   // MCell colours a live cell by its age, with states that the rule does not have.
   readRuns(runs, (row, col, count, state, line) =>
-    drawRun(tree, down + row, across + col, count, state < rule.states ? state : ALIVE, line),
+    drawRun({ tree, grid }, down + row, across + col, count, state < rule.states ? state : ALIVE, line),
   );
   return { rule, grid, tree };
 }

@@ -5,10 +5,10 @@ import { checkCellCount } from "../../board/checks";
 import { boundsOf, MAX_CELLS } from "../../board/types";
 import { GridError } from "../../errors/grid-error";
 import { ALIVE, DEAD, planesOf } from "../../rules/rule";
-import { blankTree, MAX_PLACE } from "../../simulation/tree/tree";
+import { blankTree, MAX_PLACE, offThePlane } from "../../simulation/tree/tree";
 import { isSpace } from "../../text/lines";
 import { type Drawing, drawRun, generationIn } from "./drawing";
-import { firstPlaceOf, type RuleFinder } from "./grid";
+import { firstPlaceOf, offTheGrid, type RuleFinder } from "./grid";
 import { linesOf, peek, strayCharacter } from "./lines";
 import type { Pattern } from "./pattern";
 import { cornerOf, type RleHeader, RULE_LINE, readRleHeader } from "./rle-header";
@@ -109,8 +109,7 @@ export function parseRle(text: Uint8Array, find: RuleFinder): Pattern {
   readRuns(text, header, MAX_CELLS, (row, col, count, state, line) => {
     const fits = top + row >= 0 && top + row < rows && left + col >= 0 && left + col + count <= cols;
     if (fits || (grid && state === DEAD)) return;
-    if (grid)
-      throw new GridError("PARSE", `the pattern runs off its grid of ${cols} columns and ${rows} rows`, { line });
+    if (grid) throw offTheGrid(grid, line);
     rows = Math.max(rows, row + 1);
     cols = Math.max(cols, col + count);
     checkCellCount(rows, cols, line);
@@ -130,10 +129,11 @@ export function readRle(text: Uint8Array, find: RuleFinder, startsAfresh: boolea
   const { rule, grid, size } = header;
   const [top, left] = startsAfresh && !grid ? [0, 0] : cornerOf(header);
   const generation = startsAfresh ? undefined : header.generation && generationIn(...header.generation);
+  if (!Number.isSafeInteger(top) || !Number.isSafeInteger(left)) throw offThePlane(1);
   const tree = blankTree(planesOf(rule));
   const box = boundsOf({ top, left, rows: 0, cols: 0, ...size });
   readRuns(text, header, MAX_PLACE, (row, col, count, state, line) => {
-    if (state !== DEAD) drawRun(tree, top + row, left + col, count, state, line);
+    if (state !== DEAD) drawRun({ tree, grid }, top + row, left + col, count, state, line);
     box.bottom = Math.max(box.bottom, top + row);
     box.right = Math.max(box.right, left + col + count - 1);
   });

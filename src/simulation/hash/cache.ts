@@ -6,7 +6,7 @@
 //     twins     for each, its square in the forest; true only where that square's entry is this one
 //     levels    a byte for each
 import {
-  BARE,
+  binary,
   CACHE,
   CacheWord,
   ENTRY_BYTES,
@@ -15,11 +15,10 @@ import {
   FRAMES,
   RULE,
   STAGED,
-  WITH_RESULTS,
 } from "../../generated/hash";
 import { allocate } from "../../host/memory";
 import { isConway } from "../../rules/walk";
-import type { Scratch } from "../../runtime/scratch";
+import { KEPT_BYTES, type Scratch } from "../../runtime/scratch";
 import { type Forest, LEAF_LEVEL, SQUARE_WORDS, tooManySquares } from "../tree/forest";
 import type { Course, Leap } from "./plain";
 
@@ -37,8 +36,8 @@ function capacityFor({ memory }: Course): number {
 export class Cache {
   /** Goes up whenever results are forgotten. */
   epoch: number = 0;
-  private readonly scratch: Scratch;
-  private readonly wasm: Exports;
+  private scratch: Scratch;
+  private wasm: Exports;
   private course: Course | undefined;
   private capacity: number = 0;
   /** The entry of each square of the forest last used, or 0; and how many of its squares have had room made for them. */
@@ -46,9 +45,10 @@ export class Cache {
   private entries: Int32Array = new Int32Array(0);
   private counted: number = 0;
 
-  constructor(scratch: Scratch, wasm: Exports) {
-    this.scratch = scratch;
-    this.wasm = wasm;
+  /** Its memory is another than `like`. */
+  constructor(like: Scratch) {
+    this.scratch = like.another();
+    this.wasm = this.scratch.start(binary) as Exports;
   }
 
   /** Gives how many results it worked out. */
@@ -89,6 +89,9 @@ export class Cache {
     const isAlike =
       last && (last.table === course.table || last.table.every((next, cells) => next === course.table[cells]));
     if (!isAlike || this.capacity > capacityFor(course)) {
+      // Wasm memory never shrinks.
+      if (this.scratch.bytes.length > KEPT_BYTES)
+        ({ scratch: this.scratch, wasm: this.wasm } = new Cache(this.scratch));
       this.scratch.reserve(LEAST_CAPACITY * BYTES_EACH);
       const { bytes } = this.scratch;
       bytes.fill(0, 0, FIRST_ENTRY);
@@ -131,9 +134,8 @@ export class Cache {
   }
 
   private collect(): void {
-    const isEnough = this.wasm.markKept(WITH_RESULTS) < this.capacity / 2;
-    if (!isEnough) this.wasm.markKept(BARE);
-    this.wasm.compact(isEnough ? WITH_RESULTS : BARE);
+    this.wasm.markKept(this.capacity / 2);
+    this.wasm.compact();
     this.epoch++;
   }
 

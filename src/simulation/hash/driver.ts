@@ -17,8 +17,7 @@ export const driver: Driver<typeof advance, Exports> = {
     const module = scratch.moduleOf(binary);
     let cache = caches.get(module)?.deref();
     if (!cache) {
-      const own = scratch.another();
-      cache = new Cache(own, own.start(binary) as Exports);
+      cache = new Cache(scratch);
       caches.set(module, new WeakRef(cache));
     }
     // Simulations that run at once may make it forget each other's work, so their turns lengthen until a leap fits one.

@@ -1,7 +1,8 @@
 import type { Board, Bounds } from "../../board/types";
+import { DEAD } from "../../rules/rule";
 import { tableOf } from "../../rules/walk";
 import type { Kernel, Runtime } from "../../runtime/kernel";
-import { SIDES } from "../tree/forest";
+import { MAX_SQUARES, SIDES } from "../tree/forest";
 import { overviewOf } from "../tree/overview";
 import { MAX_PLACE, type Tree } from "../tree/tree";
 import type { Loan, Setting, Universe } from "../universe";
@@ -12,8 +13,9 @@ export const ADVANCE: Kernel<typeof advance> = { plain: advance, driver };
 
 /** A few milliseconds' worth of results. */
 export const ROUND_FUEL: number = 2 ** 14;
+const DEAD_CELL: Board = { rows: 1, cols: 1, cells: Int8Array.of(DEAD) };
 const FIRST_STRIDE = 16;
-/** A forest is replanted when it has twice the squares that it had, and this many more. */
+/** A forest is replanted when it has twice the squares that it had, or half its room is gone, and this many more. */
 const SPARE_SQUARES = 2048;
 
 /** A universe for rules of two states on the 3×3 cells, which never works out the same square twice. */
@@ -63,11 +65,14 @@ export class HashLife implements Universe {
   }
 
   get(row: number, col: number): number {
-    return this.read({ top: row, left: col, bottom: row, right: col }).cells[0];
+    return this.tree.bitAt(0, row, col);
   }
 
   set(row: number, col: number, state: number): void {
-    this.write({ rows: 1, cols: 1, cells: Int8Array.of(state) }, row, col);
+    if (this.get(row, col) === state) return;
+    if (state === DEAD) this.tree.write(DEAD_CELL, row, col);
+    else this.tree.addRun(row, col, 1, state);
+    this.plant(this.tree);
   }
 
   read(area: Bounds): Board {
@@ -124,7 +129,9 @@ export class HashLife implements Universe {
   }
 
   private plant(tree: Tree): void {
-    const isOvergrown = tree.forest.count > 2 * this.plantedSquares + SPARE_SQUARES;
+    const isOvergrown =
+      tree.forest.count >
+      this.plantedSquares + Math.min(this.plantedSquares, (MAX_SQUARES - this.plantedSquares) / 2) + SPARE_SQUARES;
     this.tree = isOvergrown ? tree.replanted() : tree;
     if (isOvergrown) this.plantedSquares = this.tree.forest.count;
     this.leap = undefined;

@@ -36,7 +36,7 @@ const quartersOf = (square: Square): readonly Square[] => (square?.parts as Squa
 const rowOf = (leaf: Square, row: number): number => (leaf?.parts[row] as number) ?? 0;
 
 /** The middle 16×16 of four leaves, after 0 to 8 generations. */
-export function middleRows(table: Uint8Array, [a, b, c, d]: readonly Square[], generations: number): number[] {
+function middleRows(table: Uint8Array, [a, b, c, d]: readonly Square[], generations: number): number[] {
   let rows = Array.from({ length: 32 }, (_, row) =>
     row < 16 ? rowOf(a, row) | (rowOf(b, row) << 16) : rowOf(c, row - 16) | (rowOf(d, row - 16) << 16),
   );

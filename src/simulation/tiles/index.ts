@@ -68,9 +68,9 @@ export class Tiles implements Universe {
     const copied = start && "liveAreas" in start ? start : undefined;
     this.world = new World(runtime, { ...setting, size: copied ? sizeForCopy(setting, copied) : setting.size }, limits);
     this.clock = new Clock(this.world, setting.generation);
-    if (start && "cells" in start) loadBoard(this.world, start);
-    else if (start && "limits" in start) loadSoup(this.world, start, setting.seed);
-    else for (const band of copied?.liveAreas() ?? []) for (const area of band) this.copy(copied as Cells, area);
+    if (copied) for (const band of copied.liveAreas()) for (const area of band) this.copy(copied, area);
+    else if (start && "cells" in start) loadBoard(this.world, start);
+    else if (start) loadSoup(this.world, start as Distribution, setting.seed);
     wakeSources(this.world);
   }
 

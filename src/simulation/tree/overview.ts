@@ -6,6 +6,8 @@ import { LEAF_LEVEL, LEAF_SIDE, SIDES } from "./forest";
 import { lowestBit } from "./survey";
 import type { Tree } from "./tree";
 
+const KEPT_SQUARES: number = 2 ** 20;
+
 /** Gives the pixel of a row or column: −1 before the first, and `pixels` after the last. */
 function scaleOf(first: number, last: number, pixels: number, cells: number): (place: number) => number {
   return (place) => {
@@ -28,6 +30,13 @@ export function overviewOf(tree: Tree, view: Bounds, rows: number, cols: number)
     if (isDark(row, col)) board.cells[row * cols + col] = ALIVE;
   };
 
+  // Within one column of pixels, equal squares at one height light the same pixels; and so within a row.
+  const seen = new Set<string>();
+  function isRepeat(key: string): boolean {
+    if (seen.size === KEPT_SQUARES) seen.clear();
+    return seen.size === seen.add(key).size;
+  }
+
   function visit(square: number, level: number, top: number, left: number): void {
     const box = square !== 0 && survey.boxOf(square, level, top, left);
     if (!box || box.top > view.bottom || box.bottom < view.top || box.left > view.right || box.right < view.left)
@@ -37,6 +46,11 @@ export function overviewOf(tree: Tree, view: Bounds, rows: number, cols: number)
     if (down - up + on - back <= 1) {
       light(up, back);
       light(down, on);
+    } else if (
+      (back === on && isRepeat(`${square} ${top} c${on}`)) ||
+      (up === down && isRepeat(`${square} ${left} r${up}`))
+    ) {
+      return;
     } else if (level === LEAF_LEVEL) {
       for (let row = 0; row < LEAF_SIDE; row++) {
         const pixelRow = rowOf(top + row);

@@ -147,6 +147,21 @@ export class Tree implements Cells {
     }
   }
 
+  /** One bit of a cell's state. */
+  bitAt(plane: number, row: number, col: number): number {
+    if (!this.covers(row, col)) return 0;
+    let square = this.roots[plane];
+    for (let { level, top, left } = this; level > LEAF_LEVEL && square !== 0; level--) {
+      const half = SIDES[level - 1];
+      const down = Number(row >= top + half);
+      const across = Number(col >= left + half);
+      square = this.forest.quarter(square, 2 * down + across);
+      top += down * half;
+      left += across * half;
+    }
+    return (this.forest.rows[LEAF_SIDE * square + rowInLeaf(row)] >> colInLeaf(col)) & 1;
+  }
+
   read(area: Bounds): Board {
     const board = blankBoard(heightOf(area), widthOf(area));
     const { cols, cells } = board;
@@ -192,6 +207,8 @@ export class Tree implements Cells {
           if (at === first) continue;
           const { rows: leaves } = this.forest;
           for (let k = 0; k < height; k++) leaves[at + k] = (leaves[at + k] & ~(~(-1 << width) << shift)) | bits[k];
+          if (any === 0)
+            this.roots[plane] = this.pruned(this.roots[plane], this.level, this.top, this.left, top + row, left + col);
         }
       }
     }
@@ -211,10 +228,28 @@ export class Tree implements Cells {
     }
   }
 
+  private covers(row: number, col: number): boolean {
+    return row >= this.top && row <= -this.left && col >= this.left && col < -this.left;
+  }
+
+  /** Makes 0 of the squares around a cell that an edit has just left empty. */
+  private pruned(square: number, level: number, top: number, left: number, row: number, col: number): number {
+    const { words } = this.forest;
+    const at = SQUARE_WORDS * square;
+    if (level > LEAF_LEVEL) {
+      const half = SIDES[level - 1];
+      const [down, across] = [Number(row >= top + half), Number(col >= left + half)];
+      const part = at + 2 * down + across;
+      words[part] = this.pruned(words[part], level - 1, top + down * half, left + across * half, row, col);
+    }
+    for (let word = at; word < at + SQUARE_WORDS; word++) if (words[word] !== 0) return square;
+    return 0;
+  }
+
   /** The leaf that holds a cell, ready to be changed. Unless it `isNeeded`, an empty one is left as 0. */
   private leafAt(plane: number, row: number, col: number, isNeeded: boolean): number {
     const { forest } = this;
-    while (row < this.top || row > -this.left || col < this.left || col >= -this.left) {
+    while (!this.covers(row, col)) {
       if (!isNeeded) return 0;
       this.roots = this.roots.map((root) => forest.padded(root));
       this.level++;
