@@ -7,7 +7,7 @@ import { duration, lead, type Results, rowOf, table } from "./results";
 export const RIVALS: readonly Kind[] = ["plain JS", "npm", "native"];
 
 /** One is scaled up from a single generation, and the other's time includes starting its process. */
-const CAVEATS: Partial<Record<ContenderName, string>> = { "cellular-automata": "an estimated ", HashLife: "at least " };
+const CAVEATS: Partial<Record<ContenderName, string>> = { "cellular-automata": "an estimated ", HashLife: "at most " };
 
 /** The quickest contender of a kind. */
 export function bestOf({ timings }: Row, kind: Kind): [ContenderName, Timing] | undefined {

@@ -20,11 +20,11 @@ const SHARE = 0.12;
 /** Today's cost of a generation is trusted for no more than this many. */
 const HORIZON: number = 2 ** 16;
 /** A result under B3/S23, one under another rule, and a leap apart from its results. */
-const [CONWAY_COST, RESULT_COST, LEAP_COST] = [250, 600, 5000];
+const [CONWAY_COST, RESULT_COST, LEAP_COST] = [350, 700, 5000];
 /** A generation, on tiles, of a square of 128×128 that is not empty; and the generations that a round costs at least. */
 const [SQUARE_LEVEL, SQUARE_COST, LEAST_ROUND] = [7, 500, 8];
-/** Moving a cell from tiles to a tree and back, and the bytes that a try takes for it. */
-const [MOVE_COST, TRY_BYTES] = [1.5, 1];
+/** Moving a cell from tiles to a tree and back; what a live one adds; and the bytes that a try takes for each. */
+const [MOVE_COST, LIVE_COST, TRY_BYTES] = [1, 60, 1];
 const LEAST_STAKE = 300_000;
 /** Past this many squares of 512×512, tiles could take a gigabyte. */
 const [WIDE_LEVEL, MOST_WIDE_SQUARES] = [9, 2 ** 14];
@@ -41,6 +41,8 @@ export class Auto implements Universe {
   private rate: number = 0;
   private lost: number = 0;
   private stake: number = 0;
+  /** What a move was last found to cost. */
+  private move: number = 0;
   private resultCost: number | undefined;
   /** `undefined` until a pattern that came as a tree is first run. */
   private credit: number | undefined;
@@ -160,12 +162,14 @@ export class Auto implements Universe {
     return isNear || this.current instanceof HashLife ? this.current : this.toHash(LEAST_STAKE);
   }
 
-  private considerHash({ heldCells }: Tiles, generations: number): void {
+  private considerHash(tiles: Tiles, generations: number): void {
     const stake = SHARE * (this.tiled + (this.rate * Math.min(generations, HORIZON)) / 4) - this.lost;
-    const move = MOVE_COST * heldCells;
-    if (stake < Math.max(2 * move, this.lost / 2, LEAST_STAKE) || heldCells * TRY_BYTES > this.memory) return;
+    if (stake < Math.max(2 * this.move, this.lost / 2, LEAST_STAKE) || tiles.heldCells * TRY_BYTES > this.memory)
+      return;
+    this.move = MOVE_COST * tiles.heldCells + LIVE_COST * tiles.population();
+    if (stake < 2 * this.move) return;
     this.toHash(stake);
-    this.credit = stake - move;
+    this.credit = stake - this.move;
   }
 
   private endTileRound(loan: Loan): void {

@@ -1,7 +1,7 @@
 // Golly's macrocells: a quadtree, a node a line, each after its parts. A leaf is 8×8 in rows of "." and "*", or 2×2 states.
 import { describe } from "../../errors/describe";
 import { GridError } from "../../errors/grid-error";
-import { ALIVE, planesOf } from "../../rules/rule";
+import { planesOf } from "../../rules/rule";
 import { Forest, LEAF_LEVEL, LEAF_SIDE, SIDES } from "../../simulation/tree/forest";
 import { LEAST_LEVEL, Tree } from "../../simulation/tree/tree";
 import { isSpace, type Line } from "../../text/lines";
@@ -11,8 +11,20 @@ import { type Drawing, generationIn } from "./drawing";
 import { type RuleFinder, type RuleOnGrid, readRuleOnGrid } from "./grid";
 import { linesOf, peek, strayCharacter } from "./lines";
 
-const [DOT, STAR, END_OF_ROW] = [46, 42, 36];
+const [DOT, STAR, END_OF_ROW, ZERO, COMMENT] = [46, 42, 36, 48, 35];
 const RASTER_LEVEL = 3;
+
+/** None, unless the line has only digits and blanks. */
+function numbersIn(bytes: Uint8Array): number[] {
+  const numbers: number[] = [];
+  for (let at = 0; at < bytes.length && numbers.length <= 5; at++) {
+    const digit = bytes[at] - ZERO;
+    if (isSpace(bytes[at])) continue;
+    if (digit < 0 || digit > 9) return [];
+    numbers.push(at > 0 && !isSpace(bytes[at - 1]) ? 10 * (numbers.pop() as number) + digit : digit);
+  }
+  return numbers;
+}
 
 /** The nodes so far. Each is a square of the forest for each plane; one smaller than a leaf lies in a leaf's corner. */
 class Nodes {
@@ -21,6 +33,9 @@ class Nodes {
   readonly levels: number[] = [0];
   readonly squares: number[][];
   private readonly rule: RuleLabel;
+  /** The leaf being made. */
+  private readonly rows: Uint16Array = new Uint16Array(LEAF_SIDE);
+  private readonly words: Int32Array = new Int32Array(this.rows.buffer);
 
   constructor(rule: RuleLabel) {
     this.rule = rule;
@@ -28,49 +43,34 @@ class Nodes {
   }
 
   addRaster(line: Line): void {
-    const rows = new Uint16Array(LEAF_SIDE);
-    let [row, col] = [0, 0];
-    for (const [at, byte] of line.bytes.entries()) {
-      if (byte === END_OF_ROW) [row, col] = [row + 1, 0];
-      else if (byte !== DOT && byte !== STAR) {
+    const { bytes } = line;
+    const rows = this.rows.fill(0);
+    for (let at = 0, row = 0, col = 0; at < bytes.length; at++) {
+      const byte = bytes[at];
+      if (byte === END_OF_ROW) {
+        row++;
+        col = 0;
+      } else if (byte !== DOT && byte !== STAR) {
         if (!isSpace(byte)) throw strayCharacter(line, at, '".", "*" or "$"');
       } else if (Math.max(row, col) >= SIDES[RASTER_LEVEL]) {
         throw new GridError("PARSE", "this leaf is larger than 8×8", { line: line.number, column: at + 1 });
       } else rows[row] |= Number(byte === STAR) << col++;
     }
-    this.add(RASTER_LEVEL, (plane) => (plane === ALIVE - 1 ? this.leafOf(rows) : 0));
+    for (let plane = 0; plane < this.squares.length; plane++) this.squares[plane].push(plane === 0 ? this.leaf() : 0);
+    this.levels.push(RASTER_LEVEL);
   }
 
-  addNode(text: string, line: number): void {
-    const fault = (message: string): GridError => new GridError("PARSE", message, { line });
-    const [level, ...parts] = /^(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
-    if (!(level >= 1)) throw fault(`found ${describe(text)}, expected a leaf, or a level and four nodes`);
-    if (level >= SIDES.length)
-      throw new GridError("TOO_LARGE", `level ${level} is past the limit of ${SIDES.length - 1}`, { line });
-    const { forest, levels, rule } = this;
-    for (const part of parts) {
-      if (level === 1) {
-        if (part >= rule.states)
-          throw fault(`found the state ${part}, expected one of the ${rule.states} of ${rule.name}`);
-      } else if (part >= levels.length)
-        throw fault(`node ${levels.length} points to node ${part}, which has not come yet`);
-      else if (part > 0 && levels[part] !== level - 1) {
-        throw fault(`node ${part} has level ${levels[part]}, but the parts of this one must have level ${level - 1}`);
-      }
+  addNode(line: Line): void {
+    const numbers = numbersIn(line.bytes);
+    const fault = this.faultIn(numbers, line);
+    if (fault) throw new GridError(numbers[0] >= SIDES.length ? "TOO_LARGE" : "PARSE", fault, { line: line.number });
+    const level = numbers[0];
+    for (let plane = 0; plane < this.squares.length; plane++) {
+      const squares = this.squares[plane];
+      const part = (k: number): number => (level === 1 ? (numbers[k] >> plane) & 1 : squares[numbers[k]]);
+      squares.push(this.join(level, part(1), part(2), part(3), part(4)));
     }
-    this.add(level, (plane) => {
-      const [a, b, c, d] = parts.map((part) => (level === 1 ? (part >> plane) & 1 : this.squares[plane][part]));
-      if (level > LEAF_LEVEL) return forest.join(a, b, c, d);
-      const half = SIDES[level - 1];
-      const rowOf = (square: number, row: number): number =>
-        level === 1 ? square : forest.rows[LEAF_SIDE * square + row];
-      const rows = new Uint16Array(LEAF_SIDE);
-      for (let row = 0; row < half; row++) {
-        rows[row] = rowOf(a, row) | (rowOf(b, row) << half);
-        rows[half + row] = rowOf(c, row) | (rowOf(d, row) << half);
-      }
-      return this.leafOf(rows);
-    });
+    this.levels.push(level);
   }
 
   /** The last node. */
@@ -93,13 +93,41 @@ class Nodes {
     return tree;
   }
 
-  private leafOf(rows: Uint16Array): number {
-    return rows.some(Boolean) ? this.forest.copy(new Int32Array(rows.buffer), 0) : 0;
+  private faultIn(numbers: readonly number[], line: Line): string | undefined {
+    const { levels, rule } = this;
+    const level = numbers[0];
+    if (numbers.length !== 5 || level === 0)
+      return `found ${describe(peek(line))}, expected a leaf, or a level and four nodes`;
+    if (level >= SIDES.length) return `level ${level} is past the limit of ${SIDES.length - 1}`;
+    for (let k = 1; k < numbers.length; k++) {
+      const part = numbers[k];
+      if (level === 1) {
+        if (part >= rule.states) return `found the state ${part}, expected one of the ${rule.states} of ${rule.name}`;
+      } else if (part >= levels.length) return `node ${levels.length} points to node ${part}, which has not come yet`;
+      else if (part > 0 && levels[part] !== level - 1) {
+        return `node ${part} has level ${levels[part]}, but the parts of this one must have level ${level - 1}`;
+      }
+    }
+    return undefined;
   }
 
-  private add(level: number, squareIn: (plane: number) => number): void {
-    for (const [plane, squares] of this.squares.entries()) squares.push(squareIn(plane));
-    this.levels.push(level);
+  /** Of four squares, or at level 1 of four bits. */
+  private join(level: number, a: number, b: number, c: number, d: number): number {
+    const { forest } = this;
+    if (level > LEAF_LEVEL) return forest.join(a, b, c, d);
+    const half = SIDES[level - 1];
+    const rowOf = (square: number, row: number): number =>
+      level === 1 ? square : forest.rows[LEAF_SIDE * square + row];
+    const rows = this.rows.fill(0);
+    for (let row = 0; row < half; row++) {
+      rows[row] = rowOf(a, row) | (rowOf(b, row) << half);
+      rows[half + row] = rowOf(c, row) | (rowOf(d, row) << half);
+    }
+    return this.leaf();
+  }
+
+  private leaf(): number {
+    return this.words.some(Boolean) ? this.forest.copy(this.words, 0) : 0;
   }
 }
 
@@ -108,7 +136,11 @@ export function readMacrocell(bytes: Uint8Array, find: RuleFinder): Drawing {
   let nodes: Nodes | undefined;
   let [generation, lastLine] = [0, 0];
   for (const line of linesOf(bytes)) {
-    const [text, { number }] = [peek(line), line];
+    const { number } = line;
+    const first = line.bytes.find((byte) => !isSpace(byte));
+    if (first === undefined) continue;
+    // Only the few lines that are not nodes are made into strings.
+    const text = first === COMMENT || !nodes ? peek(line) : "";
     if (text.startsWith("#FRAME"))
       throw new GridError("PARSE", "this is a timeline; save one frame of it", { line: number });
     if (/^#R\b/.test(text)) {
@@ -116,10 +148,10 @@ export function readMacrocell(bytes: Uint8Array, find: RuleFinder): Drawing {
         throw new GridError("PARSE", 'this "#R" line comes too late; put it before the nodes', { line: number });
       setting = readRuleOnGrid(text.slice(2).trim(), number, find);
     } else if (/^#G\b/.test(text)) generation = generationIn(text.slice(2).trim(), number);
-    else if (!/^(#|\[M2]|$)/.test(text)) {
+    else if (first !== COMMENT && !text.startsWith("[M2]")) {
       nodes ??= new Nodes(setting.rule);
-      if (/^[.*$]/.test(text)) nodes.addRaster(line);
-      else nodes.addNode(text, number);
+      if (first === DOT || first === STAR || first === END_OF_ROW) nodes.addRaster(line);
+      else nodes.addNode(line);
       lastLine = number;
     }
   }

@@ -115,7 +115,7 @@ export class Cache {
   private makeRoom(course: Course, forest: Forest): void {
     const bound = capacityFor(course);
     if (this.used + forest.count - this.counted + 2 * SPARE > this.capacity) {
-      let capacity = Math.min(Math.max(2 * this.capacity, 2 * (this.used + forest.count)), bound);
+      let capacity = Math.min(Math.max(4 * this.capacity, 2 * (this.used + forest.count)), bound);
       if (capacity <= this.capacity || this.used + forest.count + 2 * SPARE > capacity) {
         this.collect();
         capacity = Math.max(bound, Math.min(Math.ceil(1.5 * this.used) + forest.count + 4 * SPARE, MOST_CAPACITY));

@@ -15,7 +15,7 @@ export const ADVANCE: Kernel<typeof advance> = { plain: advance, driver };
 export const ROUND_FUEL: number = 2 ** 14;
 const DEAD_CELL: Board = { rows: 1, cols: 1, cells: Int8Array.of(DEAD) };
 const FIRST_STRIDE = 16;
-/** A forest is replanted when it has twice the squares that it had, or half its room is gone, and this many more. */
+/** A forest is replanted when it has four times the squares that it had, or half its room is gone, and this many more. */
 const SPARE_SQUARES = 2048;
 
 /** A universe for rules of two states on the 3×3 cells, which never works out the same square twice. */
@@ -131,7 +131,7 @@ export class HashLife implements Universe {
   private plant(tree: Tree): void {
     const isOvergrown =
       tree.forest.count >
-      this.plantedSquares + Math.min(this.plantedSquares, (MAX_SQUARES - this.plantedSquares) / 2) + SPARE_SQUARES;
+      this.plantedSquares + Math.min(3 * this.plantedSquares, (MAX_SQUARES - this.plantedSquares) / 2) + SPARE_SQUARES;
     this.tree = isOvergrown ? tree.replanted() : tree;
     if (isOvergrown) this.plantedSquares = this.tree.forest.count;
     this.leap = undefined;

@@ -4,7 +4,7 @@ import { outOfMemory } from "../../host/memory";
 import { type Layout, recordBytes, TileRecord } from "./record";
 
 /** All that one simulation's tiles may take. */
-export const MAX_TILE_BYTES: number = 3 * 2 ** 30;
+const MAX_TILE_BYTES: number = 3 * 2 ** 30;
 
 const MAX_SLAB_BYTES: number = 2 ** 25;
 
