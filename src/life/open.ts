@@ -95,7 +95,7 @@ export function openPattern(runtime: Runtime, bytes: Uint8Array, opening: Openin
   const frame = frameOf(drawing);
   const isInPlace = edges === "grow" && !grid;
   let size: Size = { rows: heightOf(frame), cols: widthOf(frame) };
-  if (isInPlace && size.rows * size.cols > MAX_CELLS) size = { rows: 0, cols: 0 };
+  if (isInPlace && Math.max(size.rows, 1) * Math.max(size.cols, 1) > MAX_CELLS) size = { rows: 0, cols: 0 };
   const setting = settingOf(size, rule, { edges, seed, generation });
   checkGrid(size, rule);
   const universe = universeFor(runtime, setting, isInPlace ? tree : movedCells(tree, frame), opening, limits);

@@ -113,8 +113,8 @@ it("opens a dropped file, and goes on with it after a bad one", async () => {
   await text("play").toBe("Pause");
   await drop("gun.rle", readFileSync("examples/glider-gun.rle"));
   await text("message").toBe("gun.rle is open.");
-  await drop("bad.rle", "x = 1, y = 1, rule = WireWorld\no!");
-  await text("message").toMatch(/^bad.rle: .*WireWorld/);
+  await drop("bad.rle", "x = 1, y = 1, rule = Codd\no!");
+  await text("message").toMatch(/^bad.rle: .*Codd/);
   await part("reset").click();
   await eventually(() => numberIn(part, "population")).toBe(36);
 });
