@@ -77,8 +77,14 @@ export function planesOf({ states }: Pick<Rule, "states">): number {
   return bitsFor(states - 1);
 }
 
+/** Works a fact of each rule out once. */
+export function perRule<Fact>(factOf: (rule: Rule) => Fact): (rule: Rule) => Fact {
+  const facts = new WeakMap<Rule, Fact>();
+  return (rule) => (facts.has(rule) ? facts : facts.set(rule, factOf(rule))).get(rule) as Fact;
+}
+
 /** How far a change can travel in a generation; at least 1. */
-export function radiusOf({ questions }: Rule): number {
+export const radiusOf: (rule: Rule) => number = perRule(({ questions }) => {
   const offsets = questions.filter(isAboutCells).flatMap((question) => question.offsets);
   return offsets.reduce((radius, [dRow, dCol]) => Math.max(radius, Math.abs(dRow), Math.abs(dCol)), 1);
-}
+});

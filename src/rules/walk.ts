@@ -6,6 +6,7 @@ import {
   MAX_OFFSET,
   MAX_STATES,
   type PlaceQuestion,
+  perRule,
   type Rule,
   radiusOf,
 } from "./rule";
@@ -50,30 +51,26 @@ export function walkOf({ questions, nodes, root }: Rule, cols: number): Walk {
 }
 
 /** Whether a dead cell among dead cells stays dead, wherever it lies and whatever it draws. */
-export function keepsEmpty(rule: Rule): boolean {
+export const keepsEmpty: (rule: Rule) => boolean = perRule((rule) => {
   const side = 2 * MAX_OFFSET + 1;
   return walkOf(rule, side)(new Int8Array(side * side), (side * side) >> 1, () => undefined) === DEAD;
-}
+});
 
 /** Whether it has two states, and asks only about the 3×3 cells. */
 export function isTabled(rule: Rule): boolean {
   return rule.states === 2 && radiusOf(rule) === 1 && rule.questions.every(isAboutCells);
 }
 
-const tables: WeakMap<Rule, Uint8Array> = new WeakMap();
-
 /** Such a rule as the next state for each 3×3. Bit 0 of an index is the north-west cell. */
-export function tableOf(rule: Rule): Uint8Array | undefined {
-  if (tables.has(rule) || !isTabled(rule)) return tables.get(rule);
+export const tableOf: (rule: Rule) => Uint8Array | undefined = perRule((rule) => {
+  if (!isTabled(rule)) return undefined;
   const walk = walkOf(rule, 3);
   const cells = new Int8Array(9);
-  const table = Uint8Array.from({ length: 512 }, (_, index) => {
+  return Uint8Array.from({ length: 512 }, (_, index) => {
     for (let cell = 0; cell < 9; cell++) cells[cell] = (index >> cell) & 1;
     return walk(cells, 4, () => undefined);
   });
-  tables.set(rule, table);
-  return table;
-}
+});
 
 export function liveIn(cells: number): number {
   return cells === 0 ? 0 : 1 + liveIn(cells & (cells - 1));

@@ -10,8 +10,12 @@ import type { RuleLabel, Spelling } from "./types";
 
 const refuse = (message: string): Error => new GridError("INVALID_ARGUMENT", message);
 
+/** Reading a string takes longer than a step of a small board, which is often called again with the same one. */
+let last: [text: string, spelling: Spelling] | undefined;
+
 export function spellingOf(text: string): Spelling {
-  return parseRule(text, refuse);
+  if (last?.[0] !== text) last = [text, parseRule(text, refuse)];
+  return last[1];
 }
 
 function ruleFrom(spelling: Spelling): Rule {

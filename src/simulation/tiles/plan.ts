@@ -2,7 +2,7 @@
 import { warnOnce } from "../../errors/warn";
 import { placeQuestionsOf } from "../../rules/answers";
 import { circuitOf } from "../../rules/circuit";
-import { isTimed, type Rule } from "../../rules/rule";
+import { isTimed, perRule, type Rule } from "../../rules/rule";
 import { tabledCircuitOf } from "../../rules/tabled";
 import { isConway, tableOf } from "../../rules/walk";
 import { moduleBytes } from "./emit";
@@ -61,7 +61,7 @@ class Planner {
   private plan: Plan | undefined;
   private stage: number = 0;
   /** For each layout: how much has been run on it, and what was compiled for it from which plan. */
-  private readonly runs: Map<string, { cells: number; from?: Plan; plan?: Plan }> = new Map();
+  private readonly runs: Map<number, { cells: number; from?: Plan; plan?: Plan }> = new Map();
 
   constructor(rule: Rule) {
     this.rule = rule;
@@ -70,7 +70,7 @@ class Planner {
 
   planFor(layout: Layout, cells: number, mayCompile: boolean): Plan | undefined {
     if (!this.plan || this.plan === CONWAY) return this.plan;
-    const key = `${layout.rowBytes},${layout.lines}`;
+    const key = layout.lines * 512 + layout.rowBytes;
     const run = this.runs.get(key) ?? { cells: 0 };
     if (this.runs.size === KEPT_LAYOUTS && run.cells === 0) this.runs.clear();
     this.runs.set(key, run);
@@ -84,11 +84,9 @@ class Planner {
   }
 }
 
-const planners: WeakMap<Rule, Planner> = new WeakMap();
+const plannerOf: (rule: Rule) => Planner = perRule((rule) => new Planner(rule));
 
 /** `cells` is how many cells' worth of generations are about to be run. */
 export function planFor(rule: Rule, layout: Layout, cells: number, mayCompile: boolean): Plan | undefined {
-  const planner = planners.get(rule) ?? new Planner(rule);
-  planners.set(rule, planner);
-  return planner.planFor(layout, cells, mayCompile);
+  return plannerOf(rule).planFor(layout, cells, mayCompile);
 }
