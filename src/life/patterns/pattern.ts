@@ -18,7 +18,7 @@ export interface Pattern {
 
 export type PatternFormat = "rle" | "cells" | "life" | "mc" | "mcell";
 
-/** The formats that only `life.open` reads. */
+/** Files that their start gives away. Only `life.open` reads those that have a format, and nothing reads the rest. */
 const MARKED_FORMATS: readonly [start: RegExp, name: string, format?: PatternFormat][] = [
   [/^#Life 1\.0[56]/i, "a Life 1.05 or 1.06 file", "life"],
   [/^\[M2\]/, "a macrocell file", "mc"],

@@ -1,4 +1,5 @@
 // Alan Hensel's formats. Life 1.05 has blocks of rows, each after its place; Life 1.06 has the place of each cell.
+
 import { describe } from "../../errors/describe";
 import { GridError } from "../../errors/grid-error";
 import { ALIVE, planesOf } from "../../rules/rule";
@@ -8,8 +9,7 @@ import { CONWAY_NAME } from "../rules/spelling";
 import { type Drawing, drawRun } from "./drawing";
 import { type RuleFinder, type RuleOnGrid, readRuleOnGrid } from "./grid";
 import { linesOf, peek, strayCharacter } from "./lines";
-
-const [DOT, STAR] = [46, 42];
+import { DOT, STAR } from "./symbols";
 
 function placeIn(text: string, line: number): [row: number, col: number] {
   const [, col, row] = /^([-+]?\d+)\s+([-+]?\d+)$/.exec(text) ?? [];

@@ -1,4 +1,5 @@
 // Golly's macrocells: a quadtree, a node a line, each after its parts. A leaf is 8×8 in rows of "." and "*", or 2×2 states.
+
 import { describe } from "../../errors/describe";
 import { GridError } from "../../errors/grid-error";
 import { planesOf } from "../../rules/rule";
@@ -10,9 +11,7 @@ import type { RuleLabel } from "../rules/types";
 import { type Drawing, generationIn } from "./drawing";
 import { type RuleFinder, type RuleOnGrid, readRuleOnGrid } from "./grid";
 import { linesOf, peek, strayCharacter } from "./lines";
-
-const [DOT, STAR, END_OF_ROW, ZERO, COMMENT] = [46, 42, 36, 48, 35];
-const RASTER_LEVEL = 3;
+import { COMMENT, DOT, END_OF_ROW, RASTER_LEVEL, STAR, ZERO } from "./symbols";
 
 /** None, unless the line has only digits and blanks. */
 function numbersIn(bytes: Uint8Array): number[] {

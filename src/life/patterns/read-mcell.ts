@@ -1,4 +1,5 @@
 // Mirek Wójtowicz's MCell files, as Golly reads them.
+
 import { type Bounds, heightOf, include, widthOf } from "../../board/types";
 import { describe } from "../../errors/describe";
 import { GridError } from "../../errors/grid-error";
@@ -9,20 +10,18 @@ import { CONWAY_NAME } from "../rules/spelling";
 import { type Drawing, drawRun } from "./drawing";
 import { firstPlaceOf, type RuleFinder, readRuleOnGrid } from "./grid";
 import { linesOf, peek, strayCharacter } from "./lines";
-import { LETTERS_IN_A_PREFIX } from "./write-rle";
+import { CAPITAL_A, DOT, END_OF_ROW, LETTERS_IN_A_PREFIX, type RunVisitor, ZERO } from "./symbols";
 
 /** The games whose `#RULE` is spelt as Golly's rules are. */
 const GAMES = /^(Life|Generations|Larger than Life|)$/i;
-const [ZERO, CAPITAL_A, SMALL_A, DOT, END_OF_ROW] = [48, 65, 97, 46, 36];
-
-type RunVisitor = (row: number, col: number, count: number, state: number, line: number) => void;
+const [CAPITAL_L, SMALL_A] = [76, 97];
 
 /** As RLE's, but "a" to "j" are the prefixes. */
 function readRuns(lines: readonly Line[], visit: RunVisitor): void {
   let [row, col, count] = [0, 0, 0];
   for (const line of lines) {
     const { bytes } = line;
-    for (let at = bytes.indexOf(CAPITAL_A + 11) + 1; at < bytes.length; at++) {
+    for (let at = bytes.indexOf(CAPITAL_L) + 1; at < bytes.length; at++) {
       const byte = bytes[at];
       if (byte >= ZERO && byte <= ZERO + 9) count = 10 * count + byte - ZERO;
       else if (byte === END_OF_ROW) [row, col, count] = [row + (count || 1), 0, 0];

@@ -12,19 +12,12 @@ import { firstPlaceOf, offTheGrid, type RuleFinder } from "./grid";
 import { linesOf, peek, strayCharacter } from "./lines";
 import type { Pattern } from "./pattern";
 import { cornerOf, type RleHeader, RULE_LINE, readRleHeader } from "./rle-header";
-import { LETTERS_IN_A_PREFIX } from "./write-rle";
+import { CAPITAL_A, COMMENT, END_OF_ROW, LETTERS_IN_A_PREFIX, type RunVisitor, ZERO } from "./symbols";
 
-const ZERO = 48;
-const CAPITAL_A = 65;
 const SMALL_O = 111;
-const END_OF_ROW = 36;
 const END = 33;
-const COMMENT = 35;
 
 const EXPECTED = 'a count, "b", "o", "$" or "!"';
-
-/** Takes each run of a state, dead ones too, with its line. */
-type RunVisitor = (row: number, col: number, count: number, state: number, line: number) => void;
 
 function tooFar(what: string, most: number, line: number): GridError {
   return new GridError("TOO_LARGE", `${what} is past the limit of ${most} rows or columns`, { line });

@@ -1,8 +1,8 @@
 import { LEAF_LEVEL, LEAF_SIDE, QUARTERS, SIDES } from "../../simulation/tree/forest";
 import type { Tree } from "../../simulation/tree/tree";
 import { bytesOf } from "../../text/encoding";
+import { RASTER_LEVEL } from "./symbols";
 
-const RASTER_LEVEL = 3;
 const LINES_IN_A_SLICE = 4096;
 /** Nodes are remembered only to write each once, so they may be forgotten. */
 const KEPT_NODES: number = 2 ** 22;

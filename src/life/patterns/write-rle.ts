@@ -11,17 +11,13 @@ import type { Universe } from "../../simulation/universe";
 import { bytesOf } from "../../text/encoding";
 import type { RuleLabel } from "../rules/types";
 import { spellRuleOnGrid } from "./grid";
+import { END_OF_ROW, LETTERS_IN_A_PREFIX, ZERO } from "./symbols";
 
 const LINE_LENGTH = 70;
 const SLICE_BYTES: number = 1 << 16;
-/** Past 24, a state takes a prefix. */
-export const LETTERS_IN_A_PREFIX = 24;
 
 /** A tree can stand for more cells than any file could list. */
 const [MOST_CELLS, MOST_LEAVES] = [2 ** 30, 2 ** 24];
-
-const END_OF_ROW = 36;
-const ZERO = 48;
 
 /** The one or two characters of each state, the first in the high byte. */
 function symbolsFor(states: number): number[] {
