@@ -2,7 +2,7 @@ import { checkInteger, invalidArgument } from "../board/checks";
 import { checkOptions } from "../board/options";
 import { insideOf } from "../simulation/inside";
 import type { Simulation } from "../simulation/types";
-import { coreCount, dismiss, MAX_THREADS } from "./pool";
+import { coreCount, MAX_THREADS } from "./pool";
 import { Slices } from "./slices";
 import { Team } from "./team";
 
@@ -75,7 +75,6 @@ export async function stepParallel(
       onProgress?.(loan.done, generations);
     }
   } finally {
-    dismiss(team.threads);
     giveBack();
   }
   onProgress?.(generations, generations);

@@ -1,13 +1,25 @@
+// The threads that every run shares. A run takes them for one round at a time, so runs take turns.
+
 import { warnOnce } from "../errors/warn";
 import { builtinModule } from "../host/builtin";
 import { Thread } from "./thread";
 
 export const MAX_THREADS = 256;
 
-/** Threads wait this long for another run. They are then stopped, which also frees the memory that they have seen. */
+/** A thread waits this long for more work, and is then stopped. */
 const IDLE_MS = 1000;
+/**
+ * A thread keeps the memory that it has seen, since it makes no garbage that would have it collected. So threads are
+ * replaced each time that this much more has been shared.
+ */
+const RENEWAL_BYTES: number = 2 ** 27;
 
+const threads: Set<Thread> = new Set();
 const idle: Map<Thread, ReturnType<typeof setTimeout>> = new Map();
+const waiting: (() => void)[] = [];
+const stale: WeakSet<Thread> = new WeakSet();
+const shared: WeakSet<ArrayBufferLike> = new WeakSet();
+let sharedBytes = 0;
 /** Once no thread could start, such as under a content security policy, none is tried again. */
 let isRefused = false;
 
@@ -20,42 +32,73 @@ export function coreCount(): number {
   return os?.availableParallelism() ?? globalThis.navigator?.hardwareConcurrency ?? 1;
 }
 
-/** Up to `count` started threads: fewer, or none, if the host refuses them. */
-export async function hire(count: number): Promise<Thread[]> {
-  const threads: Thread[] = [];
-  let cause: unknown;
-  for (const [thread, timer] of idle) {
-    if (threads.length === count) break;
-    clearTimeout(timer);
-    idle.delete(thread);
-    if (!thread.isLost) threads.push(thread);
-  }
-  try {
-    while (threads.length < count) threads.push(new Thread());
-  } catch (error) {
-    cause = error;
-  }
-  for (const { host } of threads) host.hold(true);
-  await Promise.all(threads.map(({ ready }) => ready));
-  const started = threads.filter(({ isLost }) => !isLost);
-  if (started.length === 0) {
-    isRefused = true;
-    const reason = (threads[0]?.cause ?? cause) as Error | undefined;
-    const advice = "It needs Node 20.16 or later, or a page that allows worker-src blob:";
-    warnOnce("threads", () => `stepParallel could start no thread (${reason?.message}), so it uses one. ${advice}`);
-  }
-  return started;
+function wake(thread: Thread): void {
+  clearTimeout(idle.get(thread));
+  idle.delete(thread);
 }
 
-export function dismiss(threads: readonly Thread[]): void {
-  for (const thread of threads) {
-    thread.host.hold(false);
-    const timer = setTimeout(() => {
-      idle.delete(thread);
-      thread.host.stop();
-    }, IDLE_MS);
+function retire(thread: Thread): void {
+  wake(thread);
+  threads.delete(thread);
+  thread.stop();
+}
+
+/** Told of the buffers that threads are about to see. */
+export function willShare(buffers: readonly ArrayBufferLike[]): void {
+  for (const buffer of buffers) {
+    if (!shared.has(buffer)) sharedBytes += buffer.byteLength;
+    shared.add(buffer);
+  }
+  if (sharedBytes < RENEWAL_BYTES) return;
+  sharedBytes = 0;
+  for (const thread of threads) stale.add(thread);
+  for (const thread of idle.keys()) retire(thread);
+}
+
+async function start(): Promise<Thread | undefined> {
+  let thread: Thread | undefined;
+  try {
+    thread = new Thread();
+    threads.add(thread);
+    await thread.ready;
+    if (thread.isLost) throw thread.cause;
+    return thread;
+  } catch (cause) {
+    if (thread) retire(thread);
+    isRefused = threads.size === 0;
+    const advice = "It needs Node 20.16, 22.3 or later, or a page that allows worker-src blob:";
+    const reason = (cause as Error | undefined)?.message;
+    if (isRefused)
+      warnOnce("threads", () => `stepParallel could start no thread (${reason}), so it uses one. ${advice}`);
+    waiting.shift()?.();
+    return undefined;
+  }
+}
+
+/** A thread, once one is free; or none, if the host refuses one. The pool grows to the cores, or to `most`. */
+export async function hire(most: number): Promise<Thread | undefined> {
+  for (;;) {
+    for (const thread of idle.keys()) {
+      if (thread.isLost) retire(thread);
+      else {
+        wake(thread);
+        thread.hold(true);
+        return thread;
+      }
+    }
+    if (threads.size < most || threads.size < coreCount()) return start();
+    await new Promise<void>((resume) => waiting.push(resume));
+  }
+}
+
+export function dismiss(thread: Thread): void {
+  if (thread.isLost || stale.has(thread)) retire(thread);
+  else {
+    thread.hold(false);
+    const timer = setTimeout(retire, IDLE_MS, thread);
     // A browser's timer is a number.
-    timer.unref?.();
+    (timer as { unref?(): void }).unref?.();
     idle.set(thread, timer);
   }
+  waiting.shift()?.();
 }

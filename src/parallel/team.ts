@@ -1,6 +1,6 @@
 import { GridError } from "../errors/grid-error";
 import type { Loan, Task } from "../simulation/universe";
-import { canShareMemory, hire } from "./pool";
+import { canShareMemory, dismiss, hire, willShare } from "./pool";
 import type { RoundMessage } from "./protocol";
 import type { Thread } from "./thread";
 
@@ -18,9 +18,9 @@ function roundMessage(tasks: readonly Task[], kit: object): RoundMessage {
   return { kit, slabs: [...slabs.keys()], taskBytes: tasks[0].bytes.length, queue };
 }
 
-/** The threads of one run, which it takes on when a round is first worth sharing. */
+/** One run's use of the pool. */
 export class Team {
-  threads: Thread[] = [];
+  private readonly used: Set<Thread> = new Set();
   private readonly loan: Loan;
   private most: number;
 
@@ -37,17 +37,27 @@ export class Team {
   /** Has the threads do what they can. */
   async run(tasks: readonly Task[]): Promise<void> {
     const kit = this.loan.kitFor(tasks);
-    const wanted = kit ? Math.min(this.most, tasks.length) : 0;
-    if (wanted > this.threads.length) this.threads.push(...(await hire(wanted - this.threads.length)));
-    if (!kit || this.threads.length < wanted) this.most = this.threads.length;
-    if (!kit || this.threads.length === 0) return;
+    if (!kit) this.most = 0;
+    if (!kit) return;
     this.loan.share();
     const message = roundMessage(tasks, kit);
-    await Promise.all(this.threads.map((thread) => thread.work(message)));
+    willShare(message.slabs);
+    await Promise.all(tasks.slice(0, this.most).map(() => this.help(message)));
+  }
+
+  private async help(message: RoundMessage): Promise<void> {
+    const thread = await hire(this.most);
+    if (!thread) {
+      this.most--;
+      return;
+    }
+    this.used.add(thread);
+    await thread.work(message);
+    dismiss(thread);
   }
 
   checkWhole(): void {
-    const lost = this.threads.find(({ isLost }) => isLost);
+    const lost = [...this.used].find(({ isLost }) => isLost);
     if (!lost) return;
     const message = `a thread was lost; the simulation is whole after ${this.loan.done} of its generations, and can go on`;
     throw new GridError("UNAVAILABLE", message, { cause: lost.cause });

@@ -57,7 +57,8 @@ export class Thread {
   cause: unknown;
   /** Settles when it has started or is lost. */
   readonly ready: Promise<void>;
-  readonly host: Host;
+  private readonly host: Host;
+  private isStopped: boolean = false;
   private settle: () => void = (): void => undefined;
 
   /** Throws if the host has no workers. */
@@ -65,8 +66,8 @@ export class Thread {
     const listener: Listener = {
       answered: (): void => this.settle(),
       lost: (cause: unknown): void => {
-        this.isLost = true;
-        this.cause = cause;
+        this.isLost ||= !this.isStopped;
+        this.cause ??= cause;
         this.settle();
       },
     };
@@ -84,6 +85,15 @@ export class Thread {
       this.cause = cause;
     }
     return this.isLost ? Promise.resolve() : this.answer();
+  }
+
+  hold(isHeld: boolean): void {
+    this.host.hold(isHeld);
+  }
+
+  stop(): void {
+    this.isStopped = true;
+    this.host.stop();
   }
 
   private answer(): Promise<void> {

@@ -116,6 +116,27 @@ it("starts the threads asked for, uses them again, and holds the process by none
   expect(result).toEqual([3, true, []]);
 });
 
+it("serves many runs at once from one pool", () => {
+  const { result } = withWorkers(`
+    const simulations = Array.from({ length: 12 }, soup);
+    await Promise.all(simulations.map((each, index) => stepParallel(each, 33 + index, { threads: 2 + (index % 2) })));
+    return [workers.length, (await import("node:os")).availableParallelism(), simulations.every(isWhole)];`);
+  expect(result[0]).toBeLessThanOrEqual(Math.max(3, result[1]));
+  expect([result[0] >= 3, result[2]]).toEqual([true, true]);
+});
+
+it("lets go of simulations that were dropped", () => {
+  const { result } = withWorkers(`
+    let most = 0;
+    for (let run = 0; run < 40; run++) {
+      const large = life.create({ rows: 16384, cols: 16384 }, { density: 0.001, seed: run });
+      await stepParallel(large, 1, { threads: 2 });
+      most = Math.max(most, process.memoryUsage.rss());
+    }
+    return most;`);
+  expect(result).toBeLessThan(700e6);
+});
+
 it("rejects when a worker is lost, stays whole, and goes on", () => {
   const { result } = withWorkers(`
     const outcomes = [];
