@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { lstatSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { CLI, gridblast, shell, temporaryFolder } from "../support/cli";
 import { wasm } from "../support/engines";
 
@@ -105,6 +105,18 @@ describe.runIf(process.platform === "linux")("in a shell", () => {
       expect([status, stderr, state()]).toEqual([
         1,
         expect.stringMatching(/cannot write garden.txt: file too large/),
+        [["garden.txt"], "* \n"],
+      ]);
+    });
+
+    it("stops at Ctrl-C in the middle of a long computation", async () => {
+      const { file, state } = oldFile();
+      const args = "blokky --seed 1 --rows 30 --cols 30 --colors 5 --solve --effort 2000000000 --save".split(" ");
+      const child = spawn(process.execPath, [CLI, ...args, file], { stdio: "ignore" });
+      onTestFinished(() => void child.kill("SIGKILL"));
+      setTimeout(() => child.kill("SIGINT"), 1500);
+      expect([await once(child, "exit"), state()]).toEqual([
+        [null, "SIGINT"],
         [["garden.txt"], "* \n"],
       ]);
     });

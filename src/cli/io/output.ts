@@ -17,7 +17,7 @@ export interface Output {
 }
 
 interface Destination extends Output {
-  commit?(): void;
+  commit?(): Promise<void>;
   close?(): void;
 }
 
@@ -37,14 +37,38 @@ function standardStream(fd: number): Destination {
   };
 }
 
-function fileDestination({ fd, commit, close }: Omit<StagedFile, "commit"> & Partial<StagedFile>): Destination {
-  return { isStandard: false, isTerminal: isatty(fd), write: (data) => writeFully(fd, data), commit, close };
-}
-
 /** A device, a pipe, or a file that is already open under a name such as /dev/fd/3: it is added to, not replaced. */
 function specialFile(path: string): Destination {
   const fd = fs.openSync(path, "a");
-  return fileDestination({ fd, close: (): void => fs.closeSync(fd) });
+  return {
+    isStandard: false,
+    isTerminal: isatty(fd),
+    write: (data) => writeFully(fd, data),
+    close: () => fs.closeSync(fd),
+  };
+}
+
+/**
+ * While there is a temporary file to remove, a signal must wait for its listener, which cannot run during a long
+ * computation. So the file is only tried now, and made when the first result comes.
+ */
+function regularFile(stage: () => StagedFile): Destination {
+  stage().close();
+  let file: StagedFile | undefined;
+  const staged = (): StagedFile => {
+    file ??= stage();
+    return file;
+  };
+  return {
+    isStandard: false,
+    isTerminal: false,
+    write: (data) => writeFully(staged().fd, data),
+    async commit(): Promise<void> {
+      await promisify(fs.fsync)(staged().fd);
+      staged().commit();
+    },
+    close: () => file?.close(),
+  };
 }
 
 function openDestination(name: string | undefined): Destination {
@@ -54,7 +78,7 @@ function openDestination(name: string | undefined): Destination {
   if (descriptor === STDOUT || descriptor === STDERR) return standardStream(descriptor);
   // The system says what is wrong with a folder's name, or with none.
   if (descriptor !== undefined || (old ? !old.isFile() : /(^|\/)$/.test(path))) return specialFile(name);
-  return fileDestination(old ? stageChange(path) : stageCreation(path));
+  return regularFile(() => (old ? stageChange(path) : stageCreation(path)));
 }
 
 /** Gives `produce` the file that `--out` names, or standard output. A file changes only if all goes well. */

@@ -17,7 +17,7 @@ interface Temporary {
 }
 
 export interface StagedFile extends Omit<Temporary, "path"> {
-  /** It does not wait, so no signal is handled halfway. */
+  /** For a file that is synced. It does not wait, so no signal is handled halfway. */
   commit(): void;
 }
 
@@ -94,7 +94,6 @@ function isReadable(path: string): boolean {
 /** Renames a result over a file, unless the file would so lose its other names or its owner, or its folder refuses. */
 function replace(path: string, { nlink, uid, gid, mode }: fs.Stats, result: Temporary): boolean {
   if (nlink > 1 || dirname(result.path) !== dirname(path)) return false;
-  fs.fsyncSync(result.fd);
   try {
     fs.fchownSync(result.fd, uid, gid);
     fs.fchmodSync(result.fd, mode);
@@ -130,11 +129,5 @@ export function stageChange(path: string): StagedFile {
 /** For a file that is not there yet. */
 export function stageCreation(path: string): StagedFile {
   const result = openTemporary(beside(path, temporaryName(path)));
-  return {
-    ...result,
-    commit(): void {
-      fs.fsyncSync(result.fd);
-      fs.renameSync(result.path, path);
-    },
-  };
+  return { ...result, commit: () => fs.renameSync(result.path, path) };
 }
