@@ -8,6 +8,7 @@ export type {
   Bounds,
   Connectivity,
   MaskedRegion,
+  Place,
   Region,
   Size,
 } from "./board/types";
@@ -33,7 +34,6 @@ export type { RegionMeasures } from "./operations/label/measures";
 export type { Match } from "./operations/match";
 export type { RandomBoardOptions } from "./operations/random";
 export type { DistanceOptions, Distances, PathOptions } from "./operations/search";
-export type { Place } from "./operations/search/types";
 export type { NeighborOptions } from "./operations/topology";
 export type { Color, Palette } from "./picture/palette";
 export type { Picture, PictureOptions } from "./picture/to-rgba";

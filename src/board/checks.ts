@@ -1,7 +1,16 @@
 import { describe, isDetached } from "../errors/describe";
 import { GridError } from "../errors/grid-error";
 import { overlaps } from "../host/memory";
-import { type AnyBoard, type Board, type BoardOf, MAX_CELL_VALUE, MAX_CELLS, MIN_CELL_VALUE, type Size } from "./types";
+import {
+  type AnyBoard,
+  type Board,
+  type BoardOf,
+  MAX_CELL_VALUE,
+  MAX_CELLS,
+  MIN_CELL_VALUE,
+  type Place,
+  type Size,
+} from "./types";
 
 interface TypedArrays {
   Int8Array: Int8Array;
@@ -90,6 +99,8 @@ export function checkBoard(board: Board, name: string = "board", kinds: CellKind
   if (typeof board !== "object" || board === null || Array.isArray(board)) {
     throw invalidBoard(name, "{ rows, cols, cells } (fromRows makes one from nested arrays)", board);
   }
+  if ("toBoard" in board && !("cells" in board))
+    throw new GridError("INVALID_BOARD", `${name} must be a board, got a simulation; pass simulation.toBoard()`);
   const { rows, cols, cells } = board;
   if (!isIntegerIn(rows, 0, Infinity)) throw invalidBoard(`${name}.rows`, "an integer, 0 or more", rows);
   if (!isIntegerIn(cols, 0, Infinity)) throw invalidBoard(`${name}.cols`, "an integer, 0 or more", cols);
@@ -100,13 +111,33 @@ export function checkBoard(board: Board, name: string = "board", kinds: CellKind
   checkCellCount(rows, cols);
 }
 
+/** For a function that takes a row and a column, and may have been given a place in one. */
+export function checkNotPlace(row: unknown): void {
+  if (typeof row !== "object" || row === null) return;
+  const advice = "x" in row ? "{ x, y }; pass y, x" : `${describe(row)}; pass them apart`;
+  throw new GridError("INVALID_ARGUMENT", `row and column must be two numbers, got ${advice}`);
+}
+
 export function checkPlace({ rows, cols }: Size, row: unknown, col: unknown): void {
   if (isIntegerIn(row, 0, rows - 1) && isIntegerIn(col, 0, cols - 1)) return;
+  checkNotPlace(row);
   const expected = rows * cols === 0 ? "it has no cells" : `expected row 0..${rows - 1} and column 0..${cols - 1}`;
   throw new GridError(
     "INVALID_ARGUMENT",
     `row ${describe(row)}, column ${describe(col)} is not a place on the ${rows}×${cols} board: ${expected}`,
   );
+}
+
+/** Checks a place, and gives its cell's index. */
+export function indexOfPlace(name: string, place: Place, size: Size): number {
+  const given: unknown = place;
+  const isObject = typeof given === "object" && given !== null;
+  if (isObject && "x" in given && !("row" in given))
+    throw new GridError("INVALID_ARGUMENT", `${name} must be { row, col }, got { x, y }; write { row: y, col: x }`);
+  if (!isObject || !("row" in given)) throw invalidArgument(name, "{ row, col }", place);
+  const { row, col } = place;
+  checkPlace(size, row, col);
+  return (row * size.cols + col) | 0;
 }
 
 /** An `out` board has the input's size, and is either the input's own cells or apart from them. */

@@ -3,6 +3,17 @@ import { warnOnce } from "../errors/warn";
 import { invalidArgument } from "./checks";
 
 const COMPARED_LETTERS = 40;
+/** The share of a word's letters that a slip may change. */
+const NEAR = 0.4;
+/** What people and other libraries call one thing. */
+const SENSES: readonly RegExp[] = [
+  /^(wrap|edge|tor(us|oid)|periodic|bo(undar|rder))/,
+  /^(conn|(allow)?diag(onals?)?$|neighbo)/,
+  /^(through|wall|obstacle|block|walkable|passable|open)/,
+  /^(density|weight|probab)/,
+  /^(rows|height)$/,
+  /^(cols|columns|width)$/,
+];
 
 /** The fewest letters to add, drop or change to turn one word into the other. */
 function editDistance(a: string, b: string): number {
@@ -17,12 +28,17 @@ function editDistance(a: string, b: string): number {
   return distances[b.length];
 }
 
-function nearest(name: string, names: readonly string[]): string {
+/** The option that was meant, by sense or else by spelling. */
+function nearest(name: string, names: readonly string[]): string | undefined {
   const typed = name.slice(0, COMPARED_LETTERS).toLowerCase();
-  // By share, or every short name would be nearer than a long one that was merely cut short.
-  const distance = (known: string): number =>
-    editDistance(typed, known.toLowerCase()) / Math.max(typed.length, known.length);
-  return names.reduce((best, known) => (distance(known) < distance(best) ? known : best));
+  const sense = SENSES.find((words) => words.test(typed));
+  const distance = (known: string): number => {
+    const plain = known.toLowerCase();
+    if (plain !== typed && sense?.test(plain)) return 0;
+    const isCutShort = typed.length > 2 && plain.startsWith(typed);
+    return isCutShort ? NEAR : editDistance(typed, plain) / Math.max(typed.length, known.length);
+  };
+  return names.filter((known) => distance(known) <= NEAR).sort((a, b) => distance(a) - distance(b))[0];
 }
 
 function warnOfMisplaced(caller: string, kind: "a board" | "an array", names: readonly string[]): void {
@@ -51,9 +67,11 @@ export function checkOptions<Options extends object>(
       warnOfMisplaced(caller, "a board", names);
       break;
     }
-    const message = (): string =>
-      `${caller} has no option ${describe(name)}, and ignores it; the nearest is "${nearest(name, names)}"`;
-    warnOnce(`${caller}.${name}`, message);
+    warnOnce(`${caller}.${name}`, () => {
+      const meant = nearest(name, names);
+      const advice = meant ? `the nearest is "${meant}"` : `it takes { ${names.join(", ")} }`;
+      return `${caller} has no option ${describe(name)}, and ignores it; ${advice}`;
+    });
   }
   return options;
 }

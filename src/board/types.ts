@@ -23,6 +23,12 @@ export interface Size {
   readonly cols: number;
 }
 
+/** A cell, counted from 0 at the top left. */
+export interface Place {
+  row: number;
+  col: number;
+}
+
 /** The least and greatest row and column of an area, inclusive. */
 export interface Bounds {
   top: number;
@@ -55,6 +61,11 @@ export const MAX_CELLS: number = 2 ** 31 - 1;
 
 export const MIN_CELL_VALUE = -128;
 export const MAX_CELL_VALUE = 127;
+
+export function placeOf(index: number, cols: number): Place {
+  const row = (index / cols) | 0;
+  return { row, col: index - row * cols };
+}
 
 export function boundsOf({ top, left, rows, cols }: Size & { readonly top: number; readonly left: number }): Bounds {
   return { top, left, bottom: top + rows - 1, right: left + cols - 1 };

@@ -1,5 +1,5 @@
-import { cellOf, invalidArgument, leastValueOf } from "../board/checks";
-import type { AnyBoard } from "../board/types";
+import { checkInteger, invalidArgument, leastValueOf } from "../board/checks";
+import { type AnyBoard, MIN_CELL_VALUE } from "../board/types";
 import { GridError } from "../errors/grid-error";
 
 /** Picks cell values: one, a list of them, or a function that is asked once about each of the 256. */
@@ -25,6 +25,12 @@ export function addValue(values: ValueSet, cell: number): void {
   values[byteOf(cell)] |= 1 << ((cell >> 4) & 7);
 }
 
+/** Any value of either kind of board may be named. One that this board cannot hold matches nothing. */
+function canHold(board: AnyBoard, name: string, value: number): boolean {
+  checkInteger(name, value, MIN_CELL_VALUE, 255);
+  return (value - leastValueOf(board)) >>> 8 === 0;
+}
+
 /** The values of the board's type that a match picks. */
 export function valueSetOf(name: string, match: Match, board: AnyBoard): ValueSet {
   const values = new Int8Array(VALUE_SET_BYTES);
@@ -33,9 +39,10 @@ export function valueSetOf(name: string, match: Match, board: AnyBoard): ValueSe
     for (let value = least; value < least + 256; value++) if (match(value)) addValue(values, value);
   } else if (Array.isArray(match) || ArrayBuffer.isView(match)) {
     const list = match as ArrayLike<number>;
-    for (let index = 0; index < list.length; index++) addValue(values, cellOf(`${name}[${index}]`, list[index], board));
+    for (let index = 0; index < list.length; index++)
+      if (canHold(board, `${name}[${index}]`, list[index])) addValue(values, list[index]);
   } else if (typeof match === "number") {
-    addValue(values, cellOf(name, match, board));
+    if (canHold(board, name, match)) addValue(values, match);
   } else {
     throw invalidArgument(name, "a number, an array of numbers or a function", match);
   }
@@ -44,7 +51,9 @@ export function valueSetOf(name: string, match: Match, board: AnyBoard): ValueSe
 
 /** One value stays a number, which kernels compare faster than they look it up. */
 export function valuesOf(name: string, match: Match, board: AnyBoard): number | ValueSet {
-  return typeof match === "number" ? cellOf(name, match, board) : valueSetOf(name, match, board);
+  return typeof match === "number" && canHold(board, name, match)
+    ? (match << 24) >> 24
+    : valueSetOf(name, match, board);
 }
 
 export function matches(values: number | ValueSet | undefined, cell: number): boolean {

@@ -42,7 +42,8 @@ export interface Picture {
 export const PICTURE_OPTIONS: readonly string[] = ["palette", "view", "width", "height", "out"];
 
 export function checkView(view: Bounds, { top, left, bottom, right }: Bounds): void {
-  if (typeof view !== "object" || view === null) throw invalidArgument("view", "{ top, left, bottom, right }", view);
+  if (typeof view !== "object" || view === null || !("top" in view))
+    throw invalidArgument("view", "{ top, left, bottom, right }", view);
   checkInteger("view.top", view.top, top, bottom);
   checkInteger("view.left", view.left, left, right);
   checkInteger("view.bottom", view.bottom, view.top, bottom);

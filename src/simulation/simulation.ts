@@ -1,5 +1,5 @@
 import { asSigned, blankBoard } from "../board/board";
-import { checkAnyBoard, checkCellCount, checkInteger, checkPlace } from "../board/checks";
+import { checkAnyBoard, checkCellCount, checkInteger, checkNotPlace, checkPlace } from "../board/checks";
 import { checkOptions } from "../board/options";
 import { type AnyBoard, type Board, type Bounds, boundsOf, heightOf, widthOf } from "../board/types";
 import { GridError } from "../errors/grid-error";
@@ -130,6 +130,7 @@ export class CheckedSimulation implements Simulation {
   }
 
   #checkPlace(row: number, col: number): void {
+    checkNotPlace(row);
     if (this.edges !== "grow") checkPlace(this.#universe.setting.size, row, col);
     const { reach } = this.#universe;
     checkInteger("row", row, -reach, reach);

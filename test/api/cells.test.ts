@@ -204,3 +204,11 @@ describe.each(ENGINES)("on $name", ({ engine: g }) => {
     });
   });
 });
+
+it.each(ENGINES)("on $name, a value that the board cannot hold matches nothing", ({ engine: g }) => {
+  const signed = { rows: 1, cols: 3, cells: Int8Array.of(-1, 0, -1) };
+  const bytes = { ...signed, cells: Uint8Array.of(255, 0, 255) };
+  expect([g.countCells(signed, 255), g.countCells(bytes, [-1, 0]), g.countCells(bytes, 255)]).toEqual([0, 1, 2]);
+  expect([...g.countNeighbors(signed, 255).cells]).toEqual([0, 0, 0]);
+  expect(g.labelRegions(bytes, { background: -1 }).count).toBe(3);
+});

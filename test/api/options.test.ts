@@ -81,11 +81,35 @@ it("ignores the option, and warns once across engines", () => {
 });
 
 it("finds the name that was cut short, and prints no control character", () => {
-  g.labelRegions(board(), { conn: 8, "back\x1b": 0 });
+  g.labelRegions(board(), { conn: 8, "backgroun\x1b": 0 });
   expect(warnings()).toEqual([
     expect.stringMatching(/"connectivity"$/),
-    expect.stringMatching(/"back\\u\{1b\}".*"background"$/),
+    expect.stringMatching(/"backgroun\\u\{1b\}".*"background"$/),
   ]);
+});
+
+it("goes by sense, and lists the options when none is near", () => {
+  const place = { row: 0, col: 0 };
+  g.life.step(board(), 1, { wrap: true, colour: 1 });
+  g.findPath(board(), place, place, { diagonal: true, walls: 1, edges: "wrap" });
+  g.life.create({ rows: 1, cols: 1 }, { weights: [1, 1] });
+  expect(warnings().map((text) => text.split("; ")[1])).toEqual([
+    'the nearest is "edges"',
+    expect.stringMatching(/^it takes { rule, edges/),
+    ...["connectivity", "through", "wrap", "density"].map((name) => `the nearest is "${name}"`),
+  ]);
+});
+
+it.each([
+  [() => g.countCells(g.life.create(board()), 1), /got a simulation; pass simulation.toBoard\(\)/],
+  [() => g.toRGBA(g.life.create(board())), /simulation.toBoard/],
+  [() => g.findPath(board(), { x: 0, y: 1 }, { x: 0, y: 0 }), /start must be .* write { row: y, col: x }/],
+  [() => g.distances(board(), [{ x: 0, y: 1 }]), /from\[0] must be .* write { row: y, col: x }/],
+  [() => g.floodFill(board(), { x: 0, y: 1 }, 2), /pass y, x/],
+  [() => g.life.create(board(), { edges: "grow" }).get({ row: 0, col: 1 }), /pass them apart/],
+  [() => g.toRGBA(board(), { view: { x: 0, y: 0, width: 1, height: 1 } }), /top, left, bottom, right/],
+])("says what to write instead: %#", (call, message) => {
+  expect(call).toThrow(message);
 });
 
 it("warns of a board in the place of options, and deals as released", () => {

@@ -1,9 +1,9 @@
 import { cloneBoard, createBoard } from "../../board/board";
 import { checkBoard, checkPlace } from "../../board/checks";
+import type { Place } from "../../board/types";
 import { type Board, FLOWER } from "../../board/types";
 import { GridError } from "../../errors/grid-error";
 import { checkHeap } from "../../host/heap";
-import type { Place } from "../../operations/search/types";
 import type { Runtime } from "../../runtime/kernel";
 import { forEachAround, squaresAround } from "./around";
 import { hintsOf } from "./hints";

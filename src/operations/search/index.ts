@@ -1,7 +1,7 @@
 import { asSigned } from "../../board/board";
-import { checkAnyBoard, checkInteger, checkOutArray, checkPlace, invalidArgument } from "../../board/checks";
+import { checkAnyBoard, checkInteger, checkOutArray, indexOfPlace, invalidArgument } from "../../board/checks";
 import { checkOptions } from "../../board/options";
-import { type AnyBoard, MAX_CELLS } from "../../board/types";
+import { type AnyBoard, MAX_CELLS, type Place, placeOf } from "../../board/types";
 import { checkHeap } from "../../host/heap";
 import { allocate } from "../../host/memory";
 import { bound } from "../../runtime/binding";
@@ -10,7 +10,7 @@ import { checkOpen, hasValue, type Match, valueSetOf } from "../match";
 import { type NeighborOptions, topologyOf } from "../topology";
 import { pathDriver, stepsDriver } from "./driver";
 import { measureSteps, shortestPath } from "./plain";
-import type { Place, Terrain } from "./types";
+import type { Terrain } from "./types";
 
 const STEPS: Kernel<typeof measureSteps> = { plain: measureSteps, driver: stepsDriver };
 const PATH: Kernel<typeof shortestPath> = { plain: shortestPath, driver: pathDriver };
@@ -39,19 +39,6 @@ export interface Distances {
   farthest: Place & { steps: number };
 }
 
-function indexOf(name: string, place: Place, board: AnyBoard): number {
-  if (typeof place !== "object" || place === null || !("row" in place))
-    throw invalidArgument(name, "{ row, col }", place);
-  const { row, col } = place;
-  checkPlace(board, row, col);
-  return (row * board.cols + col) | 0;
-}
-
-function placeOf(index: number, cols: number): Place {
-  const row = (index / cols) | 0;
-  return { row, col: index - row * cols };
-}
-
 function terrainOf(board: AnyBoard, starts: Int32Array, options: PathOptions): Terrain {
   const { connectivity, wrap } = topologyOf(options, 4);
   const { through: match = board.cells[starts[0]] } = options;
@@ -69,8 +56,8 @@ export function pathCells(
   options: PathOptions,
 ): Int32Array | undefined {
   checkAnyBoard(board);
-  const from = indexOf("start", start, board);
-  const to = indexOf("goal", goal, board);
+  const from = indexOfPlace("start", start, board);
+  const to = indexOfPlace("goal", goal, board);
   const terrain = terrainOf(
     board,
     Int32Array.of(from),
@@ -87,7 +74,7 @@ export const distances: (board: AnyBoard, from: Place | readonly Place[], option
     if (places.length === 0) throw invalidArgument("from", "{ row, col }, or an array of one or more", from);
     const starts = allocate(Int32Array, places.length);
     for (let index = 0; index < starts.length; index++) {
-      starts[index] = indexOf(places === from ? `from[${index}]` : "from", places[index], board);
+      starts[index] = indexOfPlace(places === from ? `from[${index}]` : "from", places[index], board);
     }
     const checked = checkOptions("distances", options, ["through", "connectivity", "wrap", "limit", "out"]);
     const terrain = terrainOf(board, starts, checked);

@@ -1,11 +1,5 @@
 import type { Ground } from "../topology";
 
-/** A cell, counted from 0 at the top left. */
-export interface Place {
-  row: number;
-  col: number;
-}
-
 /** Where a search may go. */
 export type Terrain = Required<Ground>;
 
