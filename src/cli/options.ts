@@ -16,6 +16,7 @@ export interface ComputeOptions {
 export interface InputOptions extends ComputeOptions {
   format?: BoardFormat;
   cols?: number;
+  shades?: boolean;
 }
 
 export interface MapOptions extends InputOptions {
@@ -76,7 +77,8 @@ export function withFile(command: Command): Command {
 export function withInputOptions(command: Command): Command {
   return command
     .addOption(new Option("--format <F>", "the file's format (default: told from its content)").choices(FORMAT_NAMES))
-    .addOption(paddingOption());
+    .addOption(paddingOption())
+    .option("--shades", "read a PNG or PNM as the greys that it shows, from 0 (black) to 255");
 }
 
 export function withMapOptions(command: Command): Command {

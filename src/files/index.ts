@@ -1,27 +1,38 @@
-import { ANY_CELLS, checkBoard, checkChoice, invalidArgument, isTypedArray, WORDS } from "../board/checks";
+import {
+  ANY_CELLS,
+  checkBoard,
+  checkBoolean,
+  checkChoice,
+  invalidArgument,
+  isTypedArray,
+  WORDS,
+} from "../board/checks";
 import { checkOptions } from "../board/options";
-import type { Board } from "../board/types";
+import type { Board, BoardOf } from "../board/types";
 import { kindOf } from "../errors/describe";
 import { defaultRuntime } from "../runtime/default";
 import { bytesOf, concatBytes } from "../text/encoding";
 import { checkStrings, checkWidthOption } from "../text/parse";
 import { FORMAT_NAMES, partsOf, readSample, sampleOf } from "./registry";
-import type { BoardFormat, FileBoard, WritableBoard } from "./types";
+import type { BoardFormat, CellArrays, CellType, FileBoard, WritableBoard } from "./types";
+import { CELL_TYPES } from "./values";
 
 export { GridError } from "../errors/grid-error";
-export type { BoardFormat, FileBoard, WritableBoard };
+export type { BoardFormat, CellType, FileBoard, WritableBoard };
 
 export interface ReadOptions {
   /** Settles a doubt. By default, the format is told from the content. */
   format?: BoardFormat;
   /** The width of a text map whose rows have lost their trailing spaces. */
   cols?: number;
+  /** Reads a PNG or PNM as the greys that it shows, from 0 (black) to 255, in a `Uint8Array`. Other formats ignore it. */
+  shades?: boolean;
   /** Hears of each doubt, such as a line that was read as a row but may be a title. By default, `console.warn` does. */
   onNote?: (message: string) => void;
 }
 
-export interface BoardFile {
-  board: FileBoard;
+export interface BoardFile<Cells = FileBoard["cells"]> {
+  board: BoardOf<Cells>;
   format: BoardFormat;
   /** Only for a text map with characters past ASCII: the character for each cell value. */
   characters?: readonly string[];
@@ -43,18 +54,33 @@ function fileBytes(file: Uint8Array | ArrayBuffer | string): Uint8Array {
 }
 
 /** Reads a board from a file's content. The board shares no memory with it. */
-export function readBoard(bytes: Uint8Array | ArrayBuffer | string, options: ReadOptions = {}): BoardFile {
+export function readBoard<Type extends CellType>(
+  bytes: Uint8Array | ArrayBuffer | string,
+  options: ReadOptions & {
+    /** The type of the cells, whatever their values. By default, `"int8"` if they fit, and otherwise `"uint8"`. */
+    as: Type;
+  },
+): BoardFile<CellArrays[Type]>;
+export function readBoard(bytes: Uint8Array | ArrayBuffer | string, options?: ReadOptions): BoardFile;
+export function readBoard(
+  bytes: Uint8Array | ArrayBuffer | string,
+  options: ReadOptions & { as?: CellType } = {},
+): BoardFile<CellArrays[CellType]> {
   const {
     format: wanted,
     cols: width,
+    as,
+    shades = false,
     onNote = warn,
-  } = checkOptions("readBoard", options, ["format", "cols", "onNote"]);
+  } = checkOptions("readBoard", options, ["format", "cols", "as", "shades", "onNote"]);
+  if (as !== undefined) checkChoice("as", as, CELL_TYPES);
+  checkBoolean("shades", shades);
   const { cols } = checkWidthOption("readBoard", { cols: width });
   if (wanted !== undefined) checkChoice("format", wanted, FORMAT_NAMES);
   if (typeof onNote !== "function") throw invalidArgument("onNote", "a function", onNote);
   const note = (message: string): void => onNote(message);
   const sample = sampleOf(fileBytes(bytes), cols);
-  const { board, format, characters } = readSample(defaultRuntime, sample, { format: wanted, cols, note });
+  const { board, format, characters } = readSample(defaultRuntime, sample, { format: wanted, cols, as, shades, note });
   return characters ? { board, format, characters } : { board, format };
 }
 

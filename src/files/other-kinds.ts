@@ -35,7 +35,6 @@ const BINARY_KINDS: readonly [marks: string[], ...Kind][] = [
 
 const TEXT_KINDS: readonly [start: RegExp, ...Kind][] = [
   [/^%PDF-\d/, "a PDF document"],
-  [/^P[36]\s+(#|\d+\s+\d)/, "a PPM colour picture", "save it as PGM or PNG"],
   [/^P7\s+(#|WIDTH)/, "a PAM picture", "save it as PGM or PNG"],
   [/^\s*<(\?xml|svg|!doctype|html)/i, "an XML, SVG or HTML document"],
   [/^\{\\rtf/, "an RTF document", "save it as plain text"],

@@ -16,7 +16,8 @@ import { rle } from "./formats/rle";
 import { text } from "./formats/text";
 import { otherKindOf, UNKNOWN_KIND } from "./other-kinds";
 import { Sample } from "./sample";
-import type { BoardFormat, Contents, Details, Format, WritableBoard } from "./types";
+import type { BoardFormat, CellType, Contents, Details, Format, WritableBoard } from "./types";
+import { withType } from "./values";
 
 /** A file is of the first format that claims it. */
 export const FORMATS: Readonly<Record<BoardFormat, Format>> = { npy, png, pnm, json, map, rle, cells, csv, text };
@@ -25,6 +26,8 @@ export const FORMAT_NAMES: readonly BoardFormat[] = Object.keys(FORMATS) as Boar
 export interface Request {
   readonly format?: BoardFormat;
   readonly cols?: number;
+  readonly as?: CellType;
+  readonly shades?: boolean;
   readonly note: Note;
 }
 
@@ -54,13 +57,18 @@ export function formatOf(sample: Sample, wanted?: BoardFormat): BoardFormat {
   throw new GridError("PARSE", `this is ${FORMATS[found()].name}, not ${FORMATS[wanted].name}`);
 }
 
-export function readSample(runtime: Runtime, sample: Sample, { format: wanted, cols, note }: Request): Opened {
+export function readSample(runtime: Runtime, sample: Sample, request: Request): Opened {
+  const { format: wanted, cols, note } = request;
   const format = formatOf(sample, wanted);
+  const shades = request.shades && FORMATS[format].isPicture;
+  const type = request.as ?? (shades ? "uint8" : undefined);
   // A reader may try one way and then another, and only the doubts of a board that was read are worth telling.
   const notes: Parameters<Note>[] = [];
   const reading = {
     runtime,
     cols,
+    shades,
+    isWide: type === "int32",
     isGuess: wanted === undefined,
     note: (...said: Parameters<Note>) => notes.push(said),
   };
@@ -69,8 +77,9 @@ export function readSample(runtime: Runtime, sample: Sample, { format: wanted, c
     const message = `this is ${FORMATS[format].name} with ${counted(contents.board.cols, "column")}, but cols is ${cols}; leave cols out`;
     throw new GridError("PARSE", message, { option: "cols" });
   }
+  const board = type ? withType(runtime, contents.board, type) : contents.board;
   for (const said of notes) note(...said);
-  return { ...contents, format };
+  return { ...contents, board, format };
 }
 
 /** A file, a part at a time. A refusal comes before the first part. */

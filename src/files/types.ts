@@ -9,6 +9,18 @@ export type BoardFormat = "npy" | "png" | "pnm" | "csv" | "json" | "map" | "rle"
 /** Its cells are an `Int8Array` if their values fit one. */
 export type FileBoard = BoardOf<Int8Array | Uint8Array>;
 
+/** The arrays that `as` names. */
+export interface CellArrays {
+  int8: Int8Array;
+  uint8: Uint8Array;
+  int32: Int32Array;
+}
+
+export type CellType = keyof CellArrays;
+
+/** What a reader gives: words only if it was asked for them. */
+export type ReadBoard = BoardOf<CellArrays[CellType]>;
+
 /** `Int32Array` cells, such as labels or distances, go only into `npy`, `csv` and `json`. */
 export type WritableBoard = BoardOf<Int8Array | Uint8Array | Uint8ClampedArray | Int32Array>;
 
@@ -25,7 +37,9 @@ export interface Details {
 }
 
 export interface Contents extends Details {
-  board: FileBoard;
+  board: ReadBoard;
+  /** By value, for a picture that has no colour: the grey that it shows. */
+  greys?: readonly number[];
 }
 
 export interface Reading {
@@ -33,6 +47,10 @@ export interface Reading {
   readonly note: Note;
   /** The width that the user gave. */
   readonly cols?: number;
+  /** Whether numbers may take 32 bits. */
+  readonly isWide?: boolean;
+  /** Whether a picture is wanted as the greys that it shows. */
+  readonly shades?: boolean;
   /** Whether the format was told from the content. */
   readonly isGuess: boolean;
 }
@@ -41,6 +59,7 @@ export interface Format {
   /** Completes "this is …". */
   readonly name: string;
   readonly isBinary?: boolean;
+  readonly isPicture?: boolean;
   readonly takesWords?: boolean;
   /** Whether a file that no format above it in the table claims is one of these, sound or not. */
   claims(sample: Sample): boolean;

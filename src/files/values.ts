@@ -2,53 +2,92 @@
 
 import { asSigned } from "../board/board";
 import { refusedCell } from "../board/checks";
-import { type AnyBoard, type Board, MAX_CELL_VALUE, MIN_CELL_VALUE } from "../board/types";
+import { type AnyBoard, type Board, MAX_CELL_VALUE, MIN_CELL_VALUE, type Size } from "../board/types";
 import { GridError } from "../errors/grid-error";
+import { allocate } from "../host/memory";
 import { FIND_VALUES } from "../operations/cells";
 import { hasValue } from "../operations/match";
 import type { Runtime } from "../runtime/kernel";
-import type { BoardFormat, FileBoard, WritableBoard } from "./types";
+import type { BoardFormat, CellType, FileBoard, ReadBoard, WritableBoard } from "./types";
 
 export const MAX_BYTE = 255;
+export const CELL_TYPES: readonly CellType[] = ["int8", "uint8", "int32"];
+export const WORDS_ADVICE = '. In the library, readBoard takes it with as: "int32"';
 
-/** The values of a file so far. It starts with those that both kinds of cell hold, and can widen one way only. */
+export function isWord(value: unknown): value is number {
+  return typeof value === "number" && value === (value | 0);
+}
+
+export function refusedValue(index: number, cols: number, found: string, expected: string, option?: string): GridError {
+  const place = `row ${Math.floor(index / cols)}, column ${index % cols}`;
+  return new GridError("PARSE", `the cell at ${place} holds ${found}, expected ${expected}`, { option });
+}
+
+/** The values of a file so far. For bytes, it starts with those that both kinds hold, and can widen one way only. */
 export class ValueRange {
-  least: number = 0;
+  least: number;
   most: number;
-  private readonly limit: number | undefined;
+  private readonly isWide: boolean;
+  private wouldFitWords: boolean = false;
 
-  /** `limit` is the greatest value, in a file that states one and has none below 0. */
-  constructor(limit?: number) {
-    this.limit = limit;
-    this.most = Math.min(limit ?? MAX_CELL_VALUE, MAX_CELL_VALUE);
+  constructor(isWide: boolean = false) {
+    this.isWide = isWide;
+    this.least = isWide ? -(2 ** 31) : 0;
+    this.most = isWide ? 2 ** 31 - 1 : MAX_CELL_VALUE;
+  }
+
+  /** Cells to put the values in, which `typed` then finishes. */
+  blank({ rows, cols }: Size): ReadBoard {
+    return { rows, cols, cells: allocate<ReadBoard["cells"]>(this.isWide ? Int32Array : Int8Array, rows * cols) };
   }
 
   /** Makes room for a value, and tells whether it could. */
   admit(value: unknown): value is number {
-    if (typeof value !== "number" || !Number.isInteger(value)) return false;
-    if (value < 0 && value >= MIN_CELL_VALUE && this.most === MAX_CELL_VALUE) this.least = MIN_CELL_VALUE;
-    if (value > MAX_CELL_VALUE && value <= MAX_BYTE && this.least === 0) {
-      this.most = Math.min(this.limit ?? MAX_BYTE, MAX_BYTE);
-    }
+    this.wouldFitWords = isWord(value);
+    if (!isWord(value)) return false;
+    if (value < this.least && value >= MIN_CELL_VALUE && this.most === MAX_CELL_VALUE) this.least = MIN_CELL_VALUE;
+    if (value > this.most && value <= MAX_BYTE && this.least === 0) this.most = MAX_BYTE;
     return value >= this.least && value <= this.most;
   }
 
   /** Completes "expected …". */
   expected(): string {
-    if (this.limit !== undefined) return `a whole number from 0 to ${Math.min(this.limit, MAX_BYTE)}`;
+    if (this.isWide) return "a whole number of 32 bits";
     if (this.least < 0) return "a whole number from -128 to 127, since another cell is below 0";
     if (this.most > MAX_CELL_VALUE) return "a whole number from 0 to 255, since another cell is above 127";
     return "a whole number from -128 to 127, or from 0 to 255";
   }
 
-  refusal(row: number, col: number, found: string): GridError {
-    return new GridError("PARSE", `the cell at row ${row}, column ${col} holds ${found}, expected ${this.expected()}`);
+  /** Ends an error about the value that was just refused. */
+  advice(): string {
+    return this.wouldFitWords ? WORDS_ADVICE : "";
+  }
+
+  refusal(index: number, cols: number, found: string): GridError {
+    return refusedValue(index, cols, found, this.expected() + this.advice());
   }
 
   /** A board of the values' low bytes, as the kind that holds them. */
-  typed(board: Board): FileBoard {
-    return this.most > MAX_CELL_VALUE ? asUnsigned(board) : board;
+  typed(board: ReadBoard): ReadBoard {
+    return !this.isWide && this.most > MAX_CELL_VALUE ? asUnsigned(board as Board) : board;
   }
+}
+
+/** The same values in the array that the user named. Only a board that is to have words may have them already. */
+export function withType(runtime: Runtime, board: ReadBoard, type: CellType): ReadBoard {
+  const { rows, cols, cells } = board;
+  if (type === "int32") {
+    if (cells instanceof Int32Array) return board;
+    const words = allocate(Int32Array, cells.length);
+    words.set(cells);
+    return { rows, cols, cells: words };
+  }
+  const least = type === "int8" ? MIN_CELL_VALUE : 0;
+  const isOutside = (value: number): boolean => value < least || value > least + MAX_BYTE;
+  if (!valuesIn(runtime, board as FileBoard).some(isOutside))
+    return (least < 0 ? asSigned : asUnsigned)(board as Board) as FileBoard;
+  const index = cells.findIndex(isOutside);
+  throw refusedValue(index, cols, `${cells[index]}`, `${least} to ${least + MAX_BYTE}, since as is "${type}"`, "as");
 }
 
 export function bytesIn(cells: ArrayBufferView): Uint8Array {
@@ -69,8 +108,8 @@ export function valuesIn(runtime: Runtime, board: AnyBoard): number[] {
 }
 
 /** A board of values from 0 to 255, as signed cells if they fit. */
-export function narrowest(runtime: Runtime, board: Board): FileBoard {
-  return valuesIn(runtime, board)[0] < 0 ? asUnsigned(board) : board;
+export function narrowest(runtime: Runtime, board: FileBoard): FileBoard {
+  return valuesIn(runtime, asSigned(board))[0] < 0 ? asUnsigned(board) : asSigned(board);
 }
 
 /** Refuses the first cell that a format cannot hold. Returns the values that occur. */
@@ -90,6 +129,6 @@ export function refusedSize({ rows, cols }: WritableBoard, format: BoardFormat):
   return new GridError("INVALID_ARGUMENT", `${format} cannot keep the size of a ${rows}×${cols} board; use npy`);
 }
 
-export function cutShort(what: string, promised: number, held: number): GridError {
+export function cutShort(what: string, promised: number, held: number | string): GridError {
   return new GridError("PARSE", `the file is cut short: its header promises ${promised} ${what}, but it holds ${held}`);
 }

@@ -62,6 +62,19 @@ function isSpaced(bytes: Uint8Array): boolean {
   return false;
 }
 
+/** Whether a comma or semicolon parts two of a row's fields, or a tab parts words. */
+function isPunctuated(bytes: Uint8Array): boolean {
+  const text = stringOf(bytes.subarray(0, PEEKED_BYTES));
+  return /[^\s,;] *[,;] *[^\s,;]/.test(text) || (/\S *\t *\S/.test(text) && /\p{L}{2}/u.test(text));
+}
+
+/** How a table's rows are split. */
+export interface Dialect {
+  readonly decimalCommas?: boolean;
+  /** Whether a space is part of a field, in a row that has other separators. */
+  readonly keepsSpaces?: boolean;
+}
+
 /** A cursor over a row's fields. Spaces run together, but each comma, semicolon or tab ends a field, even a blank one. */
 export class Fields {
   /** Where the current field lies, inside any quotes. */
@@ -72,8 +85,11 @@ export class Fields {
   private readonly comma: number;
   private at: number = 0;
   private stop: number;
+  /** Looked into at the first space between two texts. */
+  private spacesPart: boolean | undefined;
 
-  constructor(bytes: Uint8Array, decimalCommas: boolean = false) {
+  constructor(bytes: Uint8Array, { decimalCommas, keepsSpaces }: Dialect = {}) {
+    if (!keepsSpaces) this.spacesPart = true;
     this.bytes = bytes;
     this.comma = decimalCommas ? -1 : Byte.Comma;
     this.stop = bytes.length;
@@ -93,17 +109,17 @@ export class Fields {
     let at = this.at;
     if (at > stop) return false;
     const start = at;
-    while (at < stop && bytes[at] !== Byte.Space && !this.separates(bytes[at])) at++;
-    const quotes = at - start >= 2 && bytes[start] === Byte.Quote && bytes[at - 1] === Byte.Quote ? 1 : 0;
-    this.start = start + quotes;
-    this.end = at - quotes;
-    if (at === stop) {
-      at++;
-    } else {
-      while (bytes[at] === Byte.Space) at++;
-      if (this.separates(bytes[at])) at++;
+    let end: number;
+    do {
+      while (at < stop && bytes[at] !== Byte.Space && !this.separates(bytes[at])) at++;
+      end = at;
       while (at < stop && bytes[at] === Byte.Space) at++;
-    }
+    } while (at < stop && !this.separates(bytes[at]) && !this.partsAtSpaces());
+    const quotes = end - start >= 2 && bytes[start] === Byte.Quote && bytes[end - 1] === Byte.Quote ? 1 : 0;
+    this.start = start + quotes;
+    this.end = end - quotes;
+    if (at === stop || this.separates(bytes[at])) at++;
+    while (at < stop && bytes[at] === Byte.Space) at++;
     this.at = at;
     return true;
   }
@@ -112,7 +128,7 @@ export class Fields {
    * The quick way through most tables: moves past small numbers such as `7`, `-1`, `"12"` and `3.0`, as long as `known`
    * has a cell at their `slotFor`. Adds those to the `count` cells there are, and returns the new count.
    */
-  takeNumbers(known: Int16Array, cells: Int8Array, count: number): number {
+  takeNumbers(known: Int16Array, cells: Int8Array | Int32Array, count: number): number {
     const { bytes, comma } = this;
     const last = this.stop - 1;
     let start = this.at;
@@ -138,7 +154,7 @@ export class Fields {
       if (cell === UNKNOWN) break;
       if (byte === Byte.Space) {
         while (byte === Byte.Space) byte = bytes[++at];
-        if (byte === comma || byte === Byte.Semicolon || byte === Byte.Tab) break;
+        if (byte === comma || byte === Byte.Semicolon || byte === Byte.Tab || !this.partsAtSpaces()) break;
       } else if (byte === comma || byte === Byte.Semicolon || byte === Byte.Tab) {
         for (at++; at <= last && bytes[at] === Byte.Space; ) at++;
       } else break;
@@ -185,6 +201,11 @@ export class Fields {
     return sign > 0 ? power : 0 - power;
   }
 
+  private partsAtSpaces(): boolean {
+    this.spacesPart ??= !isPunctuated(this.bytes);
+    return this.spacesPart;
+  }
+
   private separates(byte: number): boolean {
     return byte === this.comma || byte === Byte.Semicolon || byte === Byte.Tab;
   }
@@ -196,9 +217,9 @@ export class Fields {
 }
 
 /** A line's first fields that are not blank, `most` at most. */
-export function fieldsOf(bytes: Uint8Array, most: number, decimalCommas: boolean = false): string[] {
+export function fieldsOf(bytes: Uint8Array, most: number, dialect?: Dialect): string[] {
   const texts: string[] = [];
-  for (const fields = new Fields(bytes, decimalCommas); texts.length < most && fields.next(); ) {
+  for (const fields = new Fields(bytes, dialect); texts.length < most && fields.next(); ) {
     if (fields.end > fields.start) texts.push(fields.text);
   }
   return texts;

@@ -23,7 +23,9 @@ export interface GridFormat {
   /** Lines that count as empty, beyond those that are. */
   isFiller?(line: Uint8Array): boolean;
   /** For rows that are not one character a cell. `advice` ends an error. */
-  splitRow?(line: Line, advice: () => string): Int8Array;
+  splitRow?(line: Line, advice: () => string): Int8Array | Int32Array;
+  /** Whether `splitRow` gives words, which the board then has for cells. */
+  readonly isWide?: boolean;
 }
 
 /** A header of `count` whole numbers between spaces, under an optional title. */

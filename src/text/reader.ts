@@ -55,7 +55,7 @@ function endingAt(text: Uint8Array, at: number): number[] | undefined {
  */
 export class GridReader {
   readonly lines: Lines;
-  readonly buffer: RowBuffer = new RowBuffer();
+  readonly buffer: RowBuffer;
   header: Header | undefined;
   private readonly runtime: Runtime;
   private readonly format: GridFormat;
@@ -76,6 +76,7 @@ export class GridReader {
   constructor(runtime: Runtime, format: GridFormat, options: ReaderOptions = {}, lines?: Lines) {
     this.runtime = runtime;
     this.format = format;
+    this.buffer = new RowBuffer(format.isWide);
     this.options = options;
     this.lines = lines ?? new Lines(options.maxCols);
     this.decoder = new LineDecoder(runtime, format.alphabet);
@@ -225,7 +226,7 @@ export class GridReader {
     this.keep(1);
   }
 
-  private decode(line: Line): Int8Array {
+  private decode(line: Line): Int8Array | Int32Array {
     const { space, splitRow, header } = this.format;
     // Under a title of letters, Blokky's first row of numbers is where the fault shows.
     const advice = (): string =>

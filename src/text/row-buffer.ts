@@ -1,12 +1,19 @@
 import { checkCellCount } from "../board/checks";
 import { type Board, MAX_CELLS } from "../board/types";
-import { allocate, copyCells } from "../host/memory";
+import { allocate } from "../host/memory";
 
 /** Rows that have been read and not yet handed on. It grows with the rows that come, never on a promise of more. */
 export class RowBuffer {
   rows: number = 0;
   cols: number = 0;
-  private cells: Int8Array = new Int8Array(0);
+  private readonly Cells: Int8ArrayConstructor;
+  private cells: Int8Array;
+
+  /** With `isWide`, its boards have `Int32Array` cells in fact. */
+  constructor(isWide: boolean = false) {
+    this.Cells = (isWide ? Int32Array : Int8Array) as Int8ArrayConstructor;
+    this.cells = new this.Cells(0);
+  }
 
   /** A view of the rows held. */
   get board(): Board {
@@ -19,7 +26,7 @@ export class RowBuffer {
     checkCellCount(rows + count, cols, line);
     if ((rows + count) * cols > this.cells.length) {
       const wanted = Math.max(rows + count, rows + likely, Math.ceil(rows * 1.5)) * cols;
-      const larger = allocate(Int8Array, Math.min(wanted, MAX_CELLS));
+      const larger = allocate(this.Cells, Math.min(wanted, MAX_CELLS));
       larger.set(this.board.cells);
       this.cells = larger;
     }
@@ -37,6 +44,9 @@ export class RowBuffer {
   /** The rows held, on a buffer of exactly their size. */
   toBoard(): Board {
     const { rows, cols, cells } = this.board;
-    return { rows, cols, cells: cells.length === this.cells.length ? this.cells : copyCells(cells) };
+    if (cells.length === this.cells.length) return { rows, cols, cells: this.cells };
+    const copy = allocate(this.Cells, cells.length);
+    copy.set(cells);
+    return { rows, cols, cells: copy };
   }
 }

@@ -3,11 +3,13 @@
 import { describe } from "../errors/describe";
 import { GridError } from "../errors/grid-error";
 import { allocate } from "../host/memory";
-import { Fields, hasDecimalCommas, slotFor, UNKNOWN } from "./fields";
+import { type Dialect, Fields, slotFor, UNKNOWN } from "./fields";
 import type { Line } from "./lines";
 
 /** What the fields of a table may say. */
 export interface Vocabulary {
+  /** Whether cells take 32 bits. */
+  readonly isWide?: boolean;
   /** A field's cell. A whole number comes in its plainest spelling. Short fields are asked about only once. */
   admit(field: string): number | undefined;
   /** Completes "expected …". */
@@ -19,8 +21,6 @@ export interface Margins {
   left: number;
   right: number;
 }
-
-type RowTest = (bytes: Uint8Array) => boolean;
 
 const NUMBER_SLOTS = 128 + 256;
 const ZERO = 48;
@@ -55,25 +55,25 @@ export class TableReader {
   private readonly margins: Margins;
   /** The cells of the fields seen so far: of numbers, and then of other single bytes. */
   private readonly known: Int16Array = new Int16Array(NUMBER_SLOTS + 256).fill(UNKNOWN);
-  private readonly showsDecimalCommas: RowTest;
-  private decimalCommas: boolean | undefined;
-  private cells: Int8Array = new Int8Array(0);
+  private readonly dialectOf: (firstRow: Uint8Array) => Dialect;
+  private dialect: Dialect | undefined;
+  private cells: Int8Array | Int32Array = new Int8Array(0);
   private rows: number = 0;
 
-  /** `showsDecimalCommas` is asked about the first row. */
-  constructor(vocabulary: Vocabulary, margins: Margins, showsDecimalCommas: RowTest = hasDecimalCommas) {
-    this.showsDecimalCommas = showsDecimalCommas;
+  constructor(vocabulary: Vocabulary, margins: Margins, dialectOf: (firstRow: Uint8Array) => Dialect) {
+    this.dialectOf = dialectOf;
     this.vocabulary = vocabulary;
     this.margins = margins;
   }
 
   /** A row's cells, which last until the next call. `advice` ends an error. */
-  readonly splitRow = (line: Line, advice: () => string): Int8Array => {
+  readonly splitRow = (line: Line, advice: () => string): Int8Array | Int32Array => {
     const { bytes } = line;
-    if (this.cells.length <= bytes.length) this.cells = allocate(Int8Array, bytes.length + 1);
-    this.decimalCommas ??= this.showsDecimalCommas(bytes);
+    if (this.cells.length <= bytes.length)
+      this.cells = allocate<Int8Array | Int32Array>(this.vocabulary.isWide ? Int32Array : Int8Array, bytes.length + 1);
+    this.dialect ??= this.dialectOf(bytes);
     const { cells, known } = this;
-    const fields = new Fields(bytes, this.decimalCommas);
+    const fields = new Fields(bytes, this.dialect);
     let count = 0;
     // Blank fields wait, since they may turn out to be the right margin.
     let blanks = -this.margins.left;

@@ -216,3 +216,31 @@ describe.runIf(process.platform === "linux")("past a limit,", () => {
     expect(shell(`(${start}; cat /dev/zero) | gridblast regions`).stderr).toMatch(message);
   });
 });
+
+it("applies Moving AI's terrain, unless --walls is given", () => {
+  const map = "type octile\nheight 2\nwidth 5\nmap\n.G.S.\nWOT@@\n";
+  const steps = (args) => JSON.parse(gridblast(`path --from 0,0 --json ${args}`, map).stdout).steps;
+  expect(["--to 0,4", "--to 1,0", "--to 1,0 --walls @", "--to 0,4 --walls S@"].map(steps)).toEqual([4, null, 1, null]);
+  expect(gridblast("distances --from 0,0", map).stdout).toMatch(/^reached 5 cells/);
+  expect(["0,0", "1,3"].map((at) => gridblast(`fill --at ${at} --with x`, map).stdout.slice(-12))).toEqual([
+    "xxxxx\nWOT@@\n",
+    ".G.S.\nWOTxx\n",
+  ]);
+});
+
+it("keeps a black-and-white picture the same as PBM, and points to --shades", () => {
+  const oneBit = pngFile([[1, 0, 1]], { depth: 1 });
+  for (const [args, picture] of [
+    ["", oneBit],
+    [" --shades", oneBit],
+    ["", pngFile([[255, 0, 255]])],
+    ["", "P1 3 1 010"],
+  ])
+    expect(written(`convert${args}`, picture, "out.pbm").file).toEqual(latin1("P4\n3 1\n\x40"));
+  expect(written("convert", oneBit, "out.csv").stderr).toMatch(/white was read as 1.*--shades/);
+  expect(`${written("convert --shades", oneBit, "out.csv").file}`).toBe("255,0,255\n");
+});
+
+it("converts labels", () => {
+  expect(`${written("convert", npyFile("<i4", "1, 2", [300, -1]), "out.csv").file}`).toBe("300,-1\n");
+});

@@ -6,12 +6,13 @@ import { describe, expect, it } from "vitest";
 import { readBoard, writeBoard } from "../../src/files";
 import { boardOf, errorOf, randomFrom, range, same } from "../support/boards";
 import { latin1, npyFile, opened, pngAround, pngChunk, pngFile, SAMPLE_TYPES } from "../support/files";
+import { inFreshNode } from "../support/node";
 
 const FIXTURES = "test/fixtures/files";
 const FIXTURE_BOARD = boardOf(5, 19, (row, col) => (7 * (row * 19 + col)) % 13);
 
 it.each(readdirSync(FIXTURES).filter((name) => name !== "README.md"))("reads %s", (name) => {
-  same(readBoard(readFileSync(`${FIXTURES}/${name}`)).board, FIXTURE_BOARD);
+  same(readBoard(readFileSync(`${FIXTURES}/${name}`), { onNote() {} }).board, FIXTURE_BOARD);
 });
 
 describe("npy", () => {
@@ -31,6 +32,17 @@ describe("npy", () => {
         [2, 4, last],
       ]);
     }
+  });
+
+  it("takes any byte but 0 as true", () => {
+    expect(opened(npyFile("|b1", "2, 2", [255, 2, 0, 1], "True")).rows).toEqual([
+      [1, 0],
+      [1, 1],
+    ]);
+  });
+
+  it.each(["2, 3, 1", "1, 2, 3", "2, 1, 3", "1, 2, 3, 1"])("drops the spare axes of (%s)", (shape) => {
+    expect(opened(npyFile("|u1", shape, range(1, 6))).rows).toEqual([range(1, 3), range(4, 6)]);
   });
 
   it("gives signed cells where they fit, on memory of their own", () => {
@@ -121,6 +133,21 @@ describe("png", () => {
     ]);
   });
 
+  it.each([0, 6])("leaves spare data after the last line, packed at level %i", (level) => {
+    const lines = Uint8Array.from({ length: 300_000 }, (_, index) => index % 7);
+    expect(opened(pngAround(lines, { rows: 2, cols: 6, level })).rows).toEqual([range(1, 6), range(1, 6)]);
+  });
+
+  it("reads a million empty chunks in a small heap", () => {
+    const [start, end] = [pngFile([[7]]).subarray(0, 33), pngFile([[7]]).subarray(33)].map((part) =>
+      part.toString("hex"),
+    );
+    const code = `import { readBoard } from "gridblast/files";
+      const file = Buffer.from("${start}" + "${pngChunk("IDAT", []).toString("hex")}".repeat(1e6) + "${end}", "hex");
+      console.log(readBoard(file).board.cells[0]);`;
+    expect(inFreshNode(code, { flags: ["--max-old-space-size=64"] }).result).toBe(7);
+  });
+
   it("writes what another decoder reads", () => {
     const { width, height, data } = decode(writeBoard(FIXTURE_BOARD, "png"), { checkCrc: true });
     same([height, width, [...data]], [5, 19, [...FIXTURE_BOARD.cells]]);
@@ -160,8 +187,7 @@ it.each([
   ["a value whose low word fits", npyFile("<i8", "1, 1", [2 ** 32 + 1]), /holds 4294967297/],
   ["-1 with 200", npyFile("<i2", "1, 2", [-1, 200]), /column 1 holds 200, .* another cell is below 0/],
   ["200 with -1", npyFile("<i2", "1, 2", [200, -1]), /column 1 holds -1, .* another cell is above 127/],
-  ["a bool of 2", npyFile("|b1", "2, 2", [1, 2, 0, 0], "True"), /row 1, column 0 holds 2/],
-  ["three dimensions", npyFile("|u1", "1, 1, 3", [1, 2, 3]), /3 dimensions \(1×1×3\)/],
+  ["three dimensions", npyFile("|u1", "2, 1, 2, 2", Array(8).fill(0)), /4 dimensions \(2×1×2×2\)/],
   ["one dimension", npyFile("|u1", "1,", [1]), /1 dimension /],
   ["objects", npyFile("|O", "1, 1", latin1("x")), /type "\|O"/],
   ["records", npyFile("[('a', '<i4')]", "1, 1", latin1("abcd")), /records/],
@@ -171,8 +197,7 @@ it.each([
   ["too large a PNG", pngAround([0], { rows: 99999, cols: 99999 }), /past the limit/],
   ["a PNG that promises much", pngAround([0, 1], { rows: 40000, cols: 40000 }), /fewer than the 40000×40000/],
   ["a PNG that lacks a line", pngAround([0, 1], { rows: 2, cols: 1 }), /fewer than/],
-  ["a PNG that unpacks to much", pngAround(new Uint8Array(1e6), { rows: 1, cols: 1 }), /more than the 1×1/],
-  ["a PNG of 16 bits", pngAround([0, 0, 1], { rows: 1, cols: 1, depth: 16 }), /depth of 16/],
+  ["a level of 16 bits", pngAround([0, 1, 0], { rows: 1, cols: 1, depth: 16 }), /holds 256, .* as: "int32"/],
   ["a PNG with an unknown filter", pngAround([5, 1], { rows: 1, cols: 1 }), /filter 5/],
   ["a PNG with one bit changed", flipped(pngFile([[1, 2]]), 42), /"IDAT" chunk .* checksum/],
   ["a PNG without its end", pngFile([[1, 2]]).subarray(0, -1), /cut short/],

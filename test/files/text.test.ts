@@ -14,6 +14,8 @@ const GLIDER = [
 ];
 const MAP = "type octile\nheight 2\nwidth 3\nmap\n.@T\n..@\n";
 
+const RASTER = "ncols 3\nnrows 2\nxllcorner 0.5\nyllcorner -7\ncellsize 1\n";
+
 const SAVED = {
   "as it is": (text) => text,
   "with CRLF": (text) => text.replaceAll("\n", "\r\n"),
@@ -36,6 +38,16 @@ describe.each(Object.entries(SAVED))("saved %s,", (_, save) => {
     ["csv", "Level 1\n# by hand\na,b,c\n1,0,12\n-1,3,0", TABLE],
     ["csv", ",,,\n,1,0,12\n,-1,3,0\n,,,", TABLE],
     ["csv", "2 3\n1 0 12\n-1 3 0", TABLE],
+    ["csv", "# 2 3\n1 0 12\n-1 3 0", TABLE],
+    ["csv", "# 2,3\n1,0,12\n-1,3,0", TABLE],
+    ["csv", "Column 1,Column 2,Column 3\n1,0,12\n-1,3,0", TABLE],
+    ["csv", '"x 1"\t"Col 2"\t"3rd one"\n1\t0\t12\n-1\t3\t0', TABLE],
+    ["csv", "1 0 12;\n-1 3 0;", TABLE],
+    ["csv", `${RASTER}1 0 12 -1 3 0`, TABLE],
+    ["csv", `${RASTER}NODATA_value -1\n 1 0\n 12 -1\n 3 0`, TABLE],
+    ["csv", "Heights\nNROWS\t2\nNCOLS\t3\nXLLCENTER 0,5\nDX 2\n1,0 0,0 12,0\n-1,0 3,0 0,0", TABLE],
+    ["csv", "ncols 3 nrows 2 cellsize 1 1 0 12 -1 3 0", TABLE],
+    ["csv", "ncols,3,\nnrows,2,\n1,0,12\n-1,3,0", TABLE],
     [
       "csv",
       "1 1 0\n0 0 1",
@@ -98,9 +110,17 @@ describe.each(Object.entries(SAVED))("saved %s,", (_, save) => {
 
 it.each([
   ["1,2\n3,x", /line 2, column 3: found "x", .* row 1, column 1/],
+  [`${RASTER}1 0 1`, /promises 6 cells \(2×3\), but it holds 3$/],
+  [`${RASTER}1 0 1\n1 0 1\n7`, /line 8: found "7" after the 2×3 cells/],
+  [`${RASTER}1 0 1 1 -9999 1`, /row 1, column 1 holds "-9999", .* as: "int32"/],
+  [`${RASTER}1 0 1 1 2.5 1`, /row 1, column 1 holds "2.5"/],
+  ["ncols 2\ncellsize 1\n1 0", /header has no nrows/],
+  ["ncols 40000\nnrows 40000\n1 0", /cut short/],
+  ["ncols 99999\nnrows 99999\n1 0", /past the limit/],
+  ["1 000,2,0\n3 000,4,0", /found "1 000"/],
   ["1,x,3\n4,5,6", /line 1, column 3: found "x"/],
   ["NaN,NaN\n1,2", /line 1, column 1: found "NaN"/],
-  ["about 1,2,3\n4,5,6", /line 1, column 1: found "about"/],
+  ["about 1,2,3\n4,5,6", /line 1, column 1: found "about 1"/],
   ["[[NaN, 1]]", /not JSON/],
   ["grid = [[0, 1]]", /not JSON/],
   ["#N/A,1\n1,2", /found "#N\/A"/],
@@ -149,6 +169,9 @@ it.each([
 it.each([
   ["1,0\n1,1\n\n0,0\n0,1", /the first on line 3, part the rows into 2 groups/],
   ["0,1,2\n1,1,0", /line 1 \("0,1,2"\) was read as a row; if it only numbers the columns/],
+  ["0,1\n5,7\n9,3", /only numbers the columns/],
+  ["0,1,2\n5,6,7\n0,1,2", /only numbers the columns/],
+  ["# 0 1\n1 0 12\n0 0 1", /line 1 .* was skipped as a title/],
   ["2 2\n1 0\n0 1", /if it is the board's size/],
   ["1,x\n4,5,6", /line 1 .* was skipped as a title/],
   ["Level,1\n4,5,6", /line 1 .* was skipped as a title/],
@@ -168,6 +191,30 @@ it.each([
   [latin1("\xdb.\n.\xdb"), /not UTF-8/],
 ])("names its doubt about %j", (text, note) => {
   expect(opened(text).notes).toEqual([expect.stringMatching(note)]);
+});
+
+it("reads a raster's no-data value as a word", () => {
+  const raster = (none) => opened(`${RASTER}NODATA_value ${none}\n1 ${none} 2\n0 3 300`, { as: "int32" });
+  const rows = [
+    [1, -9999, 2],
+    [0, 3, 300],
+  ];
+  expect(raster("-9999")).toMatchObject({ rows, notes: [] });
+  expect(raster("-3.40282e+38")).toMatchObject({ rows, notes: [expect.stringMatching(/read as -9999/)] });
+});
+
+// A regular expression that backtracks over these runs into the test's time limit.
+it.each([
+  "x = 1@y",
+  "0\t@0\t@,\n#\n##",
+  "[]@0\n.",
+  "P1@P\n.",
+  "1,@2\n3",
+  "\x93NUMPY\x01\0\xff\xff'descr':'|u1','fortran_order':False,'shape':(@@",
+])("gets through runs of blanks in %j", (text) => {
+  for (const length of [2000, 300_000]) {
+    expect(errorOf(() => opened(latin1(text.replaceAll("@", " ".repeat(length))))).code).toBe("PARSE");
+  }
 });
 
 it("warns of a doubt unless it is given somewhere else to say it", () => {

@@ -1,6 +1,6 @@
 // Needs about 8 GB of memory and a few minutes. Each case runs in a process of its own, on the built package.
 import { describe, expect, it } from "vitest";
-import { CLI, shell } from "../support/cli";
+import { CLI, shell, temporaryFolder } from "../support/cli";
 import { inFreshNode } from "../support/node";
 
 const MIB = 2 ** 20;
@@ -198,4 +198,14 @@ it("runs a soup of 131,072² in under 3 GiB, on one thread and on two, and exact
   expect(result.share).toBeCloseTo(0.4, 4);
   expect(result.bytesPerCell).toBeLessThanOrEqual(0.15);
   expect(Math.max(...result.peaks)).toBeLessThan(3 * 1024 * MIB);
+});
+
+it("writes labels as an npy of over 2 GiB", () => {
+  const side = 23_176;
+  const { stdout, stderr } = shell(
+    `(printf 'P4 ${side} ${side}\\n'; head -c ${(side * side) / 8 - 1} /dev/zero; printf '\\1') | gridblast regions --out labels.npy
+    stat -c %s labels.npy; tail -c 8 labels.npy | od -An -td4`,
+    temporaryFolder(),
+  );
+  expect([stdout.trim().split(/\s+/).map(Number), stderr]).toEqual([[128 + 4 * side * side, 1, 2], ""]);
 });

@@ -51,8 +51,8 @@ export function pngChunk(name, body) {
   return Buffer.concat([samples(">u4", [body.length]), named, samples(">u4", [crc32(named)])]);
 }
 
-export function pngAround(lines, { rows, cols, depth = 8, type = 0, interlace = 0, chunks = [] }) {
-  const packed = deflateSync(Buffer.from(lines));
+export function pngAround(lines, { rows, cols, depth = 8, type = 0, interlace = 0, chunks = [], level = 6 }) {
+  const packed = deflateSync(Buffer.from(lines), { level });
   return Buffer.concat([
     latin1("\x89PNG\r\n\x1a\n"),
     pngChunk("IHDR", [...samples(">u4", [cols, rows]), depth, type, 0, 0, interlace]),
@@ -74,7 +74,7 @@ function paeth(a, b, c) {
 /** `pixels` is rows of pixels, each a number or an array of channels. Lines take the five filters in turn. */
 export function pngFile(pixels, options = {}) {
   const { depth = 8, interlace = 0, firstFilter = 0 } = options;
-  const step = [pixels[0][0]].flat().length;
+  const step = [pixels[0][0]].flat().length * Math.ceil(depth / 8);
   const passes = interlace
     ? [..."1234567"].map((pass) =>
         pixels.map((row, y) => row.filter((_, x) => PASSES[y % 8][x % 8] === pass)).filter((row) => row.length),

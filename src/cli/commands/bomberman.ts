@@ -34,7 +34,7 @@ const MAX_HOPEFUL_COLS: number = 2 ** 20;
 function noteClock({ runtime, input }: Source, { from }: Options, board: Board): void {
   if (from === undefined && hasTimers(runtime, board))
     input.note("the board has timers, and is taken to be at second 0; --from gives another");
-  if (from && /^\s*[.Oo]*[Oo][.Oo]*\s*$/m.test(stringOf(input.head))) {
+  if (from && /^[ \t]*\.*[Oo][.Oo]*[ \t]*$/m.test(stringOf(input.head))) {
     input.note('each "O" is taken as a fresh bomb; to go on from an earlier run, write that with --timers');
   }
 }

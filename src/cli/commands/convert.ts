@@ -1,12 +1,13 @@
 import type { Command } from "commander";
+import { partsOf } from "../../files/registry";
 import { valuesIn } from "../../files/values";
 import type { Runtime } from "../../runtime/kernel";
 import { selectRuntime } from "../../runtime/select";
 import { Failure } from "../failure";
 import { Input } from "../io/input";
-import { type BoardFile, hasCharacters, isLifePattern, openBoard } from "../io/open-any-format";
+import { type BoardFile, hasCharacters, isLifePattern, openBoardOrWords } from "../io/open-any-format";
 import { extensionOf, isPicture, type NamedFormat, namedFormat, outName } from "../io/out-name";
-import { withOutput } from "../io/output";
+import { withOutput, writeParts } from "../io/output";
 import { printedFormat, writeAs } from "../io/write-any-format";
 import { engineOption, type InputOptions, withExample, withFile, withInputOptions } from "../options";
 
@@ -28,9 +29,17 @@ function targetOf(runtime: Runtime, file: BoardFile, out: string): NamedFormat {
 
 async function run(name: string | undefined, options: Options): Promise<void> {
   const runtime = selectRuntime(options.engine);
-  const file = await openBoard(runtime, new Input(name), { ...options, prefersPattern: extensionOf(name) === "cells" });
+  const file = await openBoardOrWords(runtime, new Input(name), {
+    ...options,
+    prefersPattern: extensionOf(name) === "cells",
+  });
+  const { out } = options;
+  if ("cells" in file) {
+    const target = isPicture(out) ? { format: "png" as const } : (namedFormat(out) ?? { format: "csv" });
+    return withOutput(out, (output) => writeParts(output, partsOf(runtime, file, target.format, target)));
+  }
   if (file.format === "text" && file.board.rows === 0) throw new Failure(`${file.name} is empty`);
-  await withOutput(options.out, (output) => writeAs(runtime, output, file, targetOf(runtime, file, options.out)));
+  await withOutput(out, (output) => writeAs(runtime, output, file, targetOf(runtime, file, out)));
 }
 
 export function addConvert(program: Command): void {

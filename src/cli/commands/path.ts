@@ -26,10 +26,10 @@ function* asJson(path: Int32Array | undefined, cols: number): Generator<string> 
   yield "]}\n";
 }
 
-function whyNone(file: BoardFile, { from, to, walls }: Options, isOpen: (value: number) => boolean): string {
+function whyNone(file: BoardFile, { from, to }: Options, isOpen?: (value: number) => boolean): string {
   const { cols, cells } = file.board;
   const [start, goal] = [from, to].map(([row, col]) => cells[row * cols + col]);
-  if (walls) return isOpen(goal) ? "" : `: the goal is on a wall (${nameOf(file, goal)})`;
+  if (isOpen) return isOpen(goal) ? "" : `: the goal is on a wall (${nameOf(file, goal)})`;
   return ` through cells of ${nameOf(file, start)} alone; --walls opens every cell that it does not name`;
 }
 
@@ -45,7 +45,7 @@ async function run(name: string | undefined, options: Options): Promise<void> {
   );
   if (json) return withOutput(out, (output) => writeParts(output, asJson(path, file.board.cols)));
   if (!path) {
-    note(`there is no path from ${from} to ${to}${whyNone(file, options, through ?? (() => true))}`);
+    note(`there is no path from ${from} to ${to}${whyNone(file, options, through)}`);
     return writeFile(runtime, out, file);
   }
   // A .cells pattern has no third kind of cell, but the same text as a map has.

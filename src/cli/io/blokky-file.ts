@@ -21,7 +21,7 @@ import { readingGame } from "./open-any-format";
 
 /** A report ends in less than this. */
 const TRAILER_BYTES = 8192;
-const TRAILER = /[\r\n]level (\d+)\s+score (-?\d[\d.e+]*)\s+remaining \d+\s+status \w+\s*(moves[\d, ]*\s*)?$/;
+const TRAILER = /[\r\n]level (\d+)\s+score (-?\d[\d.e+]*)\s+remaining \d+\s+status \w+(\s+moves[\d,\s]*|\s*)$/;
 
 export interface GivenBoard {
   readonly board: Board;

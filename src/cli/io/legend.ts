@@ -11,6 +11,7 @@ import type { Runtime } from "../../runtime/kernel";
 import { BAD_USAGE, Failure, note } from "../failure";
 import { type BoardFile, hasCharacters, isLifePattern } from "./open-any-format";
 
+const OPEN_TERRAIN = ".GS";
 const PATH_MARKS = "*o+x~=%&";
 
 export function characterOf(file: BoardFile, value: number): string {
@@ -41,22 +42,22 @@ export function valuesNamed(file: BoardFile, flag: string, lists: readonly strin
     .filter((value) => value >= 0);
 }
 
-/** The open cells, if `--walls` was given. No start may be a wall. */
+/** The open cells: by `--walls`, or else by a Moving AI map's terrain. No start may be a wall. */
 export function openCells(
   runtime: Runtime,
   file: BoardFile,
   walls: readonly string[] | undefined,
   starts: readonly number[][] = [],
 ): ((value: number) => boolean) | undefined {
-  if (!walls) return undefined;
-  const values = valuesNamed(file, "--walls", walls);
+  if (!walls && file.format !== "map") return undefined;
+  const values = valuesNamed(file, "--walls", walls ?? ASCII.filter((character) => !OPEN_TERRAIN.includes(character)));
   const { rows, cols, cells } = file.board;
   for (const [row, col] of starts) {
     if (row >= rows || col >= cols || !values.includes(cells[row * cols + col])) continue;
     throw new Failure(`${file.name}: the start ${row},${col} is on a wall (${nameOf(file, cells[row * cols + col])})`);
   }
   const present = valuesIn(runtime, file.board);
-  if (!present.some((value) => values.includes(value))) {
+  if (walls && !present.some((value) => values.includes(value))) {
     const kinds = present.slice(0, 8).map((value) => nameOf(file, value));
     note(
       `${file.name}: no cell is one of --walls; the cells hold ${kinds.join(", ")}${present.length > 8 ? " and more" : ""}`,

@@ -2,11 +2,13 @@
 
 import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
+import type { BoardOf } from "../../board/types";
 import { GridError } from "../../errors/grid-error";
 import { isPattern } from "../../files/pattern-or-map";
 import { binaryFormatOf, FORMATS, formatOf, type Opened, readSample, sampleOf } from "../../files/registry";
 import type { Sample } from "../../files/sample";
-import type { BoardFormat } from "../../files/types";
+import type { BoardFormat, FileBoard } from "../../files/types";
+import { WORDS_ADVICE } from "../../files/values";
 import { markedFormatOf, type PatternFormat, patternFormatOf } from "../../life/patterns/pattern";
 import type { Runtime } from "../../runtime/kernel";
 import { SPACE } from "../../text/lines";
@@ -23,11 +25,13 @@ const MARKED: readonly BoardFormat[] = ["npy", "png", "pnm", "json", "map", "rle
 export interface FileOptions {
   readonly format?: BoardFormat;
   readonly cols?: number;
+  readonly shades?: boolean;
   /** Takes text that is both a map and a Life pattern as the pattern. */
   readonly prefersPattern?: boolean;
 }
 
 export interface BoardFile extends Opened {
+  board: FileBoard;
   readonly name: string;
   /** Whether every space on the map is padding. */
   readonly hasOnlyPadding?: boolean;
@@ -49,14 +53,14 @@ export function isLifePattern({ format }: { format: BoardFormat }): boolean {
 }
 
 /** Refuses a file by its start, if that shows another kind or too large a board. Tells whether it is in rows of text. */
-function checkStart(runtime: Runtime, start: Uint8Array, wanted: BoardFormat | undefined): boolean {
+function checkStart(runtime: Runtime, start: Uint8Array, { format: wanted, shades }: FileOptions): boolean {
   const sample = sampleOf(start);
   // Only all of a text shows whether it is a map with zero bytes in it.
   if (!binaryFormatOf(sample) && /^[^\x80-\xff]*\n/.test(sample.head) && sample.head.includes("\0")) return true;
   const format = formatOf(sample, wanted);
   if (FORMATS[format].isBinary || format === "map") {
     try {
-      FORMATS[format].read(sample.bytes, { runtime, isGuess: false, note: () => undefined });
+      FORMATS[format].read(sample.bytes, { runtime, shades, isGuess: false, note: () => undefined });
     } catch (error) {
       if (!(error instanceof GridError) || error.code === "TOO_LARGE") throw error;
     }
@@ -80,23 +84,41 @@ function chosenFormat(
   return patternFormatOf(sample.bytes) === "cells" ? "cells" : "rle";
 }
 
-async function readChecked(runtime: Runtime, input: Input, { format }: FileOptions): Promise<Uint8Array> {
+async function readChecked(runtime: Runtime, input: Input, options: FileOptions): Promise<Uint8Array> {
   const hasRows = await input.lookAhead((start) =>
-    start.length < START_BYTES ? undefined : concerning(input.name, () => checkStart(runtime, start, format)),
+    start.length < START_BYTES ? undefined : concerning(input.name, () => checkStart(runtime, start, options)),
   );
   return input.readAll(hasRows);
 }
 
 function boardIn(runtime: Runtime, sample: Sample, { name, note }: Input, options: FileOptions): BoardFile {
-  const { cols } = options;
-  const opened = readSample(runtime, sample, { format: chosenFormat(sample, name, options), cols, note });
+  const { cols, shades } = options;
+  const opened = readSample(runtime, sample, { format: chosenFormat(sample, name, options), cols, shades, note });
   const hasOnlyPadding = cols !== undefined && opened.format === "text" && !sample.bytes.includes(SPACE);
-  return { ...opened, name, hasOnlyPadding };
+  return { ...opened, board: opened.board as FileBoard, name, hasOnlyPadding };
 }
 
 export async function openBoard(runtime: Runtime, input: Input, options: FileOptions): Promise<BoardFile> {
   const bytes = await readChecked(runtime, input, options);
   return concerning(input.name, () => boardIn(runtime, sampleOf(bytes, options.cols), input, options));
+}
+
+/** The same, but numbers that do not fit a byte, such as labels and steps, come as words. */
+export async function openBoardOrWords(
+  runtime: Runtime,
+  input: Input,
+  options: FileOptions,
+): Promise<BoardFile | BoardOf<Int32Array>> {
+  const bytes = await readChecked(runtime, input, options);
+  return concerning(input.name, () => {
+    const sample = sampleOf(bytes, options.cols);
+    try {
+      return boardIn(runtime, sample, input, options);
+    } catch (error) {
+      if (!(error instanceof GridError && error.message.endsWith(WORDS_ADVICE))) throw error;
+      return readSample(runtime, sample, { ...options, as: "int32", note: input.note }).board as BoardOf<Int32Array>;
+    }
+  });
 }
 
 async function unpacked(input: Input): Promise<Uint8Array> {

@@ -5,7 +5,7 @@ import { ASCII } from "../../files/characters";
 import { PATTERN_CHARACTERS } from "../../files/formats/cells";
 import { FORMATS, partsOf } from "../../files/registry";
 import type { FileBoard } from "../../files/types";
-import { valuesIn } from "../../files/values";
+import { MAX_BYTE, valuesIn } from "../../files/values";
 import { CONWAY_NAME } from "../../life/rules/spelling";
 import { mapCells } from "../../operations/cells";
 import type { Palette } from "../../picture/palette";
@@ -56,6 +56,10 @@ function noteCodes(runtime: Runtime, file: BoardFile): void {
 
 /** Maps and patterns show live cells differently. Every other pair of formats shares its values. */
 function boardFor(runtime: Runtime, file: BoardFile, target: NamedFormat): FileBoard {
+  const { greys } = file;
+  // A picture in black and white stays the same picture, and in PBM 1 is black.
+  if (target.isBitmap && greys && valuesIn(runtime, file.board).every((value) => greys[value] % MAX_BYTE === 0))
+    return rebound(mapCells, runtime)(file.board, (value) => greys[value] === 0);
   if (file.rule !== undefined && file.rule !== CONWAY_NAME && target.format !== "rle") {
     note(`only RLE can hold the rule ${file.rule}; to go on from this file, give it as --rule`);
   }

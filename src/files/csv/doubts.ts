@@ -1,31 +1,34 @@
 // Numbers in a table that may be no cells, and lines above it that may be rows.
 
-import { sliceRows } from "../../board/board";
-import type { Board } from "../../board/types";
 import { describe } from "../../errors/describe";
-import type { Runtime } from "../../runtime/kernel";
 import type { Note } from "../../text/doubts";
-import type { FileBoard } from "../types";
-import { valuesIn } from "../values";
-import { countsUp, isSeparated, NUMBER, PEEKED_FIELDS, type Row, SEPARATOR } from "./layout";
+import type { ReadBoard } from "../types";
+import { countsUp, isSeparated, NUMBER, PEEKED_FIELDS, type Row, SAVED_HEADER, SEPARATOR } from "./layout";
 
 /** Fewer numbers than this may count up by chance. */
 const TELLING_COUNT = 4;
+const PEEKED_CELLS = 4096;
 export const UNNUMBERED = "save the table without (in pandas, header=False and index=False)";
 
+/** Whether the first row counts up where the board does not. */
+function mayNumberColumns({ cols, cells }: ReadBoard): boolean {
+  if (!countsUp(cells.subarray(0, cols))) return false;
+  const nextCounts = countsUp(cells.subarray(cols, 2 * cols));
+  if (cols >= TELLING_COUNT) return !nextCounts;
+  // Two or three numbers often count up by chance. They are cells if the rows below go on so, or hold just those.
+  const below = new Set(cells.subarray(cols, PEEKED_CELLS));
+  const areAlike = below.size === cols && [...below].every((value) => value >= 0 && value < cols);
+  return cells[0] === 0 && !areAlike && !(nextCounts && cells[cols] === cols);
+}
+
 /** A first row that may be the board's size or its columns' numbers, or a first column that may be its rows'. */
-export function noteEdges(runtime: Runtime, board: FileBoard, { number, text }: Row, note: Note): void {
+export function noteEdges(board: ReadBoard, { number, text }: Row, note: Note): void {
   const { rows, cols, cells } = board;
   const opening = `line ${number} (${describe(text)}) was read as a row`;
   if (!SEPARATOR.test(text) && cols <= 3 && cells[0] === rows - 1 && cells[1] === cols)
     note(`${opening}; if it is the board's size, remove it`);
   if (rows < 2 || cols < 2) return;
-  // Where the next row or column counts too, it is the board that does.
-  if (countsUp(cells.subarray(0, cols)) && !countsUp(cells.subarray(cols, 2 * cols))) {
-    const isAlone =
-      cells[0] === 0 && (valuesIn(runtime, sliceRows(board as Board, 1, rows - 1)).at(-1) as number) < cols - 1;
-    if (cols >= TELLING_COUNT || isAlone) note(`${opening}; if it only numbers the columns, ${UNNUMBERED}`);
-  }
+  if (mayNumberColumns(board)) note(`${opening}; if it only numbers the columns, ${UNNUMBERED}`);
   const column = (col: number): number[] =>
     Array.from({ length: Math.min(rows, 257) }, (_, row) => cells[row * cols + col]);
   if (rows >= TELLING_COUNT && countsUp(column(0)) && !countsUp(column(1))) {
@@ -40,9 +43,12 @@ export function numberingAdvice(rows: Row[]): string {
   return isNumbered ? `. If the rows or columns are numbered, ${UNNUMBERED}` : "";
 }
 
-export function noteTitles(titles: Row[], note: Note): void {
+export function noteTitles(titles: Row[], { rows, cols }: ReadBoard, note: Note): void {
   for (const title of titles) {
-    if (!isSeparated(title) || !title.fields.some((field) => NUMBER.test(field))) continue;
+    const mayBeRow = SAVED_HEADER.test(title.text)
+      ? title.fields.length === cols && `${title.fields}` !== `#,${rows},${cols}`
+      : isSeparated(title) && title.fields.some((field) => NUMBER.test(field));
+    if (!mayBeRow) continue;
     note(`line ${title.number} (${describe(title.text)}) was skipped as a title, though it has numbers in it`);
   }
 }

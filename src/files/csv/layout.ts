@@ -1,6 +1,6 @@
 // Telling a table from a map, and its rows from the titles above them.
 
-import { fieldsOf, hasDecimalCommas, isFiller } from "../../text/fields";
+import { type Dialect, fieldsOf, hasDecimalCommas, isFiller } from "../../text/fields";
 import { Lines, SPACE } from "../../text/lines";
 import { outlineOf } from "../../text/table";
 import type { Sample, SampleLine } from "../sample";
@@ -13,6 +13,8 @@ export const NUMBER: RegExp = /^[-+]?(\d+([.,]\d*)?|[.,]\d+)(e[-+]?\d+)?$/i;
 const NON_NUMBER = /^([-+]?(nan|inf|infinity)|na|n\/a|null|none|true|false|#[A-Z/0]{3,}[!?]?)$/i;
 /** Such as "Level 1". */
 const CAPTION = /^\s*(?!none|null|true|false)\p{L}{4,} +\d+\s*$/iu;
+/** What `numpy.savetxt` makes of a header of numbers. */
+export const SAVED_HEADER: RegExp = /^# [\d ]+$/;
 export const SEPARATOR: RegExp = /[,;\t]/;
 
 /** A line as a table would have it. */
@@ -22,10 +24,14 @@ export interface Row extends SampleLine {
   readonly isNumeric: boolean;
 }
 
+export function dialectOf(row: Uint8Array): Dialect {
+  return { decimalCommas: hasDecimalCommas(row), keepsSpaces: true };
+}
+
 /** A row that starts with a wall, such as `#,0,1` or `# 0 1`, is no comment. */
 export function isComment(bytes: Uint8Array): boolean {
   if (bytes[0] !== COMMENT) return false;
-  const [first, ...others] = fieldsOf(bytes, PEEKED_FIELDS);
+  const [first, ...others] = fieldsOf(bytes, PEEKED_FIELDS, { keepsSpaces: true });
   const isRow =
     first === "#" &&
     others.length > 0 &&
@@ -37,7 +43,7 @@ export function rowsOf(lines: SampleLine[]): Row[] {
   return lines
     .filter(({ bytes }) => !isFiller(bytes) && !isComment(bytes))
     .map((line) => {
-      const fields = fieldsOf(line.bytes, PEEKED_FIELDS, hasDecimalCommas(line.bytes));
+      const fields = fieldsOf(line.bytes, PEEKED_FIELDS, dialectOf(line.bytes));
       const values = fields.filter((field) => NUMBER.test(field) || NON_NUMBER.test(field));
       return {
         ...line,
@@ -53,7 +59,7 @@ export function isSeparated({ text }: Row): boolean {
 }
 
 function areNames({ fields }: Row): boolean {
-  return new Set(fields).size === fields.length && fields.every((field) => /^\p{L}/u.test(field));
+  return new Set(fields).size === fields.length && fields.every((field) => /^\p{L}|\p{L}{2}/u.test(field));
 }
 
 /** Where the rows start. A line above the numbers is a title, unless it is shaped like them and is not column names. */
@@ -63,6 +69,7 @@ export function firstRowOf(rows: Row[]): number {
   const { length } = rows[first].fields;
   const isRow = (row: Row): boolean =>
     !CAPTION.test(row.text) &&
+    !SAVED_HEADER.test(row.text) &&
     isSeparated(row) === isSeparated(rows[first]) &&
     (row.isNumeric
       ? row.fields.length >= length
@@ -105,9 +112,10 @@ export function indexHeadingIn(rows: Row[]): Row | undefined {
 
 /** One number a line, where that cannot be rows of digits, or hardly is. */
 function isColumn(rows: Row[]): boolean {
-  if (!rows.every(({ fields }) => fields.length === 1 && NUMBER.test(fields[0]) && !/^(0\d|\d{4})/.test(fields[0])))
+  if (!rows.every(({ fields }) => fields.length === 1 && NUMBER.test(fields[0]) && !/^0\d/.test(fields[0])))
     return false;
-  return rows.some(({ width }) => width !== rows[0].width) || /\.0+$|e[-+]|^["-]/i.test(rows[0].text);
+  if (/\.0+$|e[-+]|^["-]/i.test(rows[0].text)) return true;
+  return rows.some(({ width }) => width !== rows[0].width) && !rows.some(({ fields }) => /^\d{4}/.test(fields[0]));
 }
 
 /** Whether a text is a table, sound or not, and no map. */

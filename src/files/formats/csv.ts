@@ -1,4 +1,4 @@
-// Whole numbers between commas, semicolons, tabs or spaces, under any titles.
+// Whole numbers between commas, semicolons, tabs or spaces, under any titles or a raster's header.
 
 import { MAX_CELLS } from "../../board/types";
 import { GridError } from "../../errors/grid-error";
@@ -11,35 +11,42 @@ import { MAP_FORMAT } from "../../text/map";
 import { parseBoard } from "../../text/parse";
 import { TableReader, type Vocabulary } from "../../text/table";
 import { noteEdges, noteTitles, numberingAdvice, UNNUMBERED } from "../csv/doubts";
-import { firstRowOf, indexHeadingIn, isComment, isTable, leftMarginOf, rowsOf, sizeIn } from "../csv/layout";
+import { dialectOf, firstRowOf, indexHeadingIn, isComment, isTable, leftMarginOf, rowsOf, sizeIn } from "../csv/layout";
+import { rasterStartIn, readRaster } from "../csv/raster";
 import { numbersAsText } from "../numbers";
 import { firstLines } from "../sample";
 import type { Contents, Details, Format, Reading, WritableBoard } from "../types";
 import { refusedSize, ValueRange } from "../values";
 
-function read(bytes: Uint8Array, { runtime, note, isGuess }: Reading): Contents {
-  const all = rowsOf(firstLines(bytes));
+function read(bytes: Uint8Array, reading: Reading): Contents {
+  const { runtime, note, isGuess, isWide } = reading;
+  const lines = firstLines(bytes);
+  const raster = rasterStartIn(lines);
+  if (raster) return readRaster(bytes, raster, reading);
+  const all = rowsOf(lines);
   const rows = all.slice(Math.max(firstRowOf(all), 0));
   const fields = rows.length > 0 ? sizeIn(rows) : undefined;
   const heading = indexHeadingIn(all);
   if (heading) throw new GridError("PARSE", `the rows seem to be numbered; ${UNNUMBERED}`, { line: heading.number });
   const line = rows.length > 0 ? rows[0].number - (fields ? 0 : 1) : 0;
-  const range = new ValueRange();
+  const range = new ValueRange(isWide);
   const vocabulary: Vocabulary = {
-    admit: (field) => (/^-?\d+$/.test(field) && range.admit(Number(field)) ? Number(field) : undefined),
+    isWide,
+    admit: (field) => (range.admit(/^-?\d+$/.test(field) && Number(field)) ? Number(field) : undefined),
     expected: () => range.expected(),
   };
-  const table = new TableReader(vocabulary, { left: leftMarginOf(bytes, line), right: MAX_CELLS });
+  const table = new TableReader(vocabulary, { left: leftMarginOf(bytes, line), right: MAX_CELLS }, dialectOf);
   const format: GridFormat = {
+    isWide,
     alphabet: MAP_FORMAT.alphabet,
     isFiller: (text) => isFiller(text) || isComment(text),
-    splitRow: (row) => table.splitRow(row, () => numberingAdvice(rows)),
+    splitRow: (row) => table.splitRow(row, () => numberingAdvice(rows) || range.advice()),
   };
   const parsed = parseBoard(runtime, format, bytes, { start: { line, fields } });
   const board = range.typed(parsed.board);
-  noteTitles(all.slice(0, all.length - rows.length), note);
+  noteTitles(all.slice(0, all.length - rows.length), board, note);
   noteGaps(parsed.gaps, note);
-  if (board.rows > 0 && !fields) noteEdges(runtime, board, rows[0], note);
+  if (board.rows > 0 && !fields) noteEdges(board, rows[0], note);
   if (isGuess && board.cols === 1 && rows.every(({ text }) => /^\d+$/.test(text))) {
     note(
       "the lines differ in length, so they were read as one column of numbers; if each digit is a cell, give the width as cols",
@@ -62,4 +69,10 @@ function* write(_: Runtime, board: WritableBoard, { isTabbed }: Details): Genera
   yield bytesOf("\n");
 }
 
-export const csv: Format = { name: "a table of numbers", takesWords: true, claims: isTable, read, write };
+export const csv: Format = {
+  name: "a table of numbers",
+  takesWords: true,
+  claims: (sample) => rasterStartIn(sample.lines) !== undefined || isTable(sample),
+  read,
+  write,
+};

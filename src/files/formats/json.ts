@@ -1,20 +1,19 @@
 // An array of rows. A row is an array of numbers, or a string of digits.
 
-import { blankBoard } from "../../board/board";
 import { checkCellCount } from "../../board/checks";
 import { counted, describe, printable } from "../../errors/describe";
 import { GridError } from "../../errors/grid-error";
 import { checkHeap } from "../../host/heap";
 import { bytesOf, stringOf } from "../../text/encoding";
 import { numbersAsText } from "../numbers";
-import type { Contents, Format, WritableBoard } from "../types";
+import type { Contents, Format, Reading, WritableBoard } from "../types";
 import { refusedSize, ValueRange } from "../values";
 
 /** The most that each of these characters makes the parser take of the JavaScript heap, in bytes. */
 const WEIGHTS: Readonly<Record<string, number>> = { ",": 16, "[": 64, "{": 64, ":": 64, '"': 16 };
 
 /** Maps draw boxes as "[]", so a bracket alone is not enough. */
-const OPENING = /^\s*\[\s*(\[\s*)*(["']|[-\d][\d.e+-]*\s*[,\]\d-]|true|false|null|NaN|-?Inf|\{\s*"|]\s*(,|]?\s*$))/i;
+const OPENING = /^\s*\[\s*(\[\s*)*(["']|[-\d][\d.e+-]*\s*[,\]\d-]|true|false|null|NaN|-?Inf|\{\s*"|]\s*(,|]\s*$|$))/i;
 /** Rows under a comment, or in a program, are best refused as JSON. */
 const NESTED = /\[\s*\[\s*-?[\d.]+\s*,\s*-?\d/;
 
@@ -41,10 +40,10 @@ function parse(bytes: Uint8Array): unknown {
 }
 
 function numberOf(item: unknown): unknown {
-  return typeof item === "boolean" || (typeof item === "string" && /^-?\d{1,3}$/.test(item)) ? Number(item) : item;
+  return typeof item === "boolean" || (typeof item === "string" && /^-?\d{1,10}$/.test(item)) ? Number(item) : item;
 }
 
-function read(bytes: Uint8Array): Contents {
+function read(bytes: Uint8Array, { isWide }: Reading): Contents {
   const rows = parse(bytes);
   if (!Array.isArray(rows)) throw new GridError("PARSE", `the JSON holds ${describe(rows)}, expected an array of rows`);
   for (const [index, row] of rows.entries()) {
@@ -63,12 +62,12 @@ function read(bytes: Uint8Array): Contents {
   }
   const cols: number = rows[0]?.length ?? 0;
   checkCellCount(rows.length, cols);
-  const board = blankBoard(rows.length, cols);
-  const range = new ValueRange();
+  const range = new ValueRange(isWide);
+  const board = range.blank({ rows: rows.length, cols });
   for (const [index, row] of rows.entries()) {
     for (let col = 0; col < cols; col++) {
       const value = numberOf(row[col]);
-      if (!range.admit(value)) throw range.refusal(index, col, describe(row[col]));
+      if (!range.admit(value)) throw range.refusal(index * cols + col, cols, describe(row[col]));
       board.cells[index * cols + col] = value;
     }
   }

@@ -1,8 +1,11 @@
 // NumPy's array files: a mark, a version, a Python dictionary that describes the array, and its numbers.
 
 import { checkCellCount } from "../../board/checks";
+import type { Board } from "../../board/types";
 import { counted, describe } from "../../errors/describe";
 import { GridError } from "../../errors/grid-error";
+import { mapCells } from "../../operations/cells";
+import { rebound } from "../../runtime/binding";
 import { bytesOf, stringOf } from "../../text/encoding";
 import { readSamples } from "../narrow";
 import { dataOf, type SampleType } from "../narrow/plain";
@@ -12,6 +15,8 @@ import { bytesIn, cutShort } from "../values";
 const MARK = "\x93NUMPY";
 const LENGTH_AT = 8;
 const ALIGNMENT = 64;
+/** Node writes no more than 2 GiB at once, and no array of bytes is longer than 4 GiB. */
+const PART_CELLS: number = 1 << 24;
 const MAX_HEADER_BYTES: number = 1 << 16;
 
 function refused(message: string): GridError {
@@ -43,18 +48,21 @@ function typeOf(descr: string): SampleType {
   return { kind: kind === "b" ? "u" : (kind as SampleType["kind"]), size: Number(size), isLittleEndian: order !== ">" };
 }
 
-function read(bytes: Uint8Array, { runtime }: Reading): Contents {
+function read(bytes: Uint8Array, reading: Reading): Contents {
   const [dictionary, start] = readHeader(bytes);
   const descr = entryOf(dictionary, "descr", /['"]?(\[|[^'"]*)/);
   const type = typeOf(descr);
   const isTransposed = entryOf(dictionary, "fortran_order", /(True|False)/) === "True";
-  const shape = entryOf(dictionary, "shape", /\(((?:\s*\d+L?\s*,)*(?:\s*\d+L?)?\s*)\)/).match(/\d+/g) ?? [];
-  if (shape.length !== 2) {
+  const shape = entryOf(dictionary, "shape", /\(([\d\sL,]*)\)/).match(/\d+/g) ?? [];
+  const sides = shape.map(Number);
+  // As for a picture's one channel, or a batch of one.
+  while (sides.length > 2 && sides.includes(1)) sides.splice(sides.lastIndexOf(1), 1);
+  if (sides.length !== 2) {
     throw refused(
       `the array has ${counted(shape.length, "dimension")} (${shape.join("×")}), expected 2; reshape or slice it`,
     );
   }
-  const [rows, cols] = shape.map(Number);
+  const [rows, cols] = sides;
   checkCellCount(rows, cols);
   const promised = rows * cols * type.size;
   const data = bytes.subarray(start);
@@ -64,9 +72,11 @@ function read(bytes: Uint8Array, { runtime }: Reading): Contents {
       `the ${rows}×${cols} array is followed by ${counted(data.length - promised, "byte")}; save one array to a file`,
     );
   }
-  return {
-    board: readSamples(runtime, data, type, { rows, cols }, { isTransposed, limit: descr[1] === "b" ? 1 : undefined }),
-  };
+  if (descr[1] !== "b") return { board: readSamples(reading, data, type, { rows, cols }, isTransposed) };
+  // Any byte but 0 is true, and Pillow writes 255.
+  const { runtime } = reading;
+  const out = readSamples({ runtime }, data, { ...type, kind: "i" }, { rows, cols }, isTransposed) as Board;
+  return { board: rebound(mapCells, runtime)(out, Boolean, { out }) };
 }
 
 function descrOf({ cells }: WritableBoard): string {
@@ -74,12 +84,13 @@ function descrOf({ cells }: WritableBoard): string {
   return bytesIn(Uint16Array.of(1))[0] === 1 ? "<i4" : ">i4";
 }
 
-function write(_: unknown, board: WritableBoard): Uint8Array[] {
+function* write(_: unknown, board: WritableBoard): Generator<Uint8Array> {
   const dictionary = `{'descr': '${descrOf(board)}', 'fortran_order': False, 'shape': (${board.rows}, ${board.cols}), }`;
   const start = LENGTH_AT + 2;
   const length = Math.ceil((start + dictionary.length + 1) / ALIGNMENT) * ALIGNMENT - start;
   const opening = Uint8Array.from(`${MARK}\x01\0`, (character) => character.charCodeAt(0));
-  return [opening, Uint8Array.of(length, 0), bytesOf(`${dictionary.padEnd(length - 1)}\n`), bytesIn(board.cells)];
+  yield* [opening, Uint8Array.of(length, 0), bytesOf(`${dictionary.padEnd(length - 1)}\n`)];
+  for (let at = 0; at < board.cells.length; at += PART_CELLS) yield bytesIn(board.cells.subarray(at, at + PART_CELLS));
 }
 
 export const npy: Format = {

@@ -2,20 +2,21 @@
 
 import { unzlibSync, zlibSync } from "fflate/browser";
 import { checkCellCount } from "../../board/checks";
-import type { Board, Size } from "../../board/types";
+import type { Size } from "../../board/types";
 import { describe } from "../../errors/describe";
 import { GridError } from "../../errors/grid-error";
 import { allocate } from "../../host/memory";
 import type { Runtime } from "../../runtime/kernel";
 import { bytesOf, concatBytes } from "../../text/encoding";
+import { NO_BYTES } from "../../text/lines";
 import { unpacked } from "../bits";
 import { dataOf } from "../narrow/plain";
-import { numberColors } from "../png/colors";
+import { type Color, contentsOf, deepSamples } from "../pixels";
 import { crc32 } from "../png/crc";
 import { unfilter } from "../png/filters";
 import { headOf } from "../sample";
 import type { Contents, Format, Reading, WritableBoard } from "../types";
-import { bytesIn, checkValues, narrowest, refusedSize } from "../values";
+import { bytesIn, checkValues, MAX_BYTE, refusedSize } from "../values";
 
 const MARK = "\x89PNG\r\n\x1a\n";
 /** A chunk's length, name and checksum. */
@@ -24,8 +25,9 @@ const HEADER_BYTES = 13;
 const CHUNK_BYTES: number = 1 << 22;
 /** Deflate packs no tighter. */
 const MAX_RATIO = 1032;
+const MAX_STORED_BLOCK_BYTES = 65535;
 
-const [GREY, RGBA] = [0, 6];
+const [GREY, INDEXED, RGBA] = [0, 3, 6];
 /** By colour type. */
 const CHANNELS: readonly (number | undefined)[] = [1, undefined, 3, 1, 2, undefined, 4];
 
@@ -45,6 +47,7 @@ const ADAM7: readonly Lattice[] = [
 interface Header extends Size {
   readonly depth: number;
   readonly channels: number;
+  readonly isIndexed: boolean;
   readonly lattices: readonly Lattice[];
 }
 
@@ -64,7 +67,7 @@ function* chunksOf(bytes: Uint8Array): Generator<[name: string, body: Uint8Array
   for (let at = MARK.length; ; ) {
     const end = at + FRAME_BYTES + (at + FRAME_BYTES <= bytes.length ? data.getUint32(at) : 0);
     if (end > bytes.length) throw new GridError("PARSE", `the PNG is cut short after ${bytes.length} bytes`);
-    const name = headOf(bytes.subarray(at + 4, at + 8));
+    const name = String.fromCharCode(bytes[at + 4], bytes[at + 5], bytes[at + 6], bytes[at + 7]);
     if (crc32(bytes.subarray(at + 4, end - 4)) !== data.getInt32(end - 4)) {
       throw damaged(`its ${describe(name)} chunk at byte ${at} fails its checksum`);
     }
@@ -79,13 +82,12 @@ function readHeader(body: Uint8Array): Header {
   const [cols, rows] = [0, 4].map((at) => dataOf(body).getUint32(at));
   const [depth, colorType, compression, filtering, interlace] = body.subarray(8);
   const channels = CHANNELS[colorType];
-  if (depth === 16)
-    throw new GridError("PARSE", "the PNG has a depth of 16 bits, expected up to 8; save it with 8, or as npy");
-  const isKnown = channels && (channels === 1 ? [1, 2, 4, 8] : [8]).includes(depth);
+  const isKnown =
+    channels && (depth === 16 ? colorType !== INDEXED : (channels === 1 ? [1, 2, 4, 8] : [8]).includes(depth));
   if (!isKnown || compression + filtering > 0 || interlace > 1 || rows * cols === 0)
     throw damaged("its header is not valid");
   checkCellCount(rows, cols);
-  return { rows, cols, depth, channels, lattices: interlace ? ADAM7 : WHOLE };
+  return { rows, cols, depth, channels, isIndexed: colorType === INDEXED, lattices: interlace ? ADAM7 : WHOLE };
 }
 
 function passesOf(header: Header): Pass[] {
@@ -98,55 +100,55 @@ function passesOf(header: Header): Pass[] {
   return passes.filter(({ rows, cols }) => rows > 0 && cols > 0);
 }
 
-function inflated(parts: Uint8Array[], length: number, { rows, cols }: Size): Uint8Array {
-  const packed = parts.length === 1 ? parts[0] : concatBytes(parts);
-  const misfit = (amount: string): GridError =>
-    damaged(`it holds ${amount} than the ${rows}×${cols} pixels that its header promises`);
-  if (length > packed.length * MAX_RATIO) throw misfit("fewer");
-  // The spare byte shows a surplus.
-  const out = allocate(Uint8Array, length + 1);
-  let lines: Uint8Array;
+/** Spare data after the last line is left, as other readers leave it. */
+function inflated(packed: Uint8Array, length: number, { rows, cols }: Size): Uint8Array {
+  const tooFew = (): GridError => damaged(`it holds fewer than the ${rows}×${cols} pixels that its header promises`);
+  if (length > packed.length * MAX_RATIO) throw tooFew();
+  // A stored block that overruns this is a RangeError, and by then every line is in.
+  let lines: Uint8Array = allocate(Uint8Array, length + MAX_STORED_BLOCK_BYTES);
   try {
-    lines = unzlibSync(packed, { out });
+    lines = unzlibSync(packed, { out: lines });
   } catch (cause) {
-    throw damaged("its pixels cannot be decompressed", cause);
+    if (!(cause instanceof RangeError)) throw damaged("its pixels cannot be decompressed", cause);
   }
-  if (lines.length !== length) throw misfit(lines.length < length ? "fewer" : "more");
-  return lines;
+  if (lines.length < length) throw tooFew();
+  return lines.subarray(0, length);
 }
 
-/** A pass's pixels, end to end, with a byte for each channel. */
-function samplesOf(
-  runtime: Runtime,
-  lines: Uint8Array,
-  { rows, cols, stride }: Pass,
-  { depth, channels }: Header,
-): Int8Array {
-  const unknown = unfilter(lines, stride, channels);
+/** The bytes of a pixel, once samples of a few bits have one each. */
+function stepOf({ depth, channels }: Header): number {
+  return channels * Math.ceil(depth / 8);
+}
+
+/** A pass's pixels, end to end. */
+function bytesOfPass(runtime: Runtime, lines: Uint8Array, { rows, cols, stride }: Pass, header: Header): Uint8Array {
+  const step = stepOf(header);
+  const unknown = unfilter(lines, stride, step);
   if (unknown !== undefined) throw damaged(`a line has the unknown filter ${unknown}`);
-  if (depth < 8) return unpacked(runtime, lines.subarray(1), stride, depth, { rows, cols }).cells;
+  if (header.depth < 8)
+    return bytesIn(unpacked(runtime, lines.subarray(1), stride, header.depth, { rows, cols }).cells);
   const width = stride - 1;
-  // Colours are only passing through, so they need no array of their own.
-  const samples = channels > 1 ? lines.subarray(0, rows * width) : allocate(Uint8Array, rows * width);
-  for (let row = 0; row < rows; row++) samples.set(lines.subarray(row * stride + 1, (row + 1) * stride), row * width);
-  return new Int8Array(samples.buffer, samples.byteOffset, samples.length);
+  // Wider pixels are only passing through, so they need no array of their own.
+  const bytes = step > 1 ? lines.subarray(0, rows * width) : allocate(Uint8Array, rows * width);
+  for (let row = 0; row < rows; row++) bytes.set(lines.subarray(row * stride + 1, (row + 1) * stride), row * width);
+  return bytes;
 }
 
-function readPixels(runtime: Runtime, header: Header, parts: Uint8Array[]): Int8Array {
+function readPixels(runtime: Runtime, header: Header, packed: Uint8Array): Uint8Array {
   const passes = passesOf(header);
   const length = passes.reduce((sum, { rows, stride }) => sum + rows * stride, 0);
-  const lines = inflated(parts, length, header);
-  if (header.lattices === WHOLE) return samplesOf(runtime, lines, passes[0], header);
-  const { channels } = header;
-  const pixels = allocate(Int8Array, header.rows * header.cols * channels);
+  const lines = inflated(packed, length, header);
+  if (header.lattices === WHOLE) return bytesOfPass(runtime, lines, passes[0], header);
+  const step = stepOf(header);
+  const pixels = allocate(Uint8Array, header.rows * header.cols * step);
   let start = 0;
   for (const pass of passes) {
     const [top, left, rowStep, colStep] = pass.lattice;
-    const samples = samplesOf(runtime, lines.subarray(start, start + pass.rows * pass.stride), pass, header);
+    const bytes = bytesOfPass(runtime, lines.subarray(start, start + pass.rows * pass.stride), pass, header);
     for (let row = 0, from = 0; row < pass.rows; row++) {
       for (let col = 0; col < pass.cols; col++) {
-        const to = ((top + row * rowStep) * header.cols + left + col * colStep) * channels;
-        for (let channel = 0; channel < channels; channel++) pixels[to + channel] = samples[from++];
+        const to = ((top + row * rowStep) * header.cols + left + col * colStep) * step;
+        for (let byte = 0; byte < step; byte++) pixels[to + byte] = bytes[from++];
       }
     }
     start += pass.rows * pass.stride;
@@ -154,24 +156,42 @@ function readPixels(runtime: Runtime, header: Header, parts: Uint8Array[]): Int8
   return pixels;
 }
 
-function read(bytes: Uint8Array, { runtime, note }: Reading): Contents {
+function paletteOf(colors: Uint8Array = NO_BYTES, opacities: Uint8Array = NO_BYTES): Color[] {
+  return Array.from({ length: Math.min(colors.length / 3, MAX_BYTE + 1) }, (_, index) => [
+    ...colors.subarray(3 * index, 3 * index + 3),
+    opacities[index] ?? MAX_BYTE,
+  ]);
+}
+
+/** The one colour that is transparent, as red, green and blue. */
+function clearColorOf(body: Uint8Array | undefined, channels: number): number[] | undefined {
+  return body?.length === 2 * channels
+    ? [0, 1, 2].map((channel) => dataOf(body).getUint16(2 * (channel % channels)))
+    : undefined;
+}
+
+function read(bytes: Uint8Array, reading: Reading): Contents {
   let header: Header | undefined;
-  let clearColor: number[] | undefined;
-  const parts: Uint8Array[] = [];
+  const others: Partial<Record<"PLTE" | "tRNS" | "acTL", Uint8Array>> = {};
+  // Gathered as they come, since a list of chunks can take far more room than their bytes.
+  const packed = allocate(Uint8Array, bytes.length);
+  let packedLength = 0;
   for (const [name, body] of chunksOf(bytes)) {
     if (name === "IHDR" && !header) header = readHeader(body);
-    else if (name === "IDAT") parts.push(body);
-    else if (name === "tRNS") clearColor = [body[1], body[3], body[5]];
-    else if (name === "acTL") note("the PNG is animated, and only its first picture was read");
-    else if (name !== "PLTE" && !/^[a-z]/.test(name))
-      throw damaged(`it needs a chunk ${describe(name)} that is not standard there`);
+    else if (name === "IDAT") {
+      packed.set(body, packedLength);
+      packedLength += body.length;
+    } else if (name === "PLTE" || name === "tRNS" || name === "acTL") others[name] = body;
+    else if (!/^[a-z]/.test(name)) throw damaged(`it needs a chunk ${describe(name)} that is not standard there`);
   }
   if (!header) throw damaged("it has no header");
-  const { rows, cols, channels } = header;
-  const cells = readPixels(runtime, header, parts);
-  const board: Board =
-    channels === 1 ? { rows, cols, cells } : numberColors(header, bytesIn(cells), channels, clearColor);
-  return { board: narrowest(runtime, board) };
+  if (others.acTL) reading.note("the PNG is animated, and only its first picture was read");
+  const { rows, cols, depth, channels, isIndexed } = header;
+  const pixels = readPixels(reading.runtime, header, packed.subarray(0, packedLength));
+  const look = isIndexed
+    ? { most: MAX_BYTE, palette: paletteOf(others.PLTE, others.tRNS) }
+    : { most: 2 ** depth - 1, clear: clearColorOf(others.tRNS, channels) };
+  return contentsOf({ rows, cols, channels, samples: depth > 8 ? deepSamples(pixels) : pixels, ...look }, reading);
 }
 
 function chunk(name: string, body: Uint8Array): Uint8Array {
@@ -209,6 +229,7 @@ function write(runtime: Runtime, board: WritableBoard): Uint8Array[] {
 export const png: Format = {
   name: "a PNG picture",
   isBinary: true,
+  isPicture: true,
   claims: ({ head }) => head.startsWith(MARK.slice(0, 4)),
   read,
   write,

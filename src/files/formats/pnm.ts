@@ -1,21 +1,24 @@
-// Netpbm's bitmaps (P1 plain, P4 raw) and grey maps (P2 plain, P5 raw).
+// Netpbm's bitmaps (P1 plain, P4 raw), grey maps (P2, P5) and colour pictures (P3, P6).
 
-import { blankBoard } from "../../board/board";
 import { checkCellCount } from "../../board/checks";
 import type { Size } from "../../board/types";
 import { counted, describe } from "../../errors/describe";
 import { GridError } from "../../errors/grid-error";
 import { allocate } from "../../host/memory";
 import type { Runtime } from "../../runtime/kernel";
-import { bytesOf } from "../../text/encoding";
+import { bytesOf, concatBytes } from "../../text/encoding";
 import { unpacked } from "../bits";
-import { readSamples } from "../narrow";
+import { type Color, contentsOf, deepSamples, type Pixels } from "../pixels";
 import { headOf } from "../sample";
-import type { Contents, Details, FileBoard, Format, Reading, WritableBoard } from "../types";
-import { bytesIn, checkValues, cutShort, MAX_BYTE, refusedSize, ValueRange } from "../values";
+import type { Contents, Details, Format, Reading, WritableBoard } from "../types";
+import { bytesIn, checkValues, cutShort, MAX_BYTE, refusedSize, refusedValue } from "../values";
 
 const [LINE_FEED, CARRIAGE_RETURN, COMMENT, ZERO] = [10, 13, 35, 48];
 const MAX_LEVEL = 65535;
+const WHITE_THEN_BLACK: readonly Color[] = [
+  [1, 1, 1, 1],
+  [0, 0, 0, 1],
+];
 
 function isWhite(byte: number): boolean {
   return byte === 32 || (byte >= 9 && byte <= 13);
@@ -78,23 +81,27 @@ function surplus({ rows, cols }: Size, what: string): GridError {
   );
 }
 
-function readPlain(numbers: Numbers, size: Size, isBitmap: boolean, limit: number): FileBoard {
-  const { rows, cols } = size;
+/** What the header says. */
+type Header = Omit<Pixels, "samples">;
+
+function badSample({ cols, channels, most }: Header, index: number, found: string): GridError {
+  return refusedValue(Math.floor(index / channels), cols, found, `a whole number from 0 to ${most}`);
+}
+
+function readPlain(numbers: Numbers, header: Header, isBitmap: boolean): Pixels["samples"] {
+  const { rows, cols, channels, most } = header;
+  const length = rows * cols * channels;
   const left = numbers.bytes.length - numbers.at;
-  if (left < rows * cols) throw cutShort("cells", rows * cols, left);
-  const board = blankBoard(rows, cols);
-  const { cells } = board;
-  const range = new ValueRange(limit);
-  for (let index = 0; index < cells.length; index++) {
-    if (!numbers.hasNext()) throw cutShort("cells", cells.length, index);
+  if (left < length) throw cutShort("values", length, left);
+  const samples = allocate<Pixels["samples"]>(most > MAX_BYTE ? Uint16Array : Uint8Array, length);
+  for (let index = 0; index < length; index++) {
+    if (!numbers.hasNext()) throw cutShort("values", length, index);
     const value = numbers.take(isBitmap);
-    if (!(value <= range.most || range.admit(value))) {
-      throw range.refusal(Math.floor(index / cols), index % cols, Number.isNaN(value) ? numbers.word() : `${value}`);
-    }
-    cells[index] = value;
+    if (!(value <= most)) throw badSample(header, index, Number.isNaN(value) ? numbers.word() : `${value}`);
+    samples[index] = value;
   }
-  if (numbers.hasNext()) throw surplus(size, numbers.word());
-  return range.typed(board);
+  if (numbers.hasNext()) throw surplus(header, numbers.word());
+  return samples;
 }
 
 /** One white byte ends the header; or CRLF, if the file's length says so. */
@@ -110,25 +117,39 @@ function rasterOf(numbers: Numbers, size: Size, length: number): Uint8Array {
   return rest.subarray(0, length);
 }
 
-function read(bytes: Uint8Array, { runtime }: Reading): Contents {
+function readRaw(runtime: Runtime, numbers: Numbers, header: Header, isBitmap: boolean): Pixels["samples"] {
+  const { rows, cols, channels, most } = header;
+  const stride = isBitmap ? Math.ceil(cols / 8) : cols * channels * (most > MAX_BYTE ? 2 : 1);
+  const raster = rasterOf(numbers, header, rows * stride);
+  if (isBitmap) return bytesIn(unpacked(runtime, raster, stride, 1, header).cells);
+  const samples = most > MAX_BYTE ? deepSamples(raster) : concatBytes([raster]);
+  if (most === MAX_BYTE || most === MAX_LEVEL) return samples;
+  for (let index = 0; index < samples.length; index++)
+    if (samples[index] > most) throw badSample(header, index, `${samples[index]}`);
+  return samples;
+}
+
+function read(bytes: Uint8Array, reading: Reading): Contents {
   const kind = bytes[1] - ZERO;
-  const isBitmap = kind === 1 || kind === 4;
+  const isBitmap = kind % 3 === 1;
+  const channels = kind % 3 === 0 ? 3 : 1;
+  if (channels > 1 && !reading.shades) {
+    const message = "this is a PPM colour picture; save it as PGM or PNG, or read its greys with shades";
+    throw new GridError("PARSE", message, { option: "shades" });
+  }
   const numbers = new Numbers(bytes);
   const cols = headerNumber(numbers, "width");
   const rows = headerNumber(numbers, "height");
-  const limit = isBitmap ? 1 : headerNumber(numbers, "greatest level");
-  if (limit < 1 || limit > MAX_LEVEL) {
-    throw new GridError("PARSE", `the header's greatest level is ${limit}, expected 1 to ${MAX_LEVEL}`);
+  const most = isBitmap ? 1 : headerNumber(numbers, "greatest level");
+  if (most < 1 || most > MAX_LEVEL) {
+    throw new GridError("PARSE", `the header's greatest level is ${most}, expected 1 to ${MAX_LEVEL}`);
   }
   checkCellCount(rows, cols);
-  const size = { rows, cols };
-  if (kind <= 2) return { board: readPlain(numbers, size, isBitmap, limit) };
-  if (!isBitmap) {
-    const type = { kind: "u", size: limit > MAX_BYTE ? 2 : 1, isLittleEndian: false } as const;
-    return { board: readSamples(runtime, rasterOf(numbers, size, rows * cols * type.size), type, size, { limit }) };
-  }
-  const stride = Math.ceil(cols / 8);
-  return { board: unpacked(runtime, rasterOf(numbers, size, rows * stride), stride, 1, size) };
+  const header = { rows, cols, channels, most, palette: isBitmap ? WHITE_THEN_BLACK : undefined };
+  const samples =
+    kind <= 3 ? readPlain(numbers, header, isBitmap) : readRaw(reading.runtime, numbers, header, isBitmap);
+  // Every program's bitmap has 1 for black, so it leaves no doubt.
+  return contentsOf({ ...header, samples }, isBitmap ? { ...reading, note: () => undefined } : reading);
 }
 
 function packed({ rows, cols, cells }: WritableBoard): Uint8Array {
@@ -152,11 +173,12 @@ function write(runtime: Runtime, board: WritableBoard, { isBitmap }: Details): U
 }
 
 export const pnm: Format = {
-  name: "a PBM or PGM picture",
+  name: "a PBM, PGM or PPM picture",
   isBinary: true,
+  isPicture: true,
   // A map could start so too, but hardly with a size after it.
   claims: ({ head }) =>
-    /^P[1245]\s+(#|\d*\s*$)/.test(head) || /^P[1245] +\d+ +\d/.test(head.replace(/#[^\r\n]*|\s/g, " ")),
+    /^P[1-6]\s+(#|\d+\s*$|$)/.test(head) || /^P[1-6] +\d+ +\d/.test(head.replace(/#[^\r\n]*|\s/g, " ")),
   read,
   write,
 };

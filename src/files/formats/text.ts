@@ -44,7 +44,9 @@ function noteTitle(runtime: Runtime, board: Board, { number, text }: SampleLine,
 
 /** A first row that gives the size in some other way than a header does. */
 function noteSize({ rows, cols }: Board, { number, text }: SampleLine, note: Note): void {
-  const numbers = /^\s*\d+(\s*[ ,;x×]\s*\d+){0,2}\s*$/.test(text) ? (text.match(/\d+/g) as string[]).map(Number) : [];
+  const numbers = /^\s*\d+((\s*[,;x×]\s*|\s+)\d+){0,2}\s*$/.test(text)
+    ? (text.match(/\d+/g) as string[]).map(Number)
+    : [];
   const isSize = numbers.length === 1 ? text.trim().length < cols : numbers.includes(rows - 1);
   if (rows > 1 && isSize && numbers.includes(cols))
     note(`line ${number} (${describe(text)}) was read as a row; if it is the board's size, remove it`);

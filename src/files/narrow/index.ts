@@ -1,29 +1,39 @@
 import { blankBoard } from "../../board/board";
 import type { Board, Size } from "../../board/types";
-import type { Kernel, Runtime } from "../../runtime/kernel";
+import type { Kernel } from "../../runtime/kernel";
 import { transposed } from "../transpose";
-import type { FileBoard } from "../types";
+import type { ReadBoard, Reading } from "../types";
 import { bytesIn, MAX_BYTE, ValueRange } from "../values";
 import { driver } from "./driver";
 import { dataOf, narrow, type SampleType, sampleAt } from "./plain";
 
 export const NARROW: Kernel<typeof narrow> = { plain: narrow, driver };
 
-export interface SampleOptions {
-  /** The greatest value that the file allows. */
-  readonly limit?: number;
-  /** Whether the file goes column by column. */
-  readonly isTransposed?: boolean;
+function readWords(source: Uint8Array, type: SampleType, size: Size, isTransposed: boolean): ReadBoard {
+  const { rows, cols } = size;
+  const range = new ValueRange(true);
+  const board = range.blank(size);
+  const data = dataOf(source);
+  const [down, across] = isTransposed ? [type.size, rows * type.size] : [cols * type.size, type.size];
+  for (let row = 0, index = 0; index < board.cells.length; row++) {
+    for (let col = 0; col < cols; col++) {
+      const value = sampleAt(data, row * down + col * across, type);
+      if (!range.admit(value)) throw range.refusal(index, cols, `${value}`);
+      board.cells[index++] = value;
+    }
+  }
+  return board;
 }
 
-/** A board from exactly as many binary samples as it has cells. */
+/** A board from exactly as many binary samples as it has cells. A file that `isTransposed` goes column by column. */
 export function readSamples(
-  runtime: Runtime,
+  { runtime, isWide }: Pick<Reading, "runtime" | "isWide">,
   source: Uint8Array,
   type: SampleType,
   { rows, cols }: Size,
-  { limit, isTransposed }: SampleOptions = {},
-): FileBoard {
+  isTransposed: boolean = false,
+): ReadBoard {
+  if (isWide) return readWords(source, type, { rows, cols }, isTransposed);
   const turned = (cells: Int8Array): Board => transposed(runtime, { rows: cols, cols: rows, cells });
   const isBytes = type.size === 1;
   // Bytes need only be checked, which they can be where they end up.
@@ -32,7 +42,7 @@ export function readSamples(
       ? turned(new Int8Array(source.buffer, source.byteOffset, source.length))
       : blankBoard(rows, cols);
   const samples = isTransposed && isBytes ? bytesIn(board.cells) : source;
-  const range = new ValueRange(limit);
+  const range = new ValueRange();
   for (let done = 0; done < board.cells.length; ) {
     if (isBytes && (type.kind === "i" || range.most === MAX_BYTE)) {
       if (samples === source) board.cells.set(source.subarray(done), done);
@@ -42,8 +52,11 @@ export function readSamples(
     if (done === board.cells.length) break;
     const value = sampleAt(dataOf(samples), done * type.size, type);
     if (range.admit(value)) continue;
-    if (isTransposed && !isBytes) throw range.refusal(done % rows, Math.floor(done / rows), `${value}`);
-    throw range.refusal(Math.floor(done / cols), done % cols, `${value}`);
+    throw range.refusal(
+      isTransposed && !isBytes ? (done % rows) * cols + Math.floor(done / rows) : done,
+      cols,
+      `${value}`,
+    );
   }
   return range.typed(isTransposed && !isBytes ? turned(board.cells) : board);
 }

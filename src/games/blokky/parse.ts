@@ -15,7 +15,7 @@ import { Colors } from "./colors";
 /** `rows cols` or `rows cols colors`, all above 0. */
 function headerFields(line: string): number[] | undefined {
   const fields = fieldsOf(bytesOf(line), 4);
-  const hasHole = /[^\s,;"]"? *[,;\t] *("")? *[,;\t].*[^\s,;"]/.test(line);
+  const hasHole = /[^\s,;"]"? ?[,;\t] ?("" ?)?[,;\t].*[^\s,;"]/.test(line.replace(/ +/g, " "));
   const isHeader =
     !hasHole && (fields.length === 2 || fields.length === 3) && fields.every((field) => /^0*[1-9]\d*$/.test(field));
   return isHeader ? fields.map(Number) : undefined;
@@ -78,7 +78,9 @@ function readRows(runtime: Runtime, bytes: Uint8Array, header: Opening | undefin
       alphabet,
       isFiller,
       header: header && HEADER,
-      splitRow: margins && new TableReader(alphabet, margins, hasWholeDecimalCommas).splitRow,
+      splitRow:
+        margins &&
+        new TableReader(alphabet, margins, (row) => ({ decimalCommas: hasWholeDecimalCommas(row) })).splitRow,
     };
     return parseBoard(runtime, format, bytes);
   };

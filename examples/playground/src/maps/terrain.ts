@@ -58,7 +58,7 @@ function readPadded(bytes: Uint8Array, notes: string[]): BoardFile {
     const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]];
     const lines = new TextDecoder(encoding)
       .decode(bytes)
-      .replace(/^[\r\n]+|[\r\n]+$/g, "")
+      .replace(/^[\r\n]+|(?<![\r\n])[\r\n]+$/g, "")
       .split(/\r\n?|\n/);
     const cols = lines.reduce((most, line) => Math.max(most, [...line].length), 0);
     checkArea({ rows: lines.length, cols }, MAX_SIDE);

@@ -15,7 +15,7 @@ import type { Move, Options } from "./options";
 import { report } from "./report";
 
 function moveList(text: string, earlier: Move[] = []): Move[] {
-  const moves = (text.replace(/\s*,\s*/g, ",").match(/\S+/g) ?? []).map((word): Move => {
+  const moves = (text.replace(/\s+/g, " ").replace(/ ?, ?/g, ",").match(/\S+/g) ?? []).map((word): Move => {
     if (word === "undo" || word === "redo" || word === "next") return word;
     if (/^\d+,\d+$/.test(word)) return place(word);
     throw new InvalidArgumentError(`Found ${describe(word)}, expected ROW,COL, undo, redo or next.`);
