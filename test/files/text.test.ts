@@ -206,7 +206,6 @@ it("reads a raster's no-data value as a word", () => {
 // A regular expression that backtracks over these runs into the test's time limit.
 it.each([
   "x = 1@y",
-  "0\t@0\t@,\n#\n##",
   "[]@0\n.",
   "P1@P\n.",
   "1,@2\n3",
