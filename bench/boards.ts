@@ -25,7 +25,7 @@ function noise(size: number): Board {
   return randomBoard(size, size, { values: [WALL, OPEN], weights: [3, 7], seed: 4 });
 }
 
-function drawn(size: number, cellAt: (row: number, col: number) => number): Board {
+export function drawn(size: number, cellAt: (row: number, col: number) => number): Board {
   const board = createBoard(size, size);
   for (let row = 0; row < size; row++) {
     for (let col = 0; col < size; col++) board.cells[row * size + col] = cellAt(row, col);

@@ -37,6 +37,10 @@ export type { DistanceOptions, Distances, PathOptions } from "./operations/searc
 export type { NeighborOptions } from "./operations/topology";
 export type { Color, Palette } from "./picture/palette";
 export type { Picture, PictureOptions } from "./picture/to-rgba";
+export type { FieldOptions, RouteOptions, Router, RouterOptions } from "./routes";
+export type { Costs } from "./routes/costs";
+export type { FlowField } from "./routes/field";
+export type { Route } from "./routes/trace";
 export type { Around, Shape } from "./rules/around";
 export type { Cell } from "./rules/cell";
 export type { RuleDefinition } from "./rules/explore";

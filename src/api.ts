@@ -14,6 +14,7 @@ export { labelRegions, measureRegions } from "./operations/label";
 export { randomBoard } from "./operations/random";
 export { distances, findPath } from "./operations/search";
 export { toRGBA } from "./picture/to-rgba";
+export { createRouter } from "./routes";
 export { defineRule } from "./rules/define";
 export { activeBackend } from "./runtime/binding";
 export { simulate } from "./simulation/simulate";

@@ -48,6 +48,7 @@ export function engineOn(runtime: Runtime): Engine {
     mapCells: api.mapCells,
     distances: api.distances,
     findPath: api.findPath,
+    createRouter: api.createRouter,
     fillImage: api.fillImage,
     bomberman: api.bomberman,
     flowerField: api.flowerField,

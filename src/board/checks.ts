@@ -118,13 +118,13 @@ export function checkNotPlace(row: unknown): void {
   throw new GridError("INVALID_ARGUMENT", `row and column must be two numbers, got ${advice}`);
 }
 
-export function checkPlace({ rows, cols }: Size, row: unknown, col: unknown): void {
+export function checkPlace({ rows, cols }: Size, row: unknown, col: unknown, name?: string): void {
   if (isIntegerIn(row, 0, rows - 1) && isIntegerIn(col, 0, cols - 1)) return;
   checkNotPlace(row);
   const expected = rows * cols === 0 ? "it has no cells" : `expected row 0..${rows - 1} and column 0..${cols - 1}`;
   throw new GridError(
     "INVALID_ARGUMENT",
-    `row ${describe(row)}, column ${describe(col)} is not a place on the ${rows}×${cols} board: ${expected}`,
+    `${name ? `${name} at ` : ""}row ${describe(row)}, column ${describe(col)} is not a place on the ${rows}×${cols} board: ${expected}`,
   );
 }
 
@@ -136,8 +136,14 @@ export function indexOfPlace(name: string, place: Place, size: Size): number {
     throw new GridError("INVALID_ARGUMENT", `${name} must be { row, col }, got { x, y }; write { row: y, col: x }`);
   if (!isObject || !("row" in given)) throw invalidArgument(name, "{ row, col }", place);
   const { row, col } = place;
-  checkPlace(size, row, col);
+  checkPlace(size, row, col, name);
   return (row * size.cols + col) | 0;
+}
+
+/** The same for a place or an array of them. */
+export function indicesOfPlaces(name: string, places: Place | readonly Place[], size: Size): Int32Array {
+  if (!Array.isArray(places)) return Int32Array.of(indexOfPlace(name, places as Place, size));
+  return Int32Array.from(places, (place, index) => indexOfPlace(`${name}[${index}]`, place, size));
 }
 
 /** An `out` board has the input's size, and is either the input's own cells or apart from them. */

@@ -5,6 +5,7 @@ import { asSigned, sliceRows } from "../board/board";
 import type { AnyBoard, Board } from "../board/types";
 import { GridError } from "../errors/grid-error";
 import { allocate } from "../host/memory";
+import { valuesIn } from "../operations/cells";
 import { byteTable, LINE_FEED } from "../operations/translate/byte-table";
 import type { Runtime } from "../runtime/kernel";
 import { describeCharacter } from "../text/alphabet";
@@ -13,7 +14,6 @@ import type { GridFormat } from "../text/format";
 import { CARRIAGE_RETURN, type Line, SPACE } from "../text/lines";
 import { MAP_FORMAT } from "../text/map";
 import { writeBytes } from "../text/write";
-import { valuesIn } from "./values";
 
 const KINDS = 256;
 const PART_CELLS: number = 1 << 20;

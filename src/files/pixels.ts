@@ -4,11 +4,11 @@ import { blankBoard } from "../board/board";
 import type { Board, Size } from "../board/types";
 import { GridError } from "../errors/grid-error";
 import { allocate } from "../host/memory";
-import { mapCells } from "../operations/cells";
+import { mapCells, valuesIn } from "../operations/cells";
 import { rebound } from "../runtime/binding";
 import { readSamples } from "./narrow";
 import type { Contents, FileBoard, Reading } from "./types";
-import { asUnsigned, bytesIn, MAX_BYTE, narrowest, valuesIn } from "./values";
+import { asUnsigned, bytesIn, MAX_BYTE, narrowest } from "./values";
 
 const MAX_COLORS = 256;
 const SLOT_BITS = 12;

@@ -5,8 +5,7 @@ import { refusedCell } from "../board/checks";
 import { type AnyBoard, type Board, MAX_CELL_VALUE, MIN_CELL_VALUE, type Size } from "../board/types";
 import { GridError } from "../errors/grid-error";
 import { allocate } from "../host/memory";
-import { FIND_VALUES } from "../operations/cells";
-import { hasValue } from "../operations/match";
+import { valuesIn } from "../operations/cells";
 import type { Runtime } from "../runtime/kernel";
 import type { BoardFormat, CellType, FileBoard, ReadBoard, WritableBoard } from "./types";
 
@@ -96,15 +95,6 @@ export function bytesIn(cells: ArrayBufferView): Uint8Array {
 
 export function asUnsigned({ rows, cols, cells }: AnyBoard): FileBoard {
   return { rows, cols, cells: bytesIn(cells) };
-}
-
-/** The values that occur, least first. */
-export function valuesIn(runtime: Runtime, board: AnyBoard): number[] {
-  if (board.cells.length === 0) return [];
-  const signed = asSigned(board);
-  const present = runtime.run(FIND_VALUES, signed.cells);
-  const least = signed === board ? MIN_CELL_VALUE : 0;
-  return Array.from({ length: 256 }, (_, index) => least + index).filter((value) => hasValue(present, value));
 }
 
 /** A board of values from 0 to 255, as signed cells if they fit. */

@@ -18,6 +18,8 @@ const SAFE_STRING_LENGTH = 128 * MIB;
 
 /** A string's own size, with its place in an array. */
 export const STRING_BYTES = 40;
+/** The same for a `{ row, col }`. */
+export const PLACE_BYTES = 48;
 
 let heapBytes: number | undefined;
 

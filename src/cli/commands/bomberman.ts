@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import { type Board, EMPTY } from "../../board/types";
-import { valuesIn } from "../../files/values";
 import { BOMBERMAN_FORMAT, bombermanGlyphs, LONGEST_WRITTEN_FUSE } from "../../games/bomberman/text";
 import { FUSE_SECONDS } from "../../games/bomberman/tick/plain";
 import { advanceBoard } from "../../games/bomberman/time";
+import { valuesIn } from "../../operations/cells";
 import type { Runtime } from "../../runtime/kernel";
 import { selectRuntime } from "../../runtime/select";
 import { stringOf } from "../../text/encoding";

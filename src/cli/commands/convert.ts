@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { partsOf } from "../../files/registry";
-import { valuesIn } from "../../files/values";
+import { valuesIn } from "../../operations/cells";
 import type { Runtime } from "../../runtime/kernel";
 import { selectRuntime } from "../../runtime/select";
 import { Failure } from "../failure";

@@ -1,9 +1,9 @@
 import { dirname } from "node:path";
 import { type Command, Option } from "commander";
-import { valuesIn } from "../../files/values";
 import { life } from "../../life";
 import { openPattern } from "../../life/open";
 import { CONWAY_NAME } from "../../life/rules/spelling";
+import { valuesIn } from "../../operations/cells";
 import { stepParallel } from "../../parallel";
 import { MAX_THREADS } from "../../parallel/pool";
 import { isRandom, type Rule } from "../../rules/rule";

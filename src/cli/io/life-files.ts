@@ -1,10 +1,9 @@
 import { type AnyBoard, heightOf, widthOf } from "../../board/types";
 import type { FileBoard } from "../../files/types";
-import { valuesIn } from "../../files/values";
 import { rleOf } from "../../life/format";
 import { findRule } from "../../life/rules/spelling";
 import { savedParts } from "../../life/save";
-import { mapCells } from "../../operations/cells";
+import { mapCells, valuesIn } from "../../operations/cells";
 import { DEAD, type Rule } from "../../rules/rule";
 import { rebound } from "../../runtime/binding";
 import type { Runtime } from "../../runtime/kernel";

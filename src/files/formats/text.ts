@@ -4,6 +4,7 @@ import { sliceRows } from "../../board/board";
 import type { AnyBoard, Board } from "../../board/types";
 import { describe } from "../../errors/describe";
 import { GridError } from "../../errors/grid-error";
+import { valuesIn } from "../../operations/cells";
 import type { Runtime } from "../../runtime/kernel";
 import { type Note, SpacingDoubts } from "../../text/doubts";
 import { bytesOf } from "../../text/encoding";
@@ -12,7 +13,7 @@ import type { Start } from "../../text/reader";
 import { ASCII, Characters, rowsAsText } from "../characters";
 import { firstLines, type SampleLine } from "../sample";
 import type { Contents, Details, Format, Reading, WritableBoard } from "../types";
-import { checkValues, narrowest, refusedSize, valuesIn } from "../values";
+import { checkValues, narrowest, refusedSize } from "../values";
 
 const HEADER = /^\s*(\d+)\s+(\d+)(\s+\d+)?\s*$/;
 const GARDEN_ROW = /^[*.· ]*$/;

@@ -3,7 +3,7 @@ import { ANY_CELLS, cellOf, checkAnyBoard, checkOutBoard, invalidArgument, least
 import { checkOptions } from "../../board/options";
 import type { AnyBoard, AnyCells, BoardOf } from "../../board/types";
 import { bound } from "../../runtime/binding";
-import type { Kernel } from "../../runtime/kernel";
+import type { Kernel, Runtime } from "../../runtime/kernel";
 import { hasValue, type Match, type ValueSet, valueSetOf } from "../match";
 import { countDriver, findDriver, replaceDriver } from "./driver";
 import { countMatches, findValues, replaceValues } from "./plain";
@@ -18,6 +18,14 @@ export type Mapping = (value: number) => number | boolean;
 export interface MapCells {
   <Cells extends AnyCells>(board: AnyBoard, mapping: Mapping, options: { out: BoardOf<Cells> }): BoardOf<Cells>;
   <Cells extends AnyCells>(board: BoardOf<Cells>, mapping: Mapping, options?: { out?: BoardOf<Cells> }): BoardOf<Cells>;
+}
+
+/** The values that occur, least first. */
+export function valuesIn(runtime: Runtime, board: AnyBoard): number[] {
+  if (board.cells.length === 0) return [];
+  const present = runtime.run(FIND_VALUES, asSigned(board).cells);
+  const least = leastValueOf(board);
+  return Array.from({ length: 256 }, (_, index) => least + index).filter((value) => hasValue(present, value));
 }
 
 /** How many cells match. */

@@ -1,8 +1,15 @@
 import { asSigned } from "../../board/board";
-import { checkAnyBoard, checkInteger, checkOutArray, indexOfPlace, invalidArgument } from "../../board/checks";
+import {
+  checkAnyBoard,
+  checkInteger,
+  checkOutArray,
+  indexOfPlace,
+  indicesOfPlaces,
+  invalidArgument,
+} from "../../board/checks";
 import { checkOptions } from "../../board/options";
 import { type AnyBoard, MAX_CELLS, type Place, placeOf } from "../../board/types";
-import { checkHeap } from "../../host/heap";
+import { checkHeap, PLACE_BYTES } from "../../host/heap";
 import { allocate } from "../../host/memory";
 import { bound } from "../../runtime/binding";
 import type { Kernel, Runtime } from "../../runtime/kernel";
@@ -14,9 +21,6 @@ import type { Terrain } from "./types";
 
 const STEPS: Kernel<typeof measureSteps> = { plain: measureSteps, driver: stepsDriver };
 const PATH: Kernel<typeof shortestPath> = { plain: shortestPath, driver: pathDriver };
-
-/** What a place takes of the JavaScript heap. */
-const PLACE_BYTES = 48;
 
 export interface PathOptions extends NeighborOptions {
   /** The open cells; by default, those with the value of the first start. */
@@ -70,12 +74,8 @@ export function pathCells(
 export const distances: (board: AnyBoard, from: Place | readonly Place[], options?: DistanceOptions) => Distances =
   bound((runtime) => (board, from, options = {}) => {
     checkAnyBoard(board);
-    const places: readonly Place[] = Array.isArray(from) ? from : [from];
-    if (places.length === 0) throw invalidArgument("from", "{ row, col }, or an array of one or more", from);
-    const starts = allocate(Int32Array, places.length);
-    for (let index = 0; index < starts.length; index++) {
-      starts[index] = indexOfPlace(places === from ? `from[${index}]` : "from", places[index], board);
-    }
+    const starts = indicesOfPlaces("from", from, board);
+    if (starts.length === 0) throw invalidArgument("from", "{ row, col }, or an array of one or more", from);
     const checked = checkOptions("distances", options, ["through", "connectivity", "wrap", "limit", "out"]);
     const terrain = terrainOf(board, starts, checked);
     const { limit = Infinity, out } = checked;

@@ -1,0 +1,44 @@
+import { invalidArgument, isIntegerIn } from "../board/checks";
+import { type AnyBoard, MIN_CELL_VALUE } from "../board/types";
+import { describe, kindOf } from "../errors/describe";
+import { GridError } from "../errors/grid-error";
+import { hasValue, type Match, valueSetOf } from "../operations/match";
+
+/** The cost of entering a cell, by its value. A value that is left out, or costs `Infinity`, is a wall. */
+export type Costs =
+  Readonly<Record<number, number | undefined>> | ReadonlyMap<number, number> | ((value: number) => number | undefined);
+
+/** A value's cost, checked. */
+export type Pricing = (value: number) => number;
+
+function checkedCost(value: number, cost: unknown = Infinity): number {
+  if (typeof cost === "number" && cost > 0) return cost;
+  throw invalidArgument(`the cost of ${value} in costs`, "a number above 0, or Infinity for a wall", cost);
+}
+
+export function pricingOf(board: AnyBoard, through: Match | undefined, costs: Costs | undefined): Pricing {
+  if ((through === undefined) === (costs === undefined)) {
+    const found = through === undefined ? "neither" : "both";
+    throw new GridError(
+      "INVALID_ARGUMENT",
+      `a router needs either through (the open values) or costs (by value), got ${found}`,
+    );
+  }
+  if (through !== undefined) {
+    const open = valueSetOf("through", through, board);
+    return (value) => (hasValue(open, value) ? 1 : Infinity);
+  }
+  if (typeof costs === "function") return (value) => checkedCost(value, costs(value));
+  if (typeof costs !== "object" || costs === null)
+    throw invalidArgument("costs", "an object, array or function that gives costs by cell value", costs);
+  const known = new Map<number, number>();
+  for (const [key, cost] of kindOf(costs) === "Map" ? (costs as Map<unknown, unknown>) : Object.entries(costs)) {
+    const value = /^-?\d+$/.test(`${key}`) ? Number(key) : Number.NaN;
+    if (!isIntegerIn(value, MIN_CELL_VALUE, 255)) {
+      const message = `costs names ${describe(key)}, expected a cell's value from -128 to 255; a text map's cells hold character codes`;
+      throw new GridError("INVALID_ARGUMENT", message);
+    }
+    known.set(value, checkedCost(value, cost));
+  }
+  return (value) => known.get(value) ?? Infinity;
+}

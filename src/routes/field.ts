@@ -1,0 +1,74 @@
+// Dijkstra's search, backwards from the goals, with the same pruning as a route's.
+
+import { indexOfPlace } from "../board/checks";
+import type { Place, Size } from "../board/types";
+import { allocate } from "../host/memory";
+import { CHEAPER } from "./cells";
+import type { Frontier } from "./frontier";
+import type { Ground } from "./ground";
+import { BACKWARD, COL_STEPS, firstOf, HALT, NOWHERE, ROW_STEPS, RUN } from "./moves";
+
+/** The way to the nearest goal from every cell. It is not changed by a later `set`. */
+export interface FlowField {
+  /** Each cell's cheapest cost to any goal; `Infinity` at walls, and where there is no way within `limit`. */
+  readonly costs: Float32Array;
+  /** Each cell's first move, from 0 for north clockwise to 7, or −1. */
+  readonly directions: Int8Array;
+  /** The place to step to; `null` at a goal, and where there is no way. */
+  next(place: Place): Place | null;
+}
+
+/** Returns two cells, between which lie all that it reached. */
+function spread(ground: Ground, frontier: Frontier, goals: Int32Array, limit: number): [first: number, last: number] {
+  const { cells, offsets, lengths } = ground;
+  let first = ground.values.length;
+  let last = -1;
+  cells.beginSearch();
+  // No move is cheaper than a bucket is wide, so a cell's cost is final when its turn comes.
+  frontier.clear(0, ground.least);
+  for (const goal of goals) if (ground.isOpen(goal) && cells.offer(goal, 0, NOWHERE)) frontier.pushFirst(goal);
+  for (let cell = frontier.pop(); cell >= 0; cell = frontier.pop()) {
+    if (!cells.close(cell)) continue;
+    first = Math.min(first, cell);
+    last = Math.max(last, cell);
+    const cost = cells.costTo(cell);
+    const step = ground.costAt(cell);
+    for (let rest = ground.movesFrom(cell, cells.arrivalAt(cell), BACKWARD) & ~HALT; rest; rest &= rest - 1) {
+      const direction = firstOf(rest);
+      const offset = offsets[direction];
+      let total = cost + step * lengths[direction];
+      for (let at = cell + offset, run = 1; total <= limit && cells.offer(at, total, direction); at += offset, run++) {
+        if (run === RUN || ground.movesFrom(at, direction, BACKWARD) !== 1 << direction) {
+          frontier.push(total, at);
+          break;
+        }
+        total += ground.costAt(at) * lengths[direction];
+      }
+    }
+  }
+  const margin = RUN * (ground.cols + 1);
+  return [Math.max(first - margin, 0), Math.min(last + margin, ground.values.length - 1)];
+}
+
+export function flowField(ground: Ground, frontier: Frontier, goals: Int32Array, limit: number): FlowField {
+  const { rows, cols, cells } = ground;
+  const costs = allocate(Float32Array, rows * cols).fill(Infinity);
+  const directions = allocate(Int8Array, rows * cols).fill(-1);
+  // A sum that rounding has put just past the limit is still within it.
+  const [first, last] = spread(ground, frontier, goals, limit / CHEAPER);
+  for (let cell = first; cell <= last; cell++) {
+    if (!cells.isReached(cell)) continue;
+    costs[cell] = cells.costTo(cell);
+    if (cells.arrivalAt(cell) !== NOWHERE) directions[cell] = cells.arrivalAt(cell) ^ 4;
+  }
+  return withNext({ rows, cols }, costs, directions);
+}
+
+/** Apart from the search, so that a field does not keep its router alive. */
+function withNext(size: Size, costs: Float32Array, directions: Int8Array): FlowField {
+  function next(place: Place): Place | null {
+    const direction = directions[indexOfPlace("place", place, size)];
+    return direction < 0 ? null : { row: place.row + ROW_STEPS[direction], col: place.col + COL_STEPS[direction] };
+  }
+  return { costs, directions, next };
+}
