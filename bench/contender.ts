@@ -28,7 +28,7 @@ export interface Contender {
   /** Puts back what `run` changed. */
   prepare?(): void;
   run(): unknown;
-  /** Whether `run` is a whole turn in another process, and gives its time in milliseconds. */
+  /** Whether `run` is a whole turn, as in another process, and gives its time in milliseconds. */
   readonly timesItself?: true;
   /** How many calls `run` makes, if not one. Times are given for one. */
   readonly calls?: number;

@@ -5,15 +5,17 @@ import { FILE_JOBS } from "./files";
 import { GAME_JOBS } from "./games";
 import { LIFE_JOBS } from "./life";
 import { REGION_JOBS } from "./regions";
+import { ROUTE_JOBS } from "./routes";
 import { RULE_JOBS } from "./rules";
 import { SEARCH_JOBS } from "./searches";
-import { HUGE, MAIN } from "./sizes";
+import { MAIN } from "./sizes";
 import { STENCIL_JOBS } from "./stencils";
 
 export const JOBS: readonly Job[] = [
   ...STENCIL_JOBS,
   ...REGION_JOBS,
   ...SEARCH_JOBS,
+  ...ROUTE_JOBS,
   ...CELL_JOBS,
   ...IN_AND_OUT_JOBS,
   ...FILE_JOBS,
@@ -29,9 +31,9 @@ export interface Case {
 
 /** The case whose Wasm time a target compares this one's with, if any. The two take turns, as contenders do. */
 export function yardstickOf({ job, size }: Case): Case | undefined {
-  if (size === HUGE)
+  if (size >= 2 * MAIN)
     return job.sizes.length > 1 ? { job, size: job.sizes.includes(MAIN) ? MAIN : job.sizes[0] } : undefined;
   const name = job.name === "advance" ? "tick" : job.name.split(",")[0].replace(/^measure/, "label");
   const other = JOBS.find((candidate) => candidate.name === name);
-  return size === MAIN && other && other !== job ? { job: other, size } : undefined;
+  return (size === MAIN || job.sizes.length === 1) && other && other !== job ? { job: other, size } : undefined;
 }

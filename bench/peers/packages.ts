@@ -65,3 +65,27 @@ export function aStar(board: Board, start: Place, goal: Place): Contender {
     result: (): Int32Array => Int32Array.of(length),
   };
 }
+
+/** Its A* with 8 neighbours and no cut corner. It needs a fresh grid for each query, which is not timed. */
+export function octileRoutes(board: Board, queries: [Place, Place][]): Contender {
+  const grid = new PF.Grid(toRows(board).map((row) => row.map((cell) => Number(cell !== OPEN))));
+  const finder = new PF.AStarFinder({
+    diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles,
+    heuristic: PF.Heuristic.octile,
+  });
+  const costs = new Int32Array(queries.length);
+  function run(): number {
+    let ms = 0;
+    for (const [index, [start, goal]] of queries.entries()) {
+      const fresh = grid.clone();
+      const began = performance.now();
+      const path = finder.findPath(start.col, start.row, goal.col, goal.row, fresh);
+      ms += performance.now() - began;
+      costs[index] = Math.round(
+        1000 * path.slice(1).reduce((sum, [x, y], step) => sum + Math.hypot(x - path[step][0], y - path[step][1]), 0),
+      );
+    }
+    return ms;
+  }
+  return { run, timesItself: true, calls: queries.length, result: (): Int32Array => costs };
+}

@@ -40,6 +40,7 @@ export function verdictsOf(results: Results): Verdict[] {
     atLeast(`${job}: speed against ${peer}`, ratioOf(results, job, MAIN, peer), goal);
   const paired = (job: string, size: number = MAIN): number =>
     results.rows.find((row) => row.job === job && row.size === size)?.againstYardstick ?? Number.NaN;
+  const routeLead = (map: string, size: number = 512): number => ratioOf(results, `route ${map}`, size, "plain JS");
   const jobs = [...new Set(results.rows.map((row) => row.job))];
   const each = (ratio: (job: string) => number): [string, number][] => jobs.map((job) => [job, ratio(job)]);
   const fills = { open: [12, 3], blobs: [8, 3], noise: [8, 3], "snake across": [1.5, 2], "snake down": [1.5, 2] };
@@ -74,6 +75,20 @@ export function verdictsOf(results: Results): Verdict[] {
     ),
     ...["open", "noise", "caves"].map((shape) => speed(`path ${shape}`, "plain JS", 6)),
     atMost(`path 30 steps: time at ${HUGE}² against 512²`, paired("path 30 steps", HUGE), 4),
+    atLeast(
+      "routes on a game map, rooms and a wide maze: geometric mean against A*",
+      (routeLead("game", 1024) * routeLead("rooms") * routeLead("wide maze")) ** (1 / 3),
+      25,
+    ),
+    ...["small rooms", "narrow maze", "noise"].map((map) =>
+      atLeast(`route ${map}: speed against A*`, routeLead(map), 1.5),
+    ),
+    atLeast("route terrain: speed against A*", routeLead("terrain", 1024), 3),
+    atLeast("field terrain: speed against Dijkstra", ratioOf(results, "field terrain", 1024, "plain JS"), 2.5),
+    atMost("route 30 steps: time at 8192² against 512²", paired("route 30 steps", 8192), 2),
+    ...Object.entries({ "no way": 1, "after set": 2 }).map(([job, goal]) =>
+      atMost(`route game, ${job}: time against a usual route`, paired(`route game, ${job}`, 1024), goal),
+    ),
     ...["measure blobs", "measure noise"].flatMap((job) => [
       atMost(`${job}: time against labels`, paired(job), 2),
       speed(job, "native OpenCV", 1),

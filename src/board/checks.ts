@@ -17,6 +17,7 @@ interface TypedArrays {
   Uint8Array: Uint8Array;
   Uint8ClampedArray: Uint8ClampedArray;
   Int32Array: Int32Array;
+  Float32Array: Float32Array;
 }
 
 /** Whether it is a usable array of that kind, from any realm. */
@@ -89,7 +90,7 @@ export function cellOf(name: string, value: number, board: AnyBoard): number {
 export type CellKinds = readonly (keyof TypedArrays)[];
 export const SIGNED_CELLS: CellKinds = ["Int8Array"];
 export const ANY_CELLS: CellKinds = ["Int8Array", "Uint8Array", "Uint8ClampedArray"];
-export const WORDS: CellKinds = ["Int32Array"];
+export const WIDE_CELLS: CellKinds = ["Int32Array", "Float32Array"];
 
 export function checkAnyBoard(board: AnyBoard): void {
   checkBoard(board as Board, "board", ANY_CELLS);

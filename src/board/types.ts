@@ -9,6 +9,10 @@ export interface Board {
 /** Signed cells hold −128 to 127. Bytes, such as grey levels or a Node `Buffer`, hold 0 to 255. */
 export type AnyCells = Int8Array | Uint8Array | Uint8ClampedArray;
 
+/** Labels, steps and costs take 32 bits each. */
+export type WideCells = Int32Array | Float32Array;
+export type WideType = Int32ArrayConstructor | Float32ArrayConstructor;
+
 /** A board whose cells are another kind of array. */
 export interface BoardOf<Cells> {
   readonly rows: number;

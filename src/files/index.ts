@@ -5,7 +5,7 @@ import {
   checkChoice,
   invalidArgument,
   isTypedArray,
-  WORDS,
+  WIDE_CELLS,
 } from "../board/checks";
 import { checkOptions } from "../board/options";
 import type { Board, BoardOf } from "../board/types";
@@ -86,7 +86,7 @@ export function readBoard(
 
 /** A file's content that holds the board's size and every value, or an error that names what the format cannot hold. */
 export function writeBoard(board: WritableBoard, format: BoardFormat, options: WriteOptions = {}): Uint8Array {
-  checkBoard(board as Board, "board", [...ANY_CELLS, ...WORDS]);
+  checkBoard(board as Board, "board", [...ANY_CELLS, ...WIDE_CELLS]);
   checkChoice("format", format, FORMAT_NAMES);
   const { characters } = checkOptions("writeBoard", options, ["characters"]);
   if (characters !== undefined) checkStrings("characters", characters);

@@ -7,8 +7,21 @@ const PART_BYTES: number = 1 << 20;
 const SLACK_BYTES = 32;
 const [MINUS, ZERO] = [45, 48];
 
+/** A 32-bit float in few digits that still give it back, and "inf" and "nan" as NumPy has them. */
+export function spelt(value: number): string {
+  if (!Number.isFinite(value)) return `${value}`.toLowerCase().replace("infinity", "inf");
+  for (let digits = 6; ; digits++) {
+    const short = Number(value.toPrecision(digits));
+    if (Math.fround(short) === value) return `${short}`;
+  }
+}
+
 function putNumber(text: Uint8Array, start: number, value: number): number {
   let at = start;
+  if (value !== (value | 0)) {
+    for (const character of spelt(value)) text[at++] = character.charCodeAt(0);
+    return at;
+  }
   if (value < 0) text[at++] = MINUS;
   const magnitude = Math.abs(value);
   for (let power = 10; power <= magnitude; power *= 10) at++;

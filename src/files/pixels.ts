@@ -8,7 +8,7 @@ import { mapCells, valuesIn } from "../operations/cells";
 import { rebound } from "../runtime/binding";
 import { readSamples } from "./narrow";
 import type { Contents, FileBoard, Reading } from "./types";
-import { asUnsigned, bytesIn, MAX_BYTE, narrowest } from "./values";
+import { asUnsigned, bytesIn, IS_LITTLE_ENDIAN, MAX_BYTE, narrowest } from "./values";
 
 const MAX_COLORS = 256;
 const SLOT_BITS = 12;
@@ -111,6 +111,8 @@ function paletted(
   const values = valuesIn(runtime, board);
   const cells = narrowest(runtime, board);
   if (!values.every((value) => colors[value] && isGrey(colors[value]))) return { board: cells };
+  // Levels of just 0 and 1 are data, and no picture to look at.
+  if (greys[0] === 0 && greys[1] === 1 && values.every((value) => value <= 1)) return { board: cells };
   const odd = values.findLast((value) => greys[value] !== value);
   if (odd !== undefined) {
     const shown = { 0: "black", 255: "white" }[greys[odd]] ?? `the grey ${greys[odd]}`;
@@ -140,7 +142,7 @@ export function contentsOf(pixels: Pixels, reading: Reading): Contents {
     return paletted(asUnsigned(board), colors, most, reading);
   }
   if (isDeep) {
-    const type = { kind: "u", size: 2, isLittleEndian: bytesIn(Uint16Array.of(1))[0] === 1 } as const;
+    const type = { kind: "u", size: 2, isLittleEndian: IS_LITTLE_ENDIAN } as const;
     return { board: readSamples(reading, bytesIn(levels), type, pixels) };
   }
   const colorOf = colorReader({ ...pixels, channels: 1, samples: Uint8Array.from(GREYS) });

@@ -1,5 +1,6 @@
 // The table of formats, and reading and writing through it.
 
+import { isTypedArray } from "../board/checks";
 import { counted } from "../errors/describe";
 import { GridError } from "../errors/grid-error";
 import type { Runtime } from "../runtime/kernel";
@@ -17,7 +18,7 @@ import { text } from "./formats/text";
 import { otherKindOf, UNKNOWN_KIND } from "./other-kinds";
 import { Sample } from "./sample";
 import type { BoardFormat, CellType, Contents, Details, Format, WritableBoard } from "./types";
-import { withType } from "./values";
+import { WIDE_TYPES, withType } from "./values";
 
 /** A file is of the first format that claims it. */
 export const FORMATS: Readonly<Record<BoardFormat, Format>> = { npy, png, pnm, json, map, rle, cells, csv, text };
@@ -68,7 +69,7 @@ export function readSample(runtime: Runtime, sample: Sample, request: Request): 
     runtime,
     cols,
     shades,
-    isWide: type === "int32",
+    Wide: type && WIDE_TYPES[type],
     isGuess: wanted === undefined,
     note: (...said: Parameters<Note>) => notes.push(said),
   };
@@ -95,5 +96,10 @@ export function partsOf(
       `${format} cannot hold 32-bit cells such as labels and steps; use npy, csv or json`,
     );
   }
+  if (isTypedArray(board.cells, "Float32Array") && format === "json")
+    throw new GridError(
+      "INVALID_ARGUMENT",
+      "json cannot hold Float32Array cells, which may be infinite; use npy or csv",
+    );
   return FORMATS[format].write(runtime, board, details);
 }

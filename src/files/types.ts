@@ -1,4 +1,4 @@
-import type { BoardOf } from "../board/types";
+import type { BoardOf, WideCells, WideType } from "../board/types";
 import type { Runtime } from "../runtime/kernel";
 import type { Edges } from "../simulation/edges";
 import type { Note } from "../text/doubts";
@@ -14,15 +14,16 @@ export interface CellArrays {
   int8: Int8Array;
   uint8: Uint8Array;
   int32: Int32Array;
+  float32: Float32Array;
 }
 
 export type CellType = keyof CellArrays;
 
-/** What a reader gives: words only if it was asked for them. */
+/** What a reader gives: wide cells only if it was asked for them. */
 export type ReadBoard = BoardOf<CellArrays[CellType]>;
 
-/** `Int32Array` cells, such as labels or distances, go only into `npy`, `csv` and `json`. */
-export type WritableBoard = BoardOf<Int8Array | Uint8Array | Uint8ClampedArray | Int32Array>;
+/** `Int32Array` cells, such as labels or distances, go only into `npy`, `csv` and `json`; `Float32Array` cells into the first two. */
+export type WritableBoard = BoardOf<Int8Array | Uint8Array | Uint8ClampedArray | WideCells>;
 
 /** What a file says beside its cells. A format writes what it can of this. */
 export interface Details {
@@ -47,8 +48,8 @@ export interface Reading {
   readonly note: Note;
   /** The width that the user gave. */
   readonly cols?: number;
-  /** Whether numbers may take 32 bits. */
-  readonly isWide?: boolean;
+  /** The type of the cells, if they are to take 32 bits. */
+  readonly Wide?: WideType;
   /** Whether a picture is wanted as the greys that it shows. */
   readonly shades?: boolean;
   /** Whether the format was told from the content. */

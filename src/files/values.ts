@@ -2,7 +2,7 @@
 
 import { asSigned } from "../board/board";
 import { refusedCell } from "../board/checks";
-import { type AnyBoard, type Board, MAX_CELL_VALUE, MIN_CELL_VALUE, type Size } from "../board/types";
+import { type AnyBoard, type Board, MAX_CELL_VALUE, MIN_CELL_VALUE, type Size, type WideType } from "../board/types";
 import { GridError } from "../errors/grid-error";
 import { allocate } from "../host/memory";
 import { valuesIn } from "../operations/cells";
@@ -10,8 +10,8 @@ import type { Runtime } from "../runtime/kernel";
 import type { BoardFormat, CellType, FileBoard, ReadBoard, WritableBoard } from "./types";
 
 export const MAX_BYTE = 255;
-export const CELL_TYPES: readonly CellType[] = ["int8", "uint8", "int32"];
-export const WORDS_ADVICE = '. In the library, readBoard takes it with as: "int32"';
+export const CELL_TYPES: readonly CellType[] = ["int8", "uint8", "int32", "float32"];
+export const WIDE_TYPES: Readonly<Partial<Record<CellType, WideType>>> = { int32: Int32Array, float32: Float32Array };
 
 export function isWord(value: unknown): value is number {
   return typeof value === "number" && value === (value | 0);
@@ -26,22 +26,23 @@ export function refusedValue(index: number, cols: number, found: string, expecte
 export class ValueRange {
   least: number;
   most: number;
-  private readonly isWide: boolean;
+  private readonly Wide: WideType | undefined;
   private wouldFitWords: boolean = false;
 
-  constructor(isWide: boolean = false) {
-    this.isWide = isWide;
-    this.least = isWide ? -(2 ** 31) : 0;
-    this.most = isWide ? 2 ** 31 - 1 : MAX_CELL_VALUE;
+  constructor(Wide?: WideType) {
+    this.Wide = Wide;
+    this.least = Wide ? -(2 ** 31) : 0;
+    this.most = Wide ? 2 ** 31 - 1 : MAX_CELL_VALUE;
   }
 
   /** Cells to put the values in, which `typed` then finishes. */
   blank({ rows, cols }: Size): ReadBoard {
-    return { rows, cols, cells: allocate<ReadBoard["cells"]>(this.isWide ? Int32Array : Int8Array, rows * cols) };
+    return { rows, cols, cells: allocate<ReadBoard["cells"]>(this.Wide ?? Int8Array, rows * cols) };
   }
 
   /** Makes room for a value, and tells whether it could. */
   admit(value: unknown): value is number {
+    if (this.Wide === Float32Array) return typeof value === "number";
     this.wouldFitWords = isWord(value);
     if (!isWord(value)) return false;
     if (value < this.least && value >= MIN_CELL_VALUE && this.most === MAX_CELL_VALUE) this.least = MIN_CELL_VALUE;
@@ -51,7 +52,7 @@ export class ValueRange {
 
   /** Completes "expected …". */
   expected(): string {
-    if (this.isWide) return "a whole number of 32 bits";
+    if (this.Wide) return this.Wide === Int32Array ? "a whole number of 32 bits" : "a number";
     if (this.least < 0) return "a whole number from -128 to 127, since another cell is below 0";
     if (this.most > MAX_CELL_VALUE) return "a whole number from 0 to 255, since another cell is above 127";
     return "a whole number from -128 to 127, or from 0 to 255";
@@ -59,7 +60,7 @@ export class ValueRange {
 
   /** Ends an error about the value that was just refused. */
   advice(): string {
-    return this.wouldFitWords ? WORDS_ADVICE : "";
+    return this.wouldFitWords ? '. In the library, readBoard takes it with as: "int32"' : "";
   }
 
   refusal(index: number, cols: number, found: string): GridError {
@@ -68,16 +69,17 @@ export class ValueRange {
 
   /** A board of the values' low bytes, as the kind that holds them. */
   typed(board: ReadBoard): ReadBoard {
-    return !this.isWide && this.most > MAX_CELL_VALUE ? asUnsigned(board as Board) : board;
+    return !this.Wide && this.most > MAX_CELL_VALUE ? asUnsigned(board as Board) : board;
   }
 }
 
 /** The same values in the array that the user named. Only a board that is to have words may have them already. */
 export function withType(runtime: Runtime, board: ReadBoard, type: CellType): ReadBoard {
   const { rows, cols, cells } = board;
-  if (type === "int32") {
-    if (cells instanceof Int32Array) return board;
-    const words = allocate(Int32Array, cells.length);
+  const Wide = WIDE_TYPES[type];
+  if (Wide) {
+    if (cells instanceof Wide) return board;
+    const words = allocate<ReadBoard["cells"]>(Wide, cells.length);
     words.set(cells);
     return { rows, cols, cells: words };
   }
@@ -92,6 +94,8 @@ export function withType(runtime: Runtime, board: ReadBoard, type: CellType): Re
 export function bytesIn(cells: ArrayBufferView): Uint8Array {
   return new Uint8Array(cells.buffer, cells.byteOffset, cells.byteLength);
 }
+
+export const IS_LITTLE_ENDIAN: boolean = bytesIn(Uint16Array.of(1))[0] === 1;
 
 export function asUnsigned({ rows, cols, cells }: AnyBoard): FileBoard {
   return { rows, cols, cells: bytesIn(cells) };

@@ -52,12 +52,13 @@ export class Team {
       return;
     }
     this.used.add(thread);
+    thread.user = this.used;
     await thread.work(message);
     dismiss(thread);
   }
 
   checkWhole(): void {
-    const lost = [...this.used].find(({ isLost }) => isLost);
+    const lost = [...this.used].find(({ isLost, user }) => isLost && user === this.used);
     if (!lost) return;
     const message = `a thread was lost; the simulation is whole after ${this.loan.done} of its generations, and can go on`;
     throw new GridError("UNAVAILABLE", message, { cause: lost.cause });

@@ -55,6 +55,8 @@ export class Thread {
   isLost: boolean = false;
   /** Why it was lost, if the host said. */
   cause: unknown;
+  /** The run that had it last, which alone is told of its loss. */
+  user: object | undefined;
   /** Settles when it has started or is lost. */
   readonly ready: Promise<void>;
   private readonly host: Host;

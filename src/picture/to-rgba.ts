@@ -4,9 +4,8 @@ import {
   checkInteger,
   checkOutArray,
   invalidArgument,
-  isTypedArray,
   leastValueOf,
-  WORDS,
+  WIDE_CELLS,
 } from "../board/checks";
 import { checkOptions } from "../board/options";
 import { type AnyBoard, type AnyCells, type Board, type BoardOf, type Bounds, heightOf, widthOf } from "../board/types";
@@ -121,8 +120,8 @@ function drawWords(board: Drawable, view: Bounds, width: number, palette: Palett
  * pixel shows the cell under its centre, so the cost follows the pixels and not the board.
  */
 export function toRGBA(board: Drawable, options: PictureOptions = {}): Picture {
-  const hasWords = isTypedArray(board?.cells, "Int32Array");
-  checkBoard(board as Board, "board", hasWords ? WORDS : ANY_CELLS);
+  const hasWords = board?.cells?.BYTES_PER_ELEMENT === 4;
+  checkBoard(board as Board, "board", hasWords ? WIDE_CELLS : ANY_CELLS);
   const {
     palette = [],
     view: part,

@@ -1,4 +1,5 @@
 import { allocate } from "../host/memory";
+import { NOWHERE } from "./moves";
 
 const ARRIVAL_BITS = 15;
 const CLOSED = 16;
@@ -39,6 +40,11 @@ export class Cells {
     return this.bytes[16 * cell + 14 + way];
   }
 
+  /** Whether no wall and no cost gives a reason to turn here. */
+  isPlain(cell: number, arrival: number, way: number): boolean {
+    return this.bytes[16 * cell + 12] === 255 && ((this.bytes[16 * cell + 14 + way] >> arrival) & 1) === 0;
+  }
+
   describe(cell: number, value: number, around: number, uneven: number): void {
     const { bytes } = this;
     bytes[16 * cell + 12] = around;
@@ -73,6 +79,17 @@ export class Cells {
     const word = this.words[4 * cell + 2];
     this.words[4 * cell + 2] = word | CLOSED;
     return (word & CLOSED) === 0;
+  }
+
+  /** For the cells from `first` to `last` that were reached: the cost, and the move back along the best way, or −1. */
+  copyReached(first: number, last: number, costs: Float32Array, directions: Int8Array): void {
+    const { doubles, words, stamp } = this;
+    for (let cell = first; cell <= last; cell++) {
+      const word = words[4 * cell + 2];
+      if (word < stamp) continue;
+      costs[cell] = doubles[2 * cell];
+      directions[cell] = word & NOWHERE ? -1 : (word & 7) ^ 4;
+    }
   }
 
   costTo(cell: number): number {

@@ -1,4 +1,4 @@
-// Dijkstra's search, backwards from the goals, with the same pruning as a route's.
+// Dijkstra's search, from the goals, with the same pruning as a route's.
 
 import { indexOfPlace } from "../board/checks";
 import type { Place, Size } from "../board/types";
@@ -6,7 +6,7 @@ import { allocate } from "../host/memory";
 import { CHEAPER } from "./cells";
 import type { Frontier } from "./frontier";
 import type { Ground } from "./ground";
-import { BACKWARD, COL_STEPS, firstOf, HALT, NOWHERE, ROW_STEPS, RUN } from "./moves";
+import { COL_STEPS, FORWARD, firstOf, HALT, NOWHERE, ROW_STEPS, RUN } from "./moves";
 
 /** The way to the nearest goal from every cell. It is not changed by a later `set`. */
 export interface FlowField {
@@ -19,8 +19,14 @@ export interface FlowField {
 }
 
 /** Returns two cells, between which lie all that it reached. */
-function spread(ground: Ground, frontier: Frontier, goals: Int32Array, limit: number): [first: number, last: number] {
-  const { cells, offsets, lengths } = ground;
+function spread(
+  ground: Ground,
+  frontier: Frontier,
+  goals: Int32Array,
+  limit: number,
+  way: number,
+): [first: number, last: number] {
+  const { cells, offsets, lengths, forks } = ground;
   let first = ground.values.length;
   let last = -1;
   cells.beginSearch();
@@ -32,17 +38,19 @@ function spread(ground: Ground, frontier: Frontier, goals: Int32Array, limit: nu
     first = Math.min(first, cell);
     last = Math.max(last, cell);
     const cost = cells.costTo(cell);
-    const step = ground.costAt(cell);
-    for (let rest = ground.movesFrom(cell, cells.arrivalAt(cell), BACKWARD) & ~HALT; rest; rest &= rest - 1) {
+    for (let rest = ground.movesFrom(cell, cells.arrivalAt(cell), way) & ~HALT; rest; rest &= rest - 1) {
       const direction = firstOf(rest);
       const offset = offsets[direction];
-      let total = cost + step * lengths[direction];
+      const longest = forks[direction] ? 1 : RUN;
+      // A move pays for the cell that it enters, which is the one nearer to the goal unless it goes outward.
+      const paid = way === FORWARD ? offset : 0;
+      let total = cost + ground.costAt(cell + paid) * lengths[direction];
       for (let at = cell + offset, run = 1; total <= limit && cells.offer(at, total, direction); at += offset, run++) {
-        if (run === RUN || ground.movesFrom(at, direction, BACKWARD) !== 1 << direction) {
+        if (run === longest || !cells.isPlain(at, direction, way)) {
           frontier.push(total, at);
           break;
         }
-        total += ground.costAt(at) * lengths[direction];
+        total += ground.costAt(at + paid) * lengths[direction];
       }
     }
   }
@@ -50,17 +58,19 @@ function spread(ground: Ground, frontier: Frontier, goals: Int32Array, limit: nu
   return [Math.max(first - margin, 0), Math.min(last + margin, ground.values.length - 1)];
 }
 
-export function flowField(ground: Ground, frontier: Frontier, goals: Int32Array, limit: number): FlowField {
+export function flowField(
+  ground: Ground,
+  frontier: Frontier,
+  goals: Int32Array,
+  limit: number,
+  way: number,
+): FlowField {
   const { rows, cols, cells } = ground;
   const costs = allocate(Float32Array, rows * cols).fill(Infinity);
   const directions = allocate(Int8Array, rows * cols).fill(-1);
   // A sum that rounding has put just past the limit is still within it.
-  const [first, last] = spread(ground, frontier, goals, limit / CHEAPER);
-  for (let cell = first; cell <= last; cell++) {
-    if (!cells.isReached(cell)) continue;
-    costs[cell] = cells.costTo(cell);
-    if (cells.arrivalAt(cell) !== NOWHERE) directions[cell] = cells.arrivalAt(cell) ^ 4;
-  }
+  const [first, last] = spread(ground, frontier, goals, limit / CHEAPER, way);
+  cells.copyReached(first, last, costs, directions);
   return withNext({ rows, cols }, costs, directions);
 }
 

@@ -23,7 +23,7 @@ import { type FlowField, flowField } from "./field";
 import { Frontier } from "./frontier";
 import { Ground } from "./ground";
 import { Islands } from "./islands";
-import type { MoveRules } from "./moves";
+import { BACKWARD, FORWARD, type MoveRules } from "./moves";
 import { RouteSearch } from "./search";
 import { type Route, trace } from "./trace";
 
@@ -51,6 +51,8 @@ export interface RouteOptions {
 export interface FieldOptions {
   /** The greatest cost to look for. */
   limit?: number;
+  /** Gives the costs of the ways from those places instead, as for how far a unit can move. Directions still lead to them. */
+  outward?: boolean;
 }
 
 /** A copy of a map, prepared for many queries. Its functions do not use `this`. */
@@ -121,9 +123,10 @@ function routerOn(runtime: Runtime, board: AnyBoard, options: RouterOptions): Ro
     },
     field(goals: Place | readonly Place[], given: FieldOptions = {}): FlowField {
       const cells = indicesOfPlaces("goals", goals, ground);
-      const { limit = Infinity } = checkOptions("a router's field", given, ["limit"]);
+      const { limit = Infinity, outward = false } = checkOptions("a router's field", given, ["limit", "outward"]);
+      checkBoolean("outward", outward);
       if (typeof limit !== "number" || !(limit >= 0)) throw invalidArgument("limit", "a number, 0 or more", limit);
-      return flowField(ground, frontier, cells, limit);
+      return flowField(ground, frontier, cells, limit, outward ? FORWARD : BACKWARD);
     },
     set(row: number, col: number, value: number): void {
       checkPlace(ground, row, col);

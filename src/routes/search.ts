@@ -64,7 +64,7 @@ export class RouteSearch {
 
   private byMoves(): void {
     const { ground, frontier, goal } = this;
-    const { cols, cells, offsets, lengths } = ground;
+    const { cols, cells, offsets, lengths, forks } = ground;
     for (let cell = frontier.pop(); cell >= 0; cell = frontier.pop()) {
       if (cell === goal) frontier.isEnding = true;
       if (!cells.close(cell)) continue;
@@ -77,9 +77,10 @@ export class RouteSearch {
         const direction = firstOf(rest);
         const offset = offsets[direction];
         const move = ground.costAt(cell + offset) * lengths[direction];
+        const longest = forks[direction] ? 1 : RUN;
         let total = cost + move;
         for (let at = cell + offset, run = 1; cells.offer(at, total, direction); at += offset, total += move, run++) {
-          if (run < RUN && at !== goal && ground.movesFrom(at, direction, FORWARD) === 1 << direction) continue;
+          if (run < longest && at !== goal && cells.isPlain(at, direction, FORWARD)) continue;
           const key = total + this.estimate(row + run * ROW_STEPS[direction], col + run * COL_STEPS[direction]);
           // Open ground has a whole area of equally good cells, and one line through it is enough.
           if (key <= tie) frontier.pushFirst(at);

@@ -1,5 +1,6 @@
 // Finding the fields of a row with separators, as people type them and spreadsheets save them.
 
+import type { WideCells } from "../board/types";
 import { stringOf } from "./encoding";
 import { isSpace } from "./lines";
 
@@ -62,10 +63,13 @@ function isSpaced(bytes: Uint8Array): boolean {
   return false;
 }
 
+/** An "e" may be part of a number. */
+export const LETTER: RegExp = /[^\P{L}eE]/u;
+
 /** Whether a comma or semicolon parts two of a row's fields, or a tab parts words. */
 function isPunctuated(bytes: Uint8Array): boolean {
   const text = stringOf(bytes.subarray(0, PEEKED_BYTES));
-  return /[^\s,;] *[,;] *[^\s,;]/.test(text) || (/\S *\t *\S/.test(text) && /\p{L}{2}/u.test(text));
+  return /[^\s,;] *[,;] *[^\s,;]/.test(text) || (/\S *\t *\S/.test(text) && LETTER.test(text));
 }
 
 /** How a table's rows are split. */
@@ -128,7 +132,7 @@ export class Fields {
    * The quick way through most tables: moves past small numbers such as `7`, `-1`, `"12"` and `3.0`, as long as `known`
    * has a cell at their `slotFor`. Adds those to the `count` cells there are, and returns the new count.
    */
-  takeNumbers(known: Int16Array, cells: Int8Array | Int32Array, count: number): number {
+  takeNumbers(known: Int16Array, cells: Int8Array | WideCells, count: number): number {
     const { bytes, comma } = this;
     const last = this.stop - 1;
     let start = this.at;

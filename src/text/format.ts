@@ -1,3 +1,4 @@
+import type { WideCells, WideType } from "../board/types";
 import type { ByteTable } from "../operations/translate/byte-table";
 import type { Alphabet } from "./alphabet";
 import type { Line } from "./lines";
@@ -23,9 +24,9 @@ export interface GridFormat {
   /** Lines that count as empty, beyond those that are. */
   isFiller?(line: Uint8Array): boolean;
   /** For rows that are not one character a cell. `advice` ends an error. */
-  splitRow?(line: Line, advice: () => string): Int8Array | Int32Array;
-  /** Whether `splitRow` gives words, which the board then has for cells. */
-  readonly isWide?: boolean;
+  splitRow?(line: Line, advice: () => string): Int8Array | WideCells;
+  /** The type that `splitRow` gives, if not bytes. The board then has such cells. */
+  readonly Wide?: WideType;
 }
 
 /** A header of `count` whole numbers between spaces, under an optional title. */

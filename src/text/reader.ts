@@ -1,4 +1,5 @@
 import { checkCellCount } from "../board/checks";
+import type { WideCells } from "../board/types";
 import { counted } from "../errors/describe";
 import { GridError } from "../errors/grid-error";
 import { DECODE_ROWS } from "../operations/translate";
@@ -76,7 +77,7 @@ export class GridReader {
   constructor(runtime: Runtime, format: GridFormat, options: ReaderOptions = {}, lines?: Lines) {
     this.runtime = runtime;
     this.format = format;
-    this.buffer = new RowBuffer(format.isWide);
+    this.buffer = new RowBuffer(format.Wide);
     this.options = options;
     this.lines = lines ?? new Lines(options.maxCols);
     this.decoder = new LineDecoder(runtime, format.alphabet);
@@ -226,7 +227,7 @@ export class GridReader {
     this.keep(1);
   }
 
-  private decode(line: Line): Int8Array | Int32Array {
+  private decode(line: Line): Int8Array | WideCells {
     const { space, splitRow, header } = this.format;
     // Under a title of letters, Blokky's first row of numbers is where the fault shows.
     const advice = (): string =>

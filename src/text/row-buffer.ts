@@ -1,5 +1,5 @@
 import { checkCellCount } from "../board/checks";
-import { type Board, MAX_CELLS } from "../board/types";
+import { type Board, MAX_CELLS, type WideType } from "../board/types";
 import { allocate } from "../host/memory";
 
 /** Rows that have been read and not yet handed on. It grows with the rows that come, never on a promise of more. */
@@ -9,9 +9,9 @@ export class RowBuffer {
   private readonly Cells: Int8ArrayConstructor;
   private cells: Int8Array;
 
-  /** With `isWide`, its boards have `Int32Array` cells in fact. */
-  constructor(isWide: boolean = false) {
-    this.Cells = (isWide ? Int32Array : Int8Array) as Int8ArrayConstructor;
+  /** Given `Wide`, its boards have such cells in fact. */
+  constructor(Wide?: WideType) {
+    this.Cells = (Wide ?? Int8Array) as Int8ArrayConstructor;
     this.cells = new this.Cells(0);
   }
 

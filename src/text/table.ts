@@ -1,5 +1,6 @@
 // Rows with separators as cells. CSV and Blokky text differ only in their vocabulary.
 
+import type { WideCells, WideType } from "../board/types";
 import { describe } from "../errors/describe";
 import { GridError } from "../errors/grid-error";
 import { allocate } from "../host/memory";
@@ -8,8 +9,8 @@ import type { Line } from "./lines";
 
 /** What the fields of a table may say. */
 export interface Vocabulary {
-  /** Whether cells take 32 bits. */
-  readonly isWide?: boolean;
+  /** The type of the cells, if they take 32 bits. */
+  readonly Wide?: WideType;
   /** A field's cell. A whole number comes in its plainest spelling. Short fields are asked about only once. */
   admit(field: string): number | undefined;
   /** Completes "expected …". */
@@ -57,7 +58,7 @@ export class TableReader {
   private readonly known: Int16Array = new Int16Array(NUMBER_SLOTS + 256).fill(UNKNOWN);
   private readonly dialectOf: (firstRow: Uint8Array) => Dialect;
   private dialect: Dialect | undefined;
-  private cells: Int8Array | Int32Array = new Int8Array(0);
+  private cells: Int8Array | WideCells = new Int8Array(0);
   private rows: number = 0;
 
   constructor(vocabulary: Vocabulary, margins: Margins, dialectOf: (firstRow: Uint8Array) => Dialect) {
@@ -67,10 +68,10 @@ export class TableReader {
   }
 
   /** A row's cells, which last until the next call. `advice` ends an error. */
-  readonly splitRow = (line: Line, advice: () => string): Int8Array | Int32Array => {
+  readonly splitRow = (line: Line, advice: () => string): Int8Array | WideCells => {
     const { bytes } = line;
     if (this.cells.length <= bytes.length)
-      this.cells = allocate<Int8Array | Int32Array>(this.vocabulary.isWide ? Int32Array : Int8Array, bytes.length + 1);
+      this.cells = allocate<Int8Array | WideCells>(this.vocabulary.Wide ?? Int8Array, bytes.length + 1);
     this.dialect ??= this.dialectOf(bytes);
     const { cells, known } = this;
     const fields = new Fields(bytes, this.dialect);

@@ -237,6 +237,8 @@ it("keeps a black-and-white picture the same as PBM, and points to --shades", ()
     ["", "P1 3 1 010"],
   ])
     expect(written(`convert${args}`, picture, "out.pbm").file).toEqual(latin1("P4\n3 1\n\x40"));
+  // The blank one of a batch of masks.
+  expect(written("convert", pngFile([[0, 0, 0]]), "out.pbm").file).toEqual(latin1("P4\n3 1\n\0"));
   expect(written("convert", oneBit, "out.csv").stderr).toMatch(/white was read as 1.*--shades/);
   expect(`${written("convert --shades", oneBit, "out.csv").file}`).toBe("255,0,255\n");
 });

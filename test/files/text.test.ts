@@ -47,6 +47,8 @@ describe.each(Object.entries(SAVED))("saved %s,", (_, save) => {
     ["csv", `${RASTER}NODATA_value -1\n 1 0\n 12 -1\n 3 0`, TABLE],
     ["csv", "Heights\nNROWS\t2\nNCOLS\t3\nXLLCENTER 0,5\nDX 2\n1,0 0,0 12,0\n-1,0 3,0 0,0", TABLE],
     ["csv", "ncols 3 nrows 2 cellsize 1 1 0 12 -1 3 0", TABLE],
+    ["csv", `${RASTER}zunits m\n# heights\n1,0,12\n-1,3,0`, TABLE],
+    ["csv", "x 0\tx 1\tx 2\n1\t0\t12\n-1\t3\t0", TABLE],
     ["csv", "ncols,3,\nnrows,2,\n1,0,12\n-1,3,0", TABLE],
     [
       "csv",
@@ -117,6 +119,9 @@ it.each([
   ["ncols 2\ncellsize 1\n1 0", /header has no nrows/],
   ["ncols 40000\nnrows 40000\n1 0", /cut short/],
   ["ncols 99999\nnrows 99999\n1 0", /past the limit/],
+  ["1 2 3; 4 5 6", /found "1 2 3"/],
+  ["1,2 3\n4,5,6\n7,8,9", /found "2 3"/],
+  ["0xff,0xfe\n3,4\n5,6", /found "0xff"/],
   ["1 000,2,0\n3 000,4,0", /found "1 000"/],
   ["1,x,3\n4,5,6", /line 1, column 3: found "x"/],
   ["NaN,NaN\n1,2", /line 1, column 1: found "NaN"/],

@@ -3,7 +3,7 @@ import { readBoard, writeBoard } from "../../src/files";
 import { errorOf } from "../support/boards";
 import { npyFile, opened } from "../support/files";
 
-const TYPES = { int8: Int8Array, uint8: Uint8Array, int32: Int32Array };
+const TYPES = { int8: Int8Array, uint8: Uint8Array, int32: Int32Array, float32: Float32Array };
 
 it.each(["npy", "png", "pnm", "csv", "json", "map", "rle", "text"])("as fixes the type of %s", (format) => {
   const file = writeBoard({ rows: 2, cols: 2, cells: Int8Array.of(35, 46, 46, 64) }, format);
@@ -17,6 +17,20 @@ it.each(["npy", "csv", "json"])("reads back the labels that it wrote as %s", (fo
     const board = { rows: 12 / cols, cols, cells: Int32Array.from(values) };
     expect(readBoard(writeBoard(board, format), { as: "int32" }).board).toEqual(board);
     expect(errorOf(() => readBoard(writeBoard(board, format))).message).toMatch(/as: "int32"/);
+  }
+});
+
+it.each(["npy", "csv"])("reads back the floats that it wrote as %s", (format) => {
+  const values = [Infinity, 0.1, Math.SQRT2, 3e9, 1e-40, -Infinity, Number.NaN, 3.4e38, -7, 256, 16777216, 0];
+  for (const cols of [1, 2, 12]) {
+    for (const first of values.keys()) {
+      const board = {
+        rows: 12 / cols,
+        cols,
+        cells: Float32Array.from(values, (_, index) => values[(first + index) % 12]),
+      };
+      expect(readBoard(writeBoard(board, format), { as: "float32", onNote: expect.unreachable }).board).toEqual(board);
+    }
   }
 });
 

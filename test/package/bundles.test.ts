@@ -30,6 +30,7 @@ const BUDGETS = {
   measureRegions: 13,
   distances: 16,
   findPath: 16,
+  createRouter: 20,
   fillImage: 17,
   floodFill: 17,
   findRegion: 17,

@@ -171,6 +171,11 @@ it.each([
           expectNear(costOfPath(route.path), route.cost, 1e-10);
         }
 
+        if (board.cells[indexOf(start)] !== 9) {
+          const { costs } = router.field(start, { outward: true });
+          for (const [index, cost] of best.entries()) expectNear(costs[index], cost, 1e-6);
+        }
+
         const goals = Array.from({ length: 1 + random(3) }, place);
         const limit = random(2) ? Infinity : 0.01234 + random(20);
         const field = router.field(goals, { limit });

@@ -1,6 +1,7 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { PATTERN_CHARACTERS } from "../../files/formats/cells";
 import { pathCells } from "../../operations/search";
+import type { Runtime } from "../../runtime/kernel";
 import { selectRuntime } from "../../runtime/select";
 import { concerning, note } from "../failure";
 import { Input } from "../io/input";
@@ -8,44 +9,96 @@ import { nameOf, openCells, paintOf, unusedPaint } from "../io/legend";
 import { type BoardFile, openBoard } from "../io/open-any-format";
 import { refuseBinary } from "../io/out-name";
 import { withOutput, writeParts } from "../io/output";
+import { type RoutingOptions, routerFor, wantsRouter, withRoutingOptions } from "../io/routing";
+import { readScenarios } from "../io/scenarios";
 import { inSlices } from "../io/slices";
 import { writeFile } from "../io/write-any-format";
-import { type MapOptions, type Place, paint, place, withComputeOptions, withFile, withMapOptions } from "../options";
+import { type Place, paint, place, withComputeOptions, withFile, withMapOptions } from "../options";
 
-interface Options extends MapOptions {
-  from: Place;
-  to: Place;
+interface Options extends RoutingOptions {
+  from?: Place;
+  to?: Place;
+  scenarios?: string;
   with?: string;
   json?: boolean;
 }
 
-function* asJson(path: Int32Array | undefined, cols: number): Generator<string> {
-  if (!path) return yield '{"steps":null,"path":null}\n';
-  yield `{"steps":${path.length - 1},"path":[`;
+/** A path's cells by their index, if there is one; and from a router, its cost. */
+interface Found {
+  readonly path: Int32Array | undefined;
+  readonly cost?: number | null;
+  readonly isOpen?: (value: number) => boolean;
+}
+
+const SHOWN_DIFFERENCES = 10;
+
+function* asJson({ path, cost }: Found, cols: number): Generator<string> {
+  const priced = cost === undefined ? "" : `"cost":${JSON.stringify(cost)},`;
+  if (!path) return yield `{"steps":null,${priced}"path":null}\n`;
+  yield `{"steps":${path.length - 1},${priced}"path":[`;
   yield* inSlices(0, path.length, ",", (step) => `[${Math.floor(path[step] / cols)},${path[step] % cols}]`);
   yield "]}\n";
 }
 
-function whyNone(file: BoardFile, { from, to }: Options, isOpen?: (value: number) => boolean): string {
+function whyNone(file: BoardFile, ends: Place[], isOpen: Found["isOpen"]): string {
   const { cols, cells } = file.board;
-  const [start, goal] = [from, to].map(([row, col]) => cells[row * cols + col]);
+  const [start, goal] = ends.map(([row, col]) => cells[row * cols + col]);
   if (isOpen) return isOpen(goal) ? "" : `: the goal is on a wall (${nameOf(file, goal)})`;
   return ` through cells of ${nameOf(file, start)} alone; --walls opens every cell that it does not name`;
 }
 
-async function run(name: string | undefined, options: Options): Promise<void> {
-  const { out, from, to, connectivity, wrap, json } = options;
-  if (json) refuseBinary(out, "--json");
+function find(runtime: Runtime, file: BoardFile, ends: Place[], options: Options): Found {
+  const [start, goal] = ends.map(([row, col]) => ({ row, col }));
+  if (wantsRouter(options)) {
+    const [router, isOpen] = routerFor(runtime, file, options, ends);
+    const route = router.route(start, goal);
+    const path = route ? Int32Array.from(route.path, ({ row, col }) => row * file.board.cols + col) : undefined;
+    return { path, cost: route?.cost ?? null, isOpen };
+  }
+  const { connectivity, wrap } = options;
+  const through = openCells(runtime, file, options.walls, [ends[0]]);
+  return { path: pathCells(runtime, file.board, start, goal, { connectivity, wrap, through }), isOpen: through };
+}
+
+async function runScenarios(runtime: Runtime, file: BoardFile, name: string, options: Options): Promise<void> {
+  const input = new Input(name);
+  const bytes = await input.readAll();
+  const scenarios = concerning(input.name, () => readScenarios(bytes, file.board));
+  const began = performance.now();
+  const [router] = routerFor(runtime, file, { ...options, connectivity: 8 }, [
+    [scenarios[0].start.row, scenarios[0].start.col],
+  ]);
+  const prepared = performance.now();
+  const costs = scenarios.map(({ start, goal }) => router.route(start, goal)?.cost);
+  const [prepareMs, routeMs] = [prepared - began, performance.now() - prepared].map((ms) => Number(ms.toFixed(1)));
+  let matched = 0;
+  for (const [index, { line, length, tolerance }] of scenarios.entries()) {
+    // The published sets give a length of 0 where there is no way.
+    if (Math.abs((costs[index] ?? 0) - length) <= tolerance) matched++;
+    else if (index - matched < SHOWN_DIFFERENCES)
+      input.note(`line ${line}: found ${costs[index] ?? "no way"}, expected ${length}`);
+  }
+  const report = options.json
+    ? JSON.stringify({ scenarios: scenarios.length, matched, routeMs, prepareMs })
+    : `${matched} of ${scenarios.length} lengths match, in ${routeMs} ms after ${prepareMs} ms to prepare`;
+  await withOutput(options.out, (output) => output.write(`${report}\n`));
+  if (matched < scenarios.length) process.exitCode = 1;
+}
+
+async function run(name: string | undefined, options: Options, command: Command): Promise<void> {
+  const { out, from, to, json, scenarios } = options;
+  if (scenarios === undefined && !(from && to))
+    command.error(`error: required option '${from ? "--to" : "--from"} <ROW,COL>' not specified`);
+  if (json || scenarios !== undefined) refuseBinary(out, json ? "--json" : "--scenarios");
   const runtime = selectRuntime(options.engine);
   let file = await openBoard(runtime, new Input(name), options);
-  const through = openCells(runtime, file, options.walls, [from]);
-  const [start, goal] = [from, to].map(([row, col]) => ({ row, col }));
-  const path = concerning(file.name, () =>
-    pathCells(runtime, file.board, start, goal, { connectivity, wrap, through }),
-  );
-  if (json) return withOutput(out, (output) => writeParts(output, asJson(path, file.board.cols)));
+  if (scenarios !== undefined) return runScenarios(runtime, file, scenarios, options);
+  const ends = [from, to] as Place[];
+  const found = concerning(file.name, () => find(runtime, file, ends, options));
+  const { path } = found;
+  if (json) return withOutput(out, (output) => writeParts(output, asJson(found, file.board.cols)));
   if (!path) {
-    note(`there is no path from ${from} to ${to}${whyNone(file, options, through)}`);
+    note(`there is no path from ${from} to ${to}${whyNone(file, ends, found.isOpen)}`);
     return writeFile(runtime, out, file);
   }
   // A .cells pattern has no third kind of cell, but the same text as a map has.
@@ -56,11 +109,19 @@ async function run(name: string | undefined, options: Options): Promise<void> {
 }
 
 export function addPath(program: Command): void {
+  const scenarios = new Option(
+    "--scenarios <FILE>",
+    "instead: check the lengths in a Moving AI .scen file, under its rules",
+  );
   const command = withFile(program.command("path"))
-    .description("draw a shortest path on a map")
-    .requiredOption("--from <ROW,COL>", "where to start, counted from 0", place)
-    .requiredOption("--to <ROW,COL>", "where to end", place)
+    .description("draw a shortest or a cheapest path on a map")
+    .option("--from <ROW,COL>", "where to start, counted from 0", place)
+    .option("--to <ROW,COL>", "where to end", place)
+    .addOption(scenarios.conflicts(["from", "to", "with", "wrap", "costs", "corners", "diagonalCost"]))
     .option("--with <C>", "the character or number to draw with (default: one that the map lacks)", paint)
-    .option("--json", "print { steps, path }");
-  withComputeOptions(withMapOptions(command), "gridblast path map.txt --from 1,1 --to 5,9 --walls '#'").action(run);
+    .option("--json", "print { steps, path }, and cost under --costs, --corners or --diagonal-cost");
+  withComputeOptions(
+    withRoutingOptions(withMapOptions(command)),
+    "gridblast path map.txt --from 1,1 --to 5,9 --walls '#'",
+  ).action(run);
 }

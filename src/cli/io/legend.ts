@@ -43,6 +43,14 @@ export function valuesNamed(file: BoardFile, flag: string, lists: readonly strin
     .filter((value) => value >= 0);
 }
 
+export function checkStarts(file: BoardFile, starts: readonly number[][], isOpen: (value: number) => boolean): void {
+  const { rows, cols, cells } = file.board;
+  for (const [row, col] of starts) {
+    if (row >= rows || col >= cols || isOpen(cells[row * cols + col])) continue;
+    throw new Failure(`${file.name}: the start ${row},${col} is on a wall (${nameOf(file, cells[row * cols + col])})`);
+  }
+}
+
 /** The open cells: by `--walls`, or else by a Moving AI map's terrain. No start may be a wall. */
 export function openCells(
   runtime: Runtime,
@@ -52,11 +60,8 @@ export function openCells(
 ): ((value: number) => boolean) | undefined {
   if (!walls && file.format !== "map") return undefined;
   const values = valuesNamed(file, "--walls", walls ?? ASCII.filter((character) => !OPEN_TERRAIN.includes(character)));
-  const { rows, cols, cells } = file.board;
-  for (const [row, col] of starts) {
-    if (row >= rows || col >= cols || !values.includes(cells[row * cols + col])) continue;
-    throw new Failure(`${file.name}: the start ${row},${col} is on a wall (${nameOf(file, cells[row * cols + col])})`);
-  }
+  const isOpen = (value: number): boolean => !values.includes(value);
+  checkStarts(file, starts, isOpen);
   const present = valuesIn(runtime, file.board);
   if (walls && !present.some((value) => values.includes(value))) {
     const kinds = present.slice(0, 8).map((value) => nameOf(file, value));
@@ -64,7 +69,7 @@ export function openCells(
       `${file.name}: no cell is one of --walls; the cells hold ${kinds.join(", ")}${present.length > 8 ? " and more" : ""}`,
     );
   }
-  return (value: number): boolean => !values.includes(value);
+  return isOpen;
 }
 
 function valueForCharacter(runtime: Runtime, file: BoardFile, character: string): number {

@@ -1,16 +1,16 @@
 // Opening a file of any format.
 
-import { promisify } from "node:util";
-import { gunzip } from "node:zlib";
+import { pipeline } from "node:stream/promises";
+import { createGunzip } from "node:zlib";
 import type { BoardOf } from "../../board/types";
 import { GridError } from "../../errors/grid-error";
 import { isPattern } from "../../files/pattern-or-map";
 import { binaryFormatOf, FORMATS, formatOf, type Opened, readSample, sampleOf } from "../../files/registry";
 import type { Sample } from "../../files/sample";
 import type { BoardFormat, FileBoard } from "../../files/types";
-import { WORDS_ADVICE } from "../../files/values";
 import { markedFormatOf, type PatternFormat, patternFormatOf } from "../../life/patterns/pattern";
 import type { Runtime } from "../../runtime/kernel";
+import { concatBytes } from "../../text/encoding";
 import { SPACE } from "../../text/lines";
 import { concerning, Failure } from "../failure";
 import type { Input } from "./input";
@@ -84,11 +84,34 @@ function chosenFormat(
   return patternFormatOf(sample.bytes) === "cells" ? "cells" : "rle";
 }
 
+async function unpacked(input: Input): Promise<Uint8Array> {
+  const parts: Uint8Array[] = [];
+  async function* copies(): AsyncGenerator<Uint8Array> {
+    for await (const chunk of input.chunks()) yield chunk.slice();
+  }
+  async function gather(source: AsyncIterable<Uint8Array>): Promise<void> {
+    let length = 0;
+    for await (const part of source) {
+      length += part.length;
+      if (length > MAX_UNPACKED_BYTES) throw new Error(`it is past the limit of ${MAX_UNPACKED_BYTES} bytes`);
+      parts.push(part);
+    }
+  }
+  await pipeline(copies, createGunzip({ chunkSize: 2 ** 18 }), gather).catch((error: Error) => {
+    throw error instanceof Failure ? error : new Failure(`cannot unpack ${input.name} (gzip): ${error.message}`);
+  });
+  return concatBytes(parts);
+}
+
+/** The whole file, which may be gzipped. */
 async function readChecked(runtime: Runtime, input: Input, options: FileOptions): Promise<Uint8Array> {
+  const isPacked = (): boolean => input.head[0] === 0x1f && input.head[1] === 0x8b;
   const hasRows = await input.lookAhead((start) =>
-    start.length < START_BYTES ? undefined : concerning(input.name, () => checkStart(runtime, start, options)),
+    start.length < START_BYTES
+      ? undefined
+      : isPacked() || concerning(input.name, () => checkStart(runtime, start, options)),
   );
-  return input.readAll(hasRows);
+  return isPacked() ? unpacked(input) : input.readAll(hasRows);
 }
 
 function boardIn(runtime: Runtime, sample: Sample, { name, note }: Input, options: FileOptions): BoardFile {
@@ -115,21 +138,13 @@ export async function openBoardOrWords(
     try {
       return boardIn(runtime, sample, input, options);
     } catch (error) {
-      if (!(error instanceof GridError && error.message.endsWith(WORDS_ADVICE))) throw error;
+      if (!(error instanceof GridError) || error.code !== "PARSE") throw error;
       return readSample(runtime, sample, { ...options, as: "int32", note: input.note }).board as BoardOf<Int32Array>;
     }
   });
 }
 
-async function unpacked(input: Input): Promise<Uint8Array> {
-  const packed = await input.readAll(false);
-  return promisify(gunzip)(packed, { maxOutputLength: MAX_UNPACKED_BYTES }).catch((error: Error) => {
-    const reason = error instanceof RangeError ? `it is past the limit of ${MAX_UNPACKED_BYTES} bytes` : error.message;
-    throw new Failure(`cannot unpack ${input.name}: ${reason}`);
-  });
-}
-
-/** Text that is both a map and a pattern is taken as the pattern. Either may be gzipped. */
+/** Text that is both a map and a pattern is taken as the pattern. */
 export async function openPatternOrBoard(
   runtime: Runtime,
   input: Input,
@@ -139,12 +154,7 @@ export async function openPatternOrBoard(
   const markOf = (bytes: Uint8Array): PatternFormat | undefined =>
     options.format === "text" ? undefined : markedFormatOf(sampleOf(bytes).head.trimStart())?.format;
   await input.lookAhead((start) => start.length >= START_BYTES || undefined);
-  const isPacked = input.head[0] === 0x1f && input.head[1] === 0x8b;
-  const bytes = await (isPacked
-    ? unpacked(input)
-    : markOf(input.head)
-      ? input.readAll()
-      : readChecked(runtime, input, options));
+  const bytes = await (markOf(input.head) ? input.readAll() : readChecked(runtime, input, options));
   return concerning(name, () => {
     const sample = sampleOf(bytes, options.cols);
     const marked = markOf(sample.bytes);

@@ -1,6 +1,6 @@
 // Writing a board that is held whole, in the format that --out asks for.
 
-import type { BoardOf } from "../../board/types";
+import type { BoardOf, WideCells } from "../../board/types";
 import { ASCII } from "../../files/characters";
 import { PATTERN_CHARACTERS } from "../../files/formats/cells";
 import { FORMATS, partsOf } from "../../files/registry";
@@ -92,12 +92,12 @@ export function writeFile(runtime: Runtime, out: string | undefined, file: Board
   );
 }
 
-/** Labels or steps, as `csv` unless the name says otherwise. */
+/** Labels, steps or costs, as `csv` unless the name says otherwise. */
 export function writeWords(
   runtime: Runtime,
   output: Output,
   out: string | undefined,
-  board: BoardOf<Int32Array>,
+  board: BoardOf<WideCells>,
 ): Promise<void> {
   const target = namedFormat(out) ?? { format: "csv" };
   return writeParts(output, partsOf(runtime, board, target.format, target));

@@ -17,7 +17,7 @@ function mayNumberColumns({ cols, cells }: ReadBoard): boolean {
   if (cols >= TELLING_COUNT) return !nextCounts;
   // Two or three numbers often count up by chance. They are cells if the rows below go on so, or hold just those.
   const below = new Set(cells.subarray(cols, PEEKED_CELLS));
-  const areAlike = below.size === cols && [...below].every((value) => value >= 0 && value < cols);
+  const areAlike = (cols === 2 || below.size === cols) && [...below].every((value) => value >= 0 && value < cols);
   return cells[0] === 0 && !areAlike && !(nextCounts && cells[cols] === cols);
 }
 

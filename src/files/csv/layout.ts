@@ -1,6 +1,6 @@
 // Telling a table from a map, and its rows from the titles above them.
 
-import { type Dialect, fieldsOf, hasDecimalCommas, isFiller } from "../../text/fields";
+import { type Dialect, fieldsOf, hasDecimalCommas, isFiller, LETTER } from "../../text/fields";
 import { Lines, SPACE } from "../../text/lines";
 import { outlineOf } from "../../text/table";
 import type { Sample, SampleLine } from "../sample";
@@ -11,6 +11,7 @@ const COMPARED_CHARACTERS = 1000;
 export const NUMBER: RegExp = /^[-+]?(\d+([.,]\d*)?|[.,]\d+)(e[-+]?\d+)?$/i;
 /** What programs write for a cell that is no number. A row of these is a faulty row, never a title. */
 const NON_NUMBER = /^([-+]?(nan|inf|infinity)|na|n\/a|null|none|true|false|#[A-Z/0]{3,}[!?]?)$/i;
+export const SPECIAL: RegExp = /^[-+]?(nan|inf|infinity)$/i;
 /** Such as "Level 1". */
 const CAPTION = /^\s*(?!none|null|true|false)\p{L}{4,} +\d+\s*$/iu;
 /** What `numpy.savetxt` makes of a header of numbers. */
@@ -22,6 +23,12 @@ export interface Row extends SampleLine {
   readonly fields: string[];
   /** Whether at least half of its fields are values. */
   readonly isNumeric: boolean;
+}
+
+/** A field's number, which may be a fraction, infinite or `NaN`. */
+export function numberIn(field: string): number | undefined {
+  if (NUMBER.test(field)) return Number(field.replace(",", "."));
+  return SPECIAL.test(field) ? Number(field.replace(/inf.*/i, "Infinity")) : undefined;
 }
 
 export function dialectOf(row: Uint8Array): Dialect {
@@ -43,7 +50,11 @@ export function rowsOf(lines: SampleLine[]): Row[] {
   return lines
     .filter(({ bytes }) => !isFiller(bytes) && !isComment(bytes))
     .map((line) => {
-      const fields = fieldsOf(line.bytes, PEEKED_FIELDS, dialectOf(line.bytes));
+      // Numbers with spaces among their commas are still a table's, and are refused as that.
+      const fields = fieldsOf(line.bytes, PEEKED_FIELDS, {
+        ...dialectOf(line.bytes),
+        keepsSpaces: LETTER.test(line.text),
+      });
       const values = fields.filter((field) => NUMBER.test(field) || NON_NUMBER.test(field));
       return {
         ...line,
@@ -59,7 +70,7 @@ export function isSeparated({ text }: Row): boolean {
 }
 
 function areNames({ fields }: Row): boolean {
-  return new Set(fields).size === fields.length && fields.every((field) => /^\p{L}|\p{L}{2}/u.test(field));
+  return new Set(fields).size === fields.length && fields.every((field) => /(^| )\p{L}/u.test(field));
 }
 
 /** Where the rows start. A line above the numbers is a title, unless it is shaped like them and is not column names. */
@@ -112,9 +123,14 @@ export function indexHeadingIn(rows: Row[]): Row | undefined {
 
 /** One number a line, where that cannot be rows of digits, or hardly is. */
 function isColumn(rows: Row[]): boolean {
-  if (!rows.every(({ fields }) => fields.length === 1 && NUMBER.test(fields[0]) && !/^0\d/.test(fields[0])))
+  if (
+    !rows.every(
+      ({ fields }) =>
+        fields.length === 1 && (NUMBER.test(fields[0]) || SPECIAL.test(fields[0])) && !/^0\d/.test(fields[0]),
+    )
+  )
     return false;
-  if (/\.0+$|e[-+]|^["-]/i.test(rows[0].text)) return true;
+  if (/\.0+$|e[-+]|^["-]|^(inf|nan)/i.test(rows[0].text)) return true;
   return rows.some(({ width }) => width !== rows[0].width) && !rows.some(({ fields }) => /^\d{4}/.test(fields[0]));
 }
 

@@ -5,15 +5,17 @@ import { describe } from "../../errors/describe";
 import { GridError } from "../../errors/grid-error";
 import { Fields } from "../../text/fields";
 import { Lines, NO_BYTES } from "../../text/lines";
-import type { SampleLine } from "../sample";
+import { headOf, type SampleLine } from "../sample";
 import type { Contents, Reading } from "../types";
 import { cutShort, isWord, ValueRange } from "../values";
+import { isComment, numberIn } from "./layout";
 
-/** With GDAL's `dx` and `dy`, and the `byteorder` of the binary kind's header. */
-const KEYWORD = /^(ncols|nrows|[xy]ll(corner|center)|cellsize|nodata(_value)?|d[xy]|byteorder)$/i;
+/** Programs add keywords of their own, such as GDAL's `dx` and `dy`. */
+const KEYWORD = /^(?!nan|inf)[a-z]/i;
 const ENTRY = /^[\s"]*(ncols|nrows|[xy]llc\w+|cellsize)[\s",;]+[-\d]/i;
 /** The format's own default. */
 const NO_DATA = -9999;
+const PEEKED_BYTES = 256;
 
 /** The header's first line. A title may stand above it. */
 export function rasterStartIn(lines: SampleLine[]): SampleLine | undefined {
@@ -25,12 +27,9 @@ export function rasterStartIn(lines: SampleLine[]): SampleLine | undefined {
 class Words {
   fields: Fields = new Fields(NO_BYTES);
   readonly lines: Lines;
-  /** A comma is a decimal mark, unless a spreadsheet has put one after the first keyword. */
-  private readonly decimalCommas: boolean;
 
   constructor(bytes: Uint8Array, start: SampleLine) {
     this.lines = new Lines().feed(bytes, true);
-    this.decimalCommas = !/[a-z"] *,/i.test(start.text);
     while (this.lines.count < start.number - 1) this.lines.next();
   }
 
@@ -39,12 +38,14 @@ class Words {
       while (this.fields.next()) if (this.fields.end > this.fields.start) return true;
       const line = this.lines.next();
       if (!line) return false;
-      this.fields = new Fields(line.bytes, { decimalCommas: this.decimalCommas });
+      // Where blanks part the values, a comma is a decimal mark.
+      const decimalCommas = /[^\s,]\s+[^\s,]/.test(headOf(line.bytes.subarray(0, PEEKED_BYTES)));
+      this.fields = new Fields(isComment(line.bytes) ? NO_BYTES : line.bytes, { decimalCommas });
     }
   }
 }
 
-export function readRaster(bytes: Uint8Array, start: SampleLine, { isWide, note }: Reading): Contents {
+export function readRaster(bytes: Uint8Array, start: SampleLine, { Wide, note }: Reading): Contents {
   const words = new Words(bytes, start);
   const header = new Map<string, string>();
   let hasMore = words.next();
@@ -60,7 +61,7 @@ export function readRaster(bytes: Uint8Array, start: SampleLine, { isWide, note 
   checkCellCount(rows, cols);
   const promise = `cells (${rows}×${cols})`;
   if (rows * cols > bytes.length) throw cutShort(promise, rows * cols, `only ${bytes.length} bytes`);
-  const range = new ValueRange(isWide);
+  const range = new ValueRange(Wide);
   const board = range.blank({ rows, cols });
   const { cells } = board;
   const noData = header.get("nodata_value") ?? header.get("nodata");
@@ -68,7 +69,15 @@ export function readRaster(bytes: Uint8Array, start: SampleLine, { isWide, note 
   for (let index = 0; index < cells.length; index++, hasMore = words.next()) {
     if (!hasMore) throw cutShort(promise, cells.length, index);
     let value = words.fields.wholeNumber();
-    if (!isWord(value) && isWide && words.fields.text === noData) [value, isReplaced] = [NO_DATA, true];
+    if (!isWord(value)) {
+      value = numberIn(words.fields.text) as number;
+      const isNoData =
+        Wide === Int32Array &&
+        noData !== undefined &&
+        Object.is(Math.fround(value), Math.fround(numberIn(noData) as number));
+      if (isNoData && value !== undefined) [value, isReplaced] = [NO_DATA, true];
+      else if (Wide !== Float32Array) value = Number.NaN;
+    }
     if (!range.admit(value)) throw range.refusal(index, cols, describe(words.fields.text));
     cells[index] = value;
   }

@@ -11,15 +11,25 @@ import { MAP_FORMAT } from "../../text/map";
 import { parseBoard } from "../../text/parse";
 import { TableReader, type Vocabulary } from "../../text/table";
 import { noteEdges, noteTitles, numberingAdvice, UNNUMBERED } from "../csv/doubts";
-import { dialectOf, firstRowOf, indexHeadingIn, isComment, isTable, leftMarginOf, rowsOf, sizeIn } from "../csv/layout";
+import {
+  dialectOf,
+  firstRowOf,
+  indexHeadingIn,
+  isComment,
+  isTable,
+  leftMarginOf,
+  numberIn,
+  rowsOf,
+  sizeIn,
+} from "../csv/layout";
 import { rasterStartIn, readRaster } from "../csv/raster";
-import { numbersAsText } from "../numbers";
+import { numbersAsText, spelt } from "../numbers";
 import { firstLines } from "../sample";
 import type { Contents, Details, Format, Reading, WritableBoard } from "../types";
-import { refusedSize, ValueRange } from "../values";
+import { isWord, refusedSize, ValueRange } from "../values";
 
 function read(bytes: Uint8Array, reading: Reading): Contents {
-  const { runtime, note, isGuess, isWide } = reading;
+  const { runtime, note, isGuess, Wide } = reading;
   const lines = firstLines(bytes);
   const raster = rasterStartIn(lines);
   if (raster) return readRaster(bytes, raster, reading);
@@ -29,15 +39,18 @@ function read(bytes: Uint8Array, reading: Reading): Contents {
   const heading = indexHeadingIn(all);
   if (heading) throw new GridError("PARSE", `the rows seem to be numbered; ${UNNUMBERED}`, { line: heading.number });
   const line = rows.length > 0 ? rows[0].number - (fields ? 0 : 1) : 0;
-  const range = new ValueRange(isWide);
+  const range = new ValueRange(Wide);
   const vocabulary: Vocabulary = {
-    isWide,
-    admit: (field) => (range.admit(/^-?\d+$/.test(field) && Number(field)) ? Number(field) : undefined),
+    Wide,
+    admit: (field) => {
+      const value = Wide === Float32Array || /^-?\d+$/.test(field) ? numberIn(field) : undefined;
+      return range.admit(value) ? value : undefined;
+    },
     expected: () => range.expected(),
   };
   const table = new TableReader(vocabulary, { left: leftMarginOf(bytes, line), right: MAX_CELLS }, dialectOf);
   const format: GridFormat = {
-    isWide,
+    Wide,
     alphabet: MAP_FORMAT.alphabet,
     isFiller: (text) => isFiller(text) || isComment(text),
     splitRow: (row) => table.splitRow(row, () => numberingAdvice(rows) || range.advice()),
@@ -62,8 +75,9 @@ function* write(_: Runtime, board: WritableBoard, { isTabbed }: Details): Genera
   if (cells.length === 0) return;
   if (cols > 1) yield* numbersAsText(board, isTabbed ? "\t" : ",", "\n");
   else {
-    // The point keeps a column of numbers from passing for rows of digits.
-    yield bytesOf(`${cells[0]}.0${rows > 1 ? "\n" : ""}`);
+    // The point, or an exponent, keeps a column of numbers from passing for rows of digits.
+    const first = isWord(cells[0]) ? `${cells[0]}.0` : spelt(cells[0]).replace(/^[^a-z]+$/, "$&e+0");
+    yield bytesOf(`${first}${rows > 1 ? "\n" : ""}`);
     yield* numbersAsText({ rows: rows - 1, cols, cells: cells.subarray(1) }, "", "\n");
   }
   yield bytesOf("\n");

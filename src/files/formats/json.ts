@@ -43,7 +43,7 @@ function numberOf(item: unknown): unknown {
   return typeof item === "boolean" || (typeof item === "string" && /^-?\d{1,10}$/.test(item)) ? Number(item) : item;
 }
 
-function read(bytes: Uint8Array, { isWide }: Reading): Contents {
+function read(bytes: Uint8Array, { Wide }: Reading): Contents {
   const rows = parse(bytes);
   if (!Array.isArray(rows)) throw new GridError("PARSE", `the JSON holds ${describe(rows)}, expected an array of rows`);
   for (const [index, row] of rows.entries()) {
@@ -62,7 +62,7 @@ function read(bytes: Uint8Array, { isWide }: Reading): Contents {
   }
   const cols: number = rows[0]?.length ?? 0;
   checkCellCount(rows.length, cols);
-  const range = new ValueRange(isWide);
+  const range = new ValueRange(Wide);
   const board = range.blank({ rows: rows.length, cols });
   for (const [index, row] of rows.entries()) {
     for (let col = 0; col < cols; col++) {

@@ -10,7 +10,7 @@ import { bytesOf, stringOf } from "../../text/encoding";
 import { readSamples } from "../narrow";
 import { dataOf, type SampleType } from "../narrow/plain";
 import type { Contents, Format, Reading, WritableBoard } from "../types";
-import { bytesIn, cutShort } from "../values";
+import { bytesIn, cutShort, IS_LITTLE_ENDIAN } from "../values";
 
 const MARK = "\x93NUMPY";
 const LENGTH_AT = 8;
@@ -81,7 +81,7 @@ function read(bytes: Uint8Array, reading: Reading): Contents {
 
 function descrOf({ cells }: WritableBoard): string {
   if (cells.BYTES_PER_ELEMENT === 1) return cells[Symbol.toStringTag] === "Int8Array" ? "|i1" : "|u1";
-  return bytesIn(Uint16Array.of(1))[0] === 1 ? "<i4" : ">i4";
+  return `${IS_LITTLE_ENDIAN ? "<" : ">"}${cells[Symbol.toStringTag] === "Int32Array" ? "i4" : "f4"}`;
 }
 
 function* write(_: unknown, board: WritableBoard): Generator<Uint8Array> {

@@ -1,5 +1,5 @@
 import { blankBoard } from "../../board/board";
-import type { Board, Size } from "../../board/types";
+import type { Board, Size, WideType } from "../../board/types";
 import type { Kernel } from "../../runtime/kernel";
 import { transposed } from "../transpose";
 import type { ReadBoard, Reading } from "../types";
@@ -9,9 +9,9 @@ import { dataOf, narrow, type SampleType, sampleAt } from "./plain";
 
 export const NARROW: Kernel<typeof narrow> = { plain: narrow, driver };
 
-function readWords(source: Uint8Array, type: SampleType, size: Size, isTransposed: boolean): ReadBoard {
+function readWide(Wide: WideType, source: Uint8Array, type: SampleType, size: Size, isTransposed: boolean): ReadBoard {
   const { rows, cols } = size;
-  const range = new ValueRange(true);
+  const range = new ValueRange(Wide);
   const board = range.blank(size);
   const data = dataOf(source);
   const [down, across] = isTransposed ? [type.size, rows * type.size] : [cols * type.size, type.size];
@@ -27,13 +27,13 @@ function readWords(source: Uint8Array, type: SampleType, size: Size, isTranspose
 
 /** A board from exactly as many binary samples as it has cells. A file that `isTransposed` goes column by column. */
 export function readSamples(
-  { runtime, isWide }: Pick<Reading, "runtime" | "isWide">,
+  { runtime, Wide }: Pick<Reading, "runtime" | "Wide">,
   source: Uint8Array,
   type: SampleType,
   { rows, cols }: Size,
   isTransposed: boolean = false,
 ): ReadBoard {
-  if (isWide) return readWords(source, type, { rows, cols }, isTransposed);
+  if (Wide) return readWide(Wide, source, type, { rows, cols }, isTransposed);
   const turned = (cells: Int8Array): Board => transposed(runtime, { rows: cols, cols: rows, cells });
   const isBytes = type.size === 1;
   // Bytes need only be checked, which they can be where they end up.
