@@ -14,6 +14,7 @@ async function wrap(name, credit, imports) {
     bundle: true,
     format: "esm",
     platform: "neutral",
+    mainFields: ["module", "main"],
     write: false,
   });
   const types = lists.map(([from, names]) => `Pick<typeof import("${from}"), "${names.join('" | "')}">`);
@@ -34,6 +35,7 @@ return loaded;
 await wrap("loader", "@assemblyscript/loader (Apache-2.0, The AssemblyScript Authors)", {
   "@assemblyscript/loader": ["instantiateSync"],
 });
+await wrap("gifenc", "gifenc (MIT, Matt DesLauriers)", { gifenc: ["GIFEncoder"] });
 await wrap("coders", "@exodus/bytes (MIT, Exodus Movement)", {
   "@exodus/bytes/utf8.js": ["utf8fromStringLoose", "utf8toStringLoose"],
   "@exodus/bytes/utf16.js": ["utf16toStringLoose"],

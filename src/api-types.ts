@@ -1,5 +1,7 @@
 // The types that both entry points export. In api.ts, the declaration bundler would take some for members of `Engine`.
+
 export type { CreateBoardOptions } from "./board/board";
+export type { Shape } from "./board/shapes";
 export type {
   AnyBoard,
   AnyCells,
@@ -26,7 +28,9 @@ export type { GardenMove, SavedGarden } from "./games/flower-field/save";
 export type { Pattern } from "./life/patterns/pattern";
 export type { CreateOptions, Life, LifeOptions, OpenOptions, SaveOptions, SoupOptions } from "./life/types";
 export type { Mapping } from "./operations/cells";
+export type { Combination } from "./operations/combine";
 export type { OutOption } from "./operations/count";
+export type { ShapeOptions } from "./operations/dilate";
 export type { FillOptions } from "./operations/flood";
 export type { FillImageOptions, RgbaImage } from "./operations/image";
 export type { Labelling, LabelOptions, RegionOptions } from "./operations/label";
@@ -41,7 +45,7 @@ export type { FieldOptions, RouteOptions, Router, RouterOptions } from "./routes
 export type { Costs } from "./routes/costs";
 export type { FlowField } from "./routes/field";
 export type { Route } from "./routes/trace";
-export type { Around, Shape } from "./rules/around";
+export type { Around } from "./rules/around";
 export type { Cell } from "./rules/cell";
 export type { RuleDefinition } from "./rules/explore";
 export type { Rule } from "./rules/rule";
@@ -49,6 +53,6 @@ export type { Backend } from "./runtime/kernel";
 export type { Edges } from "./simulation/edges";
 export type { Method } from "./simulation/method";
 export type { SimulateOptions } from "./simulation/simulate";
-export type { Simulation } from "./simulation/types";
+export type { Simulation, SimulationPictureOptions } from "./simulation/types";
 export type { Text } from "./text/encoding";
 export type { WidthOption } from "./text/parse";

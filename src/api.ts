@@ -1,5 +1,6 @@
 // The values that both entry points export.
 export { cloneBoard, createBoard, fromRows, toRows } from "./board/board";
+export { cropBoard, pasteBoard } from "./board/parts";
 export { EMPTY, FLOWER, MAX_CELLS } from "./board/types";
 export { GridError } from "./errors/grid-error";
 export { blokky } from "./games/blokky";
@@ -7,7 +8,10 @@ export { bomberman } from "./games/bomberman";
 export { flowerField } from "./games/flower-field";
 export { life } from "./life";
 export { countCells, mapCells } from "./operations/cells";
+export { combineCells } from "./operations/combine";
 export { countNeighbors } from "./operations/count";
+export { dilate, erode } from "./operations/dilate";
+export { distanceTransform } from "./operations/distance";
 export { findRegion, floodFill } from "./operations/flood";
 export { fillImage } from "./operations/image";
 export { labelRegions, measureRegions } from "./operations/label";

@@ -10,6 +10,7 @@ import { RULE_JOBS } from "./rules";
 import { SEARCH_JOBS } from "./searches";
 import { MAIN } from "./sizes";
 import { STENCIL_JOBS } from "./stencils";
+import { WHOLE_BOARD_JOBS } from "./whole-boards";
 
 export const JOBS: readonly Job[] = [
   ...STENCIL_JOBS,
@@ -17,6 +18,7 @@ export const JOBS: readonly Job[] = [
   ...SEARCH_JOBS,
   ...ROUTE_JOBS,
   ...CELL_JOBS,
+  ...WHOLE_BOARD_JOBS,
   ...IN_AND_OUT_JOBS,
   ...FILE_JOBS,
   ...GAME_JOBS,

@@ -32,13 +32,15 @@ def main(answer: str, job: str, size: int, start: list[int]) -> None:
     cv2.setNumThreads(1)
     shape = (size, size, 3) if job == "bucket" else (size, size)
     board = np.frombuffer(sys.stdin.buffer.read(int(np.prod(shape))), np.uint8).reshape(shape)
-    out = np.zeros_like(board, np.int32 if job in ("label", "measure") else np.uint8)
+    out = np.zeros_like(board, {"label": np.int32, "measure": np.int32, "distance": np.float32}.get(job, np.uint8))
     mask = np.zeros((size + 2, size + 2), np.uint8)
     seed, tolerance = start[1::-1], start[2:] * 3
     run = {
         "count": lambda: cv2.boxFilter(board, -1, (3, 3), out, normalize=False, borderType=cv2.BORDER_CONSTANT),
         "fill": lambda: cv2.floodFill(out, mask, seed, PAINT),
         "bucket": lambda: cv2.floodFill(out, mask, seed, RED, tolerance, tolerance, 4 | cv2.FLOODFILL_FIXED_RANGE),
+        "dilate": lambda: cv2.dilate(board, np.ones((2 * start[0] + 1,) * 2, np.uint8), out),
+        "distance": lambda: cv2.distanceTransform(board, cv2.DIST_L2, cv2.DIST_MASK_PRECISE, out),
         "label": lambda: cv2.connectedComponents(board, out, 4),
         "measure": lambda: cv2.connectedComponentsWithStats(board, out, connectivity=4),
     }[job]

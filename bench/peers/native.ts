@@ -15,7 +15,7 @@ export const NATIVE_BUILD: string | undefined =
   spawnSync(PYTHON, [SCRIPT, "describe"], { encoding: "utf8" }).stdout?.trim() || undefined;
 
 export function nativeOpenCv(
-  job: "count" | "fill" | "bucket" | "label" | "measure",
+  job: "count" | "fill" | "bucket" | "label" | "measure" | "dilate" | "distance",
   board: Board,
   start: readonly number[] = [],
 ): Contender | undefined {

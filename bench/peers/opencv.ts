@@ -47,6 +47,29 @@ export function boxFilter(board: Board): Contender {
   };
 }
 
+export function dilation(board: Board, radius: number): Contender {
+  const [[source, target]] = matrices(board, cv.CV_8UC1, cv.CV_8UC1);
+  const square = cv.Mat.ones(2 * radius + 1, 2 * radius + 1, cv.CV_8UC1);
+  const out = new Int8Array(board.cells.length);
+  function run(): void {
+    source.data8S.set(board.cells);
+    cv.dilate(source, target, square);
+    out.set(target.data8S);
+  }
+  return { run, result: (): Int8Array => out, dispose: deleting(source, target, square) };
+}
+
+export function exactDistances(board: Board): Contender {
+  const [[source, target], dispose] = matrices(board, cv.CV_8UC1, cv.CV_32F);
+  const out = new Float32Array(board.cells.length);
+  function run(): void {
+    source.data8S.set(board.cells);
+    cv.distanceTransform(source, target, cv.DIST_L2, cv.DIST_MASK_PRECISE);
+    out.set(target.data32F);
+  }
+  return { run, result: (): Float32Array => out, dispose };
+}
+
 export function floodFill(board: Board, [row, col]: Place): Contender {
   const image = new cv.Mat(board.rows, board.cols, cv.CV_8UC1);
   const mask = new cv.Mat(board.rows + 2, board.cols + 2, cv.CV_8UC1);

@@ -97,6 +97,8 @@ export function verdictsOf(results: Results): Verdict[] {
       speed(job, "q-floodfill", 4),
       speed(job, "OpenCV.js", 1),
     ]),
+    ...["combineCells", "dilate"].map((job) => cost(job, 6)),
+    ...["caves", "blobs", "lone walls"].map((ground) => speed(`distanceTransform ${ground}`, "plain JS", 2.5)),
     cost("countCells", 2),
     ...["mapCells", "mapCells of 256 values"].map((job) => cost(job, 4)),
     ...forAll(

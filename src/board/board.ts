@@ -11,7 +11,16 @@ import {
   leastValueOf,
 } from "./checks";
 import { checkOptions } from "./options";
-import { type AnyBoard, type AnyCells, type Board, type BoardOf, MAX_CELL_VALUE, MIN_CELL_VALUE } from "./types";
+import {
+  type AnyBoard,
+  type AnyCells,
+  type Board,
+  type BoardOf,
+  MAX_CELL_VALUE,
+  MIN_CELL_VALUE,
+  type Size,
+  type WideCells,
+} from "./types";
 
 const MAX_NESTED_CELLS: number = 2 ** 27;
 const MAX_NESTED_SIDE: number = 2 ** 24;
@@ -38,10 +47,14 @@ export function createBoard(rows: number, cols: number, options: CreateBoardOpti
   return board;
 }
 
-/** A board of zeros with another's size and type of cells. */
-export function blankLike<Cells extends AnyCells>({ rows, cols, cells }: BoardOf<Cells>): BoardOf<Cells> {
-  const Type = { Int8Array, Uint8Array, Uint8ClampedArray }[cells[Symbol.toStringTag]] as Uint8ArrayConstructor;
-  const blank = allocate(Type, cells.length);
+/** A board of zeros with another's type of cells, and by default its size. */
+export function blankLike<Cells extends AnyCells | WideCells>(
+  board: BoardOf<Cells>,
+  { rows, cols }: Size = board,
+): BoardOf<Cells> {
+  const { cells } = board;
+  const Type = { Int8Array, Uint8Array, Uint8ClampedArray, Int32Array, Float32Array }[cells[Symbol.toStringTag]];
+  const blank = allocate(Type as Uint8ArrayConstructor, rows * cols);
   // Node's Buffer is a Uint8Array that may not be constructed.
   const buffer = cells.constructor as unknown as { isBuffer?: unknown; from(memory: ArrayBuffer): Uint8Array };
   return { rows, cols, cells: (buffer.isBuffer ? buffer.from(blank.buffer) : blank) as AnyCells as Cells };

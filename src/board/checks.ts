@@ -5,6 +5,7 @@ import {
   type AnyBoard,
   type Board,
   type BoardOf,
+  type Bounds,
   MAX_CELL_VALUE,
   MAX_CELLS,
   MIN_CELL_VALUE,
@@ -147,8 +148,17 @@ export function indicesOfPlaces(name: string, places: Place | readonly Place[], 
   return Int32Array.from(places, (place, index) => indexOfPlace(`${name}[${index}]`, place, size));
 }
 
+export function checkView(view: Bounds, { top, left, bottom, right }: Bounds): void {
+  if (typeof view !== "object" || view === null || !("top" in view))
+    throw invalidArgument("view", "{ top, left, bottom, right }", view);
+  checkInteger("view.top", view.top, top, bottom);
+  checkInteger("view.left", view.left, left, right);
+  checkInteger("view.bottom", view.bottom, view.top, bottom);
+  checkInteger("view.right", view.right, view.left, right);
+}
+
 /** An `out` board has the input's size, and is either the input's own cells or apart from them. */
-export function checkOutBoard(out: AnyBoard, board: AnyBoard, kinds: CellKinds): void {
+export function checkOutBoard(out: AnyBoard, board: BoardOf<ArrayBufferView>, kinds: CellKinds): void {
   if (typeof out !== "object" || out === null || !("cells" in out)) throw invalidArgument("out", "a board", out);
   checkBoard(out as Board, "out", kinds);
   if (out.rows !== board.rows || out.cols !== board.cols) {
@@ -157,7 +167,8 @@ export function checkOutBoard(out: AnyBoard, board: AnyBoard, kinds: CellKinds):
       `out must be ${board.rows}×${board.cols} like the board, got ${out.rows}×${out.cols}`,
     );
   }
-  if (overlaps(out.cells, board.cells) && out.cells.byteOffset !== board.cells.byteOffset) {
+  const isSame = out.cells.byteOffset === board.cells.byteOffset && out.cells.byteLength === board.cells.byteLength;
+  if (overlaps(out.cells, board.cells) && !isSame) {
     throw new GridError("INVALID_ARGUMENT", "out partly overlaps the board; pass the board itself or a separate one");
   }
 }

@@ -8,11 +8,14 @@ import {
   WIDE_CELLS,
 } from "../board/checks";
 import { checkOptions } from "../board/options";
-import type { Board, BoardOf } from "../board/types";
+import type { AnyBoard, Board, BoardOf } from "../board/types";
 import { kindOf } from "../errors/describe";
+import { checkPalette, type Palette } from "../picture/palette";
+import { keptSize } from "../picture/to-rgba";
 import { defaultRuntime } from "../runtime/default";
 import { bytesOf, concatBytes } from "../text/encoding";
 import { checkStrings, checkWidthOption } from "../text/parse";
+import { Animation } from "./animation";
 import { FORMAT_NAMES, partsOf, readSample, sampleOf } from "./registry";
 import type { BoardFormat, CellArrays, CellType, FileBoard, WritableBoard } from "./types";
 import { CELL_TYPES } from "./values";
@@ -41,6 +44,14 @@ export interface BoardFile<Cells = FileBoard["cells"]> {
 export interface WriteOptions {
   /** For `"text"`: the character for each cell value, in place of ASCII. */
   characters?: readonly string[];
+  /** For `"png"`: colours in place of grey levels. The picture still reads back as the same cells. */
+  palette?: Palette;
+}
+
+export interface AnimationOptions {
+  palette?: Palette;
+  /** How long each frame shows, in milliseconds; 50 by default. */
+  delay?: number;
 }
 
 function warn(message: string): void {
@@ -88,7 +99,17 @@ export function readBoard(
 export function writeBoard(board: WritableBoard, format: BoardFormat, options: WriteOptions = {}): Uint8Array {
   checkBoard(board as Board, "board", [...ANY_CELLS, ...WIDE_CELLS]);
   checkChoice("format", format, FORMAT_NAMES);
-  const { characters } = checkOptions("writeBoard", options, ["characters"]);
+  const { characters, palette } = checkOptions("writeBoard", options, ["characters", "palette"]);
+  if (palette !== undefined) checkPalette(palette);
   if (characters !== undefined) checkStrings("characters", characters);
-  return concatBytes([...partsOf(defaultRuntime, board, format, { characters })]);
+  return concatBytes([...partsOf(defaultRuntime, board, format, { characters, palette })]);
+}
+
+/** A looping GIF of boards of one size, with a pixel for each cell up to 2,048 a side. Each is done with before the next is taken. */
+export function writeAnimation(frames: Iterable<AnyBoard>, options: AnimationOptions = {}): Uint8Array {
+  if (typeof frames?.[Symbol.iterator] !== "function")
+    throw invalidArgument("frames", "an array or other iterable of boards", frames);
+  const { palette, delay } = checkOptions("writeAnimation", options, ["palette", "delay"]);
+  const animation = new Animation(defaultRuntime, keptSize, palette, delay);
+  return concatBytes([...Array.from(frames, (board) => animation.frame(board)), animation.end()]);
 }

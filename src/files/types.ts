@@ -1,4 +1,5 @@
 import type { BoardOf, WideCells, WideType } from "../board/types";
+import type { Palette } from "../picture/palette";
 import type { Runtime } from "../runtime/kernel";
 import type { Edges } from "../simulation/edges";
 import type { Note } from "../text/doubts";
@@ -29,6 +30,7 @@ export type WritableBoard = BoardOf<Int8Array | Uint8Array | Uint8ClampedArray |
 export interface Details {
   /** By value, for a text map with characters past ASCII. */
   characters?: readonly string[];
+  palette?: Palette;
   rule?: string;
   edges?: Edges;
   /** PBM rather than PGM. */

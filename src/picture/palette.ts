@@ -56,6 +56,12 @@ export function checkPalette(palette: Palette): void {
   }
 }
 
-export function pixelFor(palette: Palette, value: number): number {
-  return pixelOf(`the palette's colour for ${value}`, colorOf(palette, value) ?? defaultColor(value));
+/** Red, green, blue and alpha. */
+export function channelsFor(palette: Palette, value: number): number[] {
+  const pixel = pixelFor(palette, value);
+  return [0, 8, 16, 24].map((shift) => (pixel >> shift) & 255);
+}
+
+export function pixelFor(palette: Palette, value: number, usual: (value: number) => Color = defaultColor): number {
+  return pixelOf(`the palette's colour for ${value}`, colorOf(palette, value) ?? usual(value));
 }

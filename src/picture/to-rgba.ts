@@ -3,22 +3,34 @@ import {
   checkBoard,
   checkInteger,
   checkOutArray,
-  invalidArgument,
+  checkView,
   leastValueOf,
   WIDE_CELLS,
 } from "../board/checks";
 import { checkOptions } from "../board/options";
-import { type AnyBoard, type AnyCells, type Board, type BoardOf, type Bounds, heightOf, widthOf } from "../board/types";
+import {
+  type AnyBoard,
+  type AnyCells,
+  type Board,
+  type BoardOf,
+  type Bounds,
+  heightOf,
+  type Size,
+  type WideCells,
+  widthOf,
+} from "../board/types";
 import { GridError } from "../errors/grid-error";
 import { allocate } from "../host/memory";
-import { checkPalette, type Palette, pixelFor } from "./palette";
+import { type Color, checkPalette, type Palette, pixelFor } from "./palette";
 
 /** The most pixels that `toRGBA` draws: 2 GiB of them. */
 const MAX_PIXELS = 2 ** 29;
 
+export const MAX_KEPT_SIDE = 2048;
+
 const KEPT_COLORS: number = 2 ** 16;
 
-type Drawable = BoardOf<AnyCells | Int32Array>;
+type Drawable = BoardOf<AnyCells | WideCells>;
 
 export interface PictureOptions {
   palette?: Palette;
@@ -40,15 +52,6 @@ export interface Picture {
 
 export const PICTURE_OPTIONS: readonly string[] = ["palette", "view", "width", "height", "out"];
 
-export function checkView(view: Bounds, { top, left, bottom, right }: Bounds): void {
-  if (typeof view !== "object" || view === null || !("top" in view))
-    throw invalidArgument("view", "{ top, left, bottom, right }", view);
-  checkInteger("view.top", view.top, top, bottom);
-  checkInteger("view.left", view.left, left, right);
-  checkInteger("view.bottom", view.bottom, view.top, bottom);
-  checkInteger("view.right", view.right, view.left, right);
-}
-
 function sizeOf(view: Bounds, width?: number, height?: number): [width: number, height: number] {
   if (width !== undefined) checkInteger("width", width, 0);
   if (height !== undefined) checkInteger("height", height, 0);
@@ -69,13 +72,19 @@ export function pictureSize(view: Bounds, givenWidth?: number, givenHeight?: num
   return [width, height];
 }
 
+/** The size of a picture to keep: that of the cells, times `scale`, unless that is too large to look at. */
+export function keptSize({ rows, cols }: Size, scale: number = 1): Size {
+  const factor = Math.min(scale, MAX_KEPT_SIDE / Math.max(rows, cols));
+  return { rows: Math.max(1, Math.round(rows * factor)), cols: Math.max(1, Math.round(cols * factor)) };
+}
+
 /** The cell under the centre of pixel `index`, when `cells` cells span `pixels` pixels. */
 export function cellUnderPixel(index: number, pixels: number, cells: number): number {
   return Math.floor(((index + 0.5) * cells) / pixels);
 }
 
 /** The cell under each pixel. */
-function sample({ cols, cells }: Drawable, view: Bounds, width: number, values: Drawable["cells"]): void {
+export function sample({ cols, cells }: Drawable, view: Bounds, width: number, values: Drawable["cells"]): void {
   const height = values.length / width;
   const columns = allocate(Int32Array, width);
   for (let x = 0; x < width; x++) columns[x] = view.left + cellUnderPixel(x, width, widthOf(view));
@@ -100,23 +109,37 @@ function drawBytes(board: AnyBoard, view: Bounds, width: number, palette: Palett
   for (let index = 0; index < values.length; index++) pixels[index] = table[values[index]];
 }
 
-/** Labels may run to millions, so only some of the palette's answers are kept, by their low bits. */
-function drawWords(board: Drawable, view: Bounds, width: number, palette: Palette, pixels: Int32Array): void {
-  const values = allocate(Int32Array, pixels.length);
+/** From black at the least finite value to white at the greatest; the others are a dark blue. */
+function greysFor(values: Float32Array): (value: number) => Color {
+  let [least, most] = [Infinity, -Infinity];
+  for (let index = 0; index < values.length; index++) {
+    if (!Number.isFinite(values[index])) continue;
+    least = Math.min(least, values[index]);
+    most = Math.max(most, values[index]);
+  }
+  return (value) =>
+    Number.isFinite(value) ? 0x010101 * Math.round((255 * (value - least)) / (most - least || 1)) : 0x1b2a55;
+}
+
+/** Labels and floats may run to millions, so only some of the palette's answers are kept, by a hash of their bits. */
+function drawWide(board: Drawable, view: Bounds, width: number, palette: Palette, pixels: Int32Array): void {
+  const words = allocate(Int32Array, pixels.length);
+  const values = board.cells[Symbol.toStringTag] === "Int32Array" ? words : new Float32Array(words.buffer);
   const known = allocate(Float64Array, KEPT_COLORS).fill(Number.NaN);
   const table = allocate(Int32Array, KEPT_COLORS);
   sample(board, view, width, values);
-  for (let index = 0; index < values.length; index++) {
-    const slot = values[index] & (KEPT_COLORS - 1);
-    if (known[slot] !== values[index]) table[slot] = pixelFor(palette, values[index]);
-    known[slot] = values[index];
-    values[index] = table[slot];
+  const usual = values === words ? undefined : greysFor(values as Float32Array);
+  for (let index = 0; index < words.length; index++) {
+    const slot = (words[index] ^ (words[index] >> 15)) & (KEPT_COLORS - 1);
+    if (known[slot] !== words[index]) table[slot] = pixelFor(palette, values[index], usual);
+    known[slot] = words[index];
+    words[index] = table[slot];
   }
-  pixels.set(values);
+  pixels.set(words);
 }
 
 /**
- * Draws a board, or a part of it, ready for `ImageData` or a PNG encoder. Its cells may also be labels or steps. Each
+ * Draws a board, or a part of it, ready for `ImageData` or a PNG encoder. Its cells may also be labels, steps or floats. Each
  * pixel shows the cell under its centre, so the cost follows the pixels and not the board.
  */
 export function toRGBA(board: Drawable, options: PictureOptions = {}): Picture {
@@ -141,7 +164,7 @@ export function toRGBA(board: Drawable, options: PictureOptions = {}): Picture {
   // Whole pixels can only be written at a multiple of four bytes.
   const aligned = data.byteOffset % 4 === 0 ? data : allocate(Uint8ClampedArray, data.length);
   const pixels = new Int32Array(aligned.buffer, aligned.byteOffset, width * height);
-  if (hasWords) drawWords(board, view, width, palette, pixels);
+  if (hasWords) drawWide(board, view, width, palette, pixels);
   else drawBytes(board as AnyBoard, view, width, palette, pixels);
   if (aligned !== data) data.set(aligned);
   return { data, width, height };

@@ -1,21 +1,13 @@
 // The cells around a cell, as `cell.count` names them.
 import { checkChoice, checkInteger, invalidArgument, isIntegerIn } from "../board/checks";
 import { checkOptions } from "../board/options";
+import { halfWidthOf, SHAPES, type Shape } from "../board/shapes";
 import { describe } from "../errors/describe";
 import { GridError } from "../errors/grid-error";
 import { MAX_OFFSET, type Offset } from "./rule";
 
-export type Shape = "square" | "diamond" | "disc";
-
 /** `"hex"` is the 8 less north-east and south-west. A list holds `[dRow, dCol]` pairs, and may name the cell itself. */
 export type Around = 4 | 8 | "hex" | { radius: number; shape?: Shape } | readonly (readonly number[])[];
-
-const HOLDS: Readonly<Record<Shape | "hex", (dRow: number, dCol: number, radius: number) => boolean>> = {
-  square: () => true,
-  diamond: (dRow, dCol, radius) => Math.abs(dRow) + Math.abs(dCol) <= radius,
-  disc: (dRow, dCol, radius) => dRow ** 2 + dCol ** 2 <= radius ** 2,
-  hex: (dRow, dCol) => dRow !== -dCol,
-};
 
 const SIDE: number = 2 * MAX_OFFSET + 1;
 
@@ -58,7 +50,11 @@ function shaped(shape: Shape | "hex", radius: number): Surroundings {
   const surroundings = shapes.get(key) ?? {
     key,
     codes: offsetsWithin(radius)
-      .filter(([dRow, dCol]) => (dRow || dCol) && HOLDS[shape](dRow, dCol, radius))
+      .filter(
+        ([dRow, dCol]) =>
+          (dRow || dCol) &&
+          (shape === "hex" ? dRow !== -dCol : Math.abs(dCol) <= halfWidthOf(shape, radius, Math.abs(dRow))),
+      )
       .map((offset) => codeOf(...offset)),
     isSquare: shape === "square",
   };
@@ -82,6 +78,6 @@ export function surroundingsOf(around: Around): Surroundings {
   const given = around as { radius: number; shape?: Shape };
   const { radius, shape = "square" } = checkOptions("cell.count's around", given, ["radius", "shape"]);
   checkInteger("radius", radius, 0, MAX_OFFSET);
-  checkChoice("shape", shape, ["square", "diamond", "disc"]);
+  checkChoice("shape", shape, SHAPES);
   return shaped(shape, radius);
 }

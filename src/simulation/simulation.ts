@@ -1,14 +1,23 @@
-import { asSigned, blankBoard } from "../board/board";
-import { checkAnyBoard, checkCellCount, checkInteger, checkNotPlace, checkPlace } from "../board/checks";
+import { asSigned } from "../board/board";
+import {
+  checkAnyBoard,
+  checkBoolean,
+  checkCellCount,
+  checkInteger,
+  checkNotPlace,
+  checkPlace,
+  checkView,
+} from "../board/checks";
 import { checkOptions } from "../board/options";
 import { type AnyBoard, type Board, type Bounds, boundsOf, heightOf, widthOf } from "../board/types";
 import { GridError } from "../errors/grid-error";
-import { checkView, PICTURE_OPTIONS, type Picture, type PictureOptions, pictureSize, toRGBA } from "../picture/to-rgba";
+import { PICTURE_OPTIONS, type Picture, pictureSize, toRGBA } from "../picture/to-rgba";
 import { DEAD } from "../rules/rule";
 import { checkGenerations, checkStates } from "./checks";
 import type { Edges } from "./edges";
 import { INSIDE, type Inside } from "./inside";
-import type { Simulation } from "./types";
+import { shrunk } from "./pixels";
+import type { Simulation, SimulationPictureOptions } from "./types";
 import type { Universe } from "./universe";
 
 const NOWHERE: Bounds = { top: 0, left: 0, bottom: -1, right: -1 };
@@ -85,18 +94,18 @@ export class CheckedSimulation implements Simulation {
     return this.#use().read(area);
   }
 
-  toRGBA(options: PictureOptions = {}): Picture {
+  toRGBA(options: SimulationPictureOptions = {}): Picture {
     const universe = this.#use();
-    const { view, ...rest } = checkOptions("a simulation's toRGBA", options, PICTURE_OPTIONS);
+    const {
+      view,
+      sample = false,
+      ...rest
+    } = checkOptions("a simulation's toRGBA", options, [...PICTURE_OPTIONS, "sample"]);
+    checkBoolean("sample", sample);
     const area = this.#viewOf(view);
     const [width, height] = pictureSize(area, rest.width, rest.height);
     const [rows, cols] = [Math.min(height, heightOf(area)), Math.min(width, widthOf(area))];
-    const isWhole = rows === heightOf(area) && cols === widthOf(area);
-    const board = isWhole
-      ? universe.read(area)
-      : rows * cols === 0
-        ? blankBoard(0, 0)
-        : universe.overview(area, rows, cols);
+    const board = shrunk(universe, area, rows, cols, sample);
     return toRGBA(board, { palette: rest.palette, out: rest.out, width, height });
   }
 

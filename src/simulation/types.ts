@@ -2,6 +2,11 @@ import type { AnyBoard, Board, Bounds } from "../board/types";
 import type { Picture, PictureOptions } from "../picture/to-rgba";
 import type { Edges } from "./edges";
 
+export interface SimulationPictureOptions extends PictureOptions {
+  /** Has a pixel that covers several cells show one of them, so that each state has its true share of the picture. */
+  sample?: boolean;
+}
+
 /** A board under a rule, held as bits. State 0 is called dead. */
 export interface Simulation {
   /** In its usual spelling, such as `"B36/S23"` or `"345/2/4"`; or a defined rule's name. */
@@ -27,6 +32,6 @@ export interface Simulation {
   paste(board: AnyBoard, row: number, col: number): void;
   /** A new board of the cells in `view`: by default the whole grid, or `bounds` on the endless plane. */
   toBoard(view?: Bounds): Board;
-  /** As the function `toRGBA`. A pixel that covers several cells is drawn alive if any of them is not dead. */
-  toRGBA(options?: PictureOptions): Picture;
+  /** As the function `toRGBA`. By default, a pixel that covers several cells is drawn alive if any of them is not dead. */
+  toRGBA(options?: SimulationPictureOptions): Picture;
 }

@@ -1,4 +1,4 @@
-import { dirname } from "node:path";
+import { dirname, resolve } from "node:path";
 import { type Command, Option } from "commander";
 import { life } from "../../life";
 import { openPattern } from "../../life/open";
@@ -6,6 +6,7 @@ import { CONWAY_NAME } from "../../life/rules/spelling";
 import { valuesIn } from "../../operations/cells";
 import { stepParallel } from "../../parallel";
 import { MAX_THREADS } from "../../parallel/pool";
+import { Slices } from "../../parallel/slices";
 import { isRandom, type Rule } from "../../rules/rule";
 import { rebound } from "../../runtime/binding";
 import type { Runtime } from "../../runtime/kernel";
@@ -15,13 +16,14 @@ import { type Inside, insideOf } from "../../simulation/inside";
 import { METHODS, type Method } from "../../simulation/method";
 import type { Simulation } from "../../simulation/types";
 import { SPACE } from "../../text/lines";
-import { concerning, Failure, note } from "../failure";
+import { BAD_USAGE, concerning, Failure, note } from "../failure";
 import { Input } from "../io/input";
 import { statesOf, writeSimulation } from "../io/life-files";
 import { openPatternOrBoard } from "../io/open-any-format";
-import { refuseBinary } from "../io/out-name";
+import { extensionOf, outName, refuseBinary } from "../io/out-name";
 import { type Output, withOutput } from "../io/output";
 import { Progress } from "../io/progress";
+import { countRecorder, Extent, frameRecorder, type Recorder } from "../io/recording";
 import { folderOption, RuleShelf, ruleOption } from "../io/rule-files";
 import {
   type InputOptions,
@@ -43,23 +45,49 @@ interface Options extends InputOptions {
   resume?: boolean;
   threads?: number;
   json?: boolean;
+  counts?: string;
+  every?: number;
 }
 
 /** Fewer cells times generations than this are done before threads would have started. */
 const THREADED_WORK: number = 2 ** 32;
 
-async function simulate(simulation: Simulation, options: Options, output: Output): Promise<void> {
-  const { generations } = options;
+/** Runs the generations. Given `record`, it stops for that at the start and after each `every` of them. */
+async function simulate(
+  simulation: Simulation,
+  options: Options,
+  output: Output,
+  record?: () => unknown,
+): Promise<void> {
+  const { generations, every = 1 } = options;
   const { rows, cols } = (insideOf(simulation) as Inside).universe.setting.size;
   // A pattern on the plane may grow to any size, and small rounds are never shared.
   const isSmall = simulation.edges !== "grow" ? rows * cols * generations < THREADED_WORK : generations < 256;
+  const threads = options.threads ?? (isSmall ? 1 : undefined);
   const progress = new Progress(output, { endsBeforeResults: true });
-  const onProgress = (done: number): void => progress.update(done, done / generations, "generations");
+  const slices = new Slices();
   try {
-    await stepParallel(simulation, generations, { threads: options.threads ?? (isSmall ? 1 : undefined), onProgress });
+    await record?.();
+    for (let done = 0; done < generations; ) {
+      const count = Math.min(record ? every : generations, generations - done);
+      const onProgress = (more: number): void =>
+        progress.update(done + more, (done + more) / generations, "generations");
+      await stepParallel(simulation, count, { threads, onProgress });
+      done += count;
+      if (count === every) await record?.();
+      if (slices.isOver) await slices.next();
+    }
   } finally {
     progress.stop();
   }
+}
+
+/** All frames share one view, which on the endless plane only a trial run can tell. */
+async function extentOf(runtime: Runtime, simulation: Simulation, options: Options, output: Output): Promise<Extent> {
+  const copy = rebound(life, runtime).create(simulation, { method: options.method });
+  const extent = new Extent();
+  await simulate(copy, options, output, () => extent.add(copy));
+  return extent;
 }
 
 async function start(runtime: Runtime, name: string | undefined, options: Options): Promise<Simulation> {
@@ -95,19 +123,43 @@ async function start(runtime: Runtime, name: string | undefined, options: Option
   });
 }
 
+async function runInto(
+  runtime: Runtime,
+  simulation: Simulation,
+  options: Options,
+  output: Output,
+  counts?: Output,
+): Promise<void> {
+  const isFilmed = extensionOf(options.out) === "gif";
+  const recorders: Recorder[] = counts ? [countRecorder(counts, simulation)] : [];
+  if (isFilmed) {
+    const extent = simulation.edges === "grow" ? await extentOf(runtime, simulation, options, output) : undefined;
+    recorders.push(frameRecorder(runtime, output, simulation, extent));
+  }
+  const record = (): Promise<unknown> => Promise.all(recorders.map((recorder) => recorder.record()));
+  await simulate(simulation, options, output, recorders.length > 0 ? record : undefined);
+  for (const recorder of recorders) await recorder.end();
+  if (isFilmed) return;
+  if (!options.json) return writeSimulation(runtime, output, simulation, options);
+  const { generation, population, bounds } = simulation;
+  return output.write(`${JSON.stringify({ generation, population, bounds })}\n`);
+}
+
 async function run(name: string | undefined, options: Options): Promise<void> {
-  const { out, json } = options;
+  const { out, json, counts, every } = options;
   if (json) refuseBinary(out, "--json");
+  refuseBinary(counts, "--counts", "it");
+  if (counts !== undefined && out !== undefined && resolve(counts) === resolve(out))
+    throw new Failure("--counts needs a file of its own, apart from --out", BAD_USAGE);
+  if (every !== undefined && counts === undefined && extensionOf(out) !== "gif")
+    note("--every does nothing without --counts or a .gif for --out");
   const runtime = selectRuntime(options.engine);
   const simulation = await start(runtime, name, options);
   const { rule } = (insideOf(simulation) as Inside).universe.setting;
   if (options.seed === undefined && isRandom(rule) && process.stderr.isTTY) note(`The seed is ${simulation.seed}.`);
-  await withOutput(out, async (output) => {
-    await simulate(simulation, options, output);
-    if (!json) return writeSimulation(runtime, output, simulation, options);
-    const { generation, population, bounds } = simulation;
-    return output.write(`${JSON.stringify({ generation, population, bounds })}\n`);
-  });
+  const runWith = (rows?: Output): Promise<void> =>
+    withOutput(out, (output) => runInto(runtime, simulation, options, output, rows));
+  await (counts === undefined ? runWith() : withOutput(counts, runWith));
 }
 
 export function addLife(program: Command): void {
@@ -136,8 +188,15 @@ export function addLife(program: Command): void {
       "the most threads to use (default: the machine's cores, on a large run)",
       integer(1, MAX_THREADS),
     )
+    .option("--counts <FILE>", "write a CSV row of each state's count as it runs", outName)
+    .option(
+      "--every <N>",
+      "the generations between those rows, and between the frames of --out NAME.gif (default: 1)",
+      integer(1),
+    )
     .option("--json", "print { generation, population, bounds }");
   withComputeOptions(withInputOptions(command), "gridblast life examples/glider-gun.rle --generations 1000 --json", [
     "mc",
+    "gif",
   ]).action(run);
 }

@@ -4,6 +4,7 @@ import { rleOf } from "../../life/format";
 import { findRule } from "../../life/rules/spelling";
 import { savedParts } from "../../life/save";
 import { mapCells, valuesIn } from "../../operations/cells";
+import type { Palette } from "../../picture/palette";
 import { DEAD, type Rule } from "../../rules/rule";
 import { rebound } from "../../runtime/binding";
 import type { Runtime } from "../../runtime/kernel";
@@ -26,6 +27,10 @@ function onlyLivesAndDies({ name, states }: Pick<Rule, "name" | "states">): bool
   } catch {
     return false;
   }
+}
+
+export function paletteFor({ rule, states }: Simulation): Palette {
+  return onlyLivesAndDies({ name: rule, states }) ? LIFE_PALETTE : STATES_PALETTE;
 }
 
 /** A file's cells as the states of a rule. */
@@ -74,7 +79,7 @@ export async function writeSimulation(
   if (extensionOf(out) === "mc") return writeParts(output, savedParts(inside, "mc"));
   if (isPicture(out)) {
     const view = inside.wholeView();
-    const palette = onlyLivesAndDies({ ...simulation, name: simulation.rule }) ? LIFE_PALETTE : STATES_PALETTE;
+    const palette = paletteFor(simulation);
     return writeParts(
       output,
       encodePicture(heightOf(view), widthOf(view), (size) => simulation.toRGBA({ ...size, palette })),

@@ -98,7 +98,9 @@ async function unpacked(input: Input): Promise<Uint8Array> {
     }
   }
   await pipeline(copies, createGunzip({ chunkSize: 2 ** 18 }), gather).catch((error: Error) => {
-    throw error instanceof Failure ? error : new Failure(`cannot unpack ${input.name} (gzip): ${error.message}`);
+    throw error instanceof Failure
+      ? error
+      : new Failure(`cannot unpack ${input.name}: ${error.message} (it starts as gzip does)`);
   });
   return concatBytes(parts);
 }

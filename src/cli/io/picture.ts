@@ -1,12 +1,11 @@
 import { blankBoard } from "../../board/board";
-import type { Board } from "../../board/types";
-import { pngOf } from "../../files/formats/png";
+import type { Board, Size } from "../../board/types";
+import { pngOf } from "../../files/png/write";
 import { bytesIn } from "../../files/values";
 import type { Palette } from "../../picture/palette";
-import { cellUnderPixel, type Picture, toRGBA } from "../../picture/to-rgba";
+import { cellUnderPixel, keptSize, MAX_KEPT_SIDE, type Picture, toRGBA } from "../../picture/to-rgba";
 import { Failure } from "../failure";
 
-const MAX_SIDE = 2048;
 /** Small boards are enlarged towards this, by a whole number of pixels a cell. */
 const COMFORTABLE_SIDE = 768;
 const MAX_CELL_PIXELS = 48;
@@ -26,7 +25,7 @@ export class PictureSampler {
   }
 
   addRows(rows: number, cols: number, cellAt: (index: number) => number): void {
-    const width = Math.min(cols, MAX_SIDE);
+    const width = Math.min(cols, MAX_KEPT_SIDE);
     for (
       let row = this.samples.length * this.stride - this.rows;
       row < rows;
@@ -35,7 +34,7 @@ export class PictureSampler {
       const sample = new Int8Array(width);
       for (let x = 0; x < width; x++) sample[x] = cellAt(row * cols + cellUnderPixel(x, width, cols));
       this.samples.push(sample);
-      if (this.samples.length < 2 * MAX_SIDE) continue;
+      if (this.samples.length < 2 * MAX_KEPT_SIDE) continue;
       this.samples = this.samples.filter((_, index) => index % 2 === 0);
       this.stride *= 2;
     }
@@ -53,17 +52,19 @@ export class PictureSampler {
   }
 }
 
+export function sizeToLookAt({ rows, cols }: Size): Size {
+  if (rows * cols === 0) throw new Failure("the board has no cells, so there is no picture to write");
+  const size = keptSize({ rows, cols }, Math.min(MAX_CELL_PIXELS, Math.ceil(COMFORTABLE_SIDE / Math.max(rows, cols))));
+  return { rows: Math.max(MIN_SIDE, size.rows), cols: Math.max(MIN_SIDE, size.cols) };
+}
+
 /** A PNG of a board with so many rows and columns, which `draw` draws at a size fit to look at. */
 export function encodePicture(
   rows: number,
   cols: number,
   draw: (size: { width: number; height: number }) => Picture,
 ): Uint8Array[] {
-  if (rows * cols === 0) throw new Failure("the board has no cells, so there is no picture to write");
-  const longest = Math.max(rows, cols);
-  const scale =
-    longest > MAX_SIDE ? MAX_SIDE / longest : Math.min(MAX_CELL_PIXELS, Math.ceil(COMFORTABLE_SIDE / longest));
-  const [width, height] = [cols, rows].map((cells) => Math.max(MIN_SIDE, Math.round(cells * scale)));
+  const { rows: height, cols: width } = sizeToLookAt({ rows, cols });
   return pngOf({ rows: height, cols: width }, bytesIn(draw({ width, height }).data));
 }
 

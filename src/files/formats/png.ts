@@ -1,33 +1,27 @@
 // PNG. Its chunks are read here and not by a picture library, so that a size is checked before its memory is taken.
 
-import { unzlibSync, zlibSync } from "fflate/browser";
+import { unzlibSync } from "fflate/browser";
+import { asSigned } from "../../board/board";
 import { checkCellCount } from "../../board/checks";
 import type { Size } from "../../board/types";
 import { describe } from "../../errors/describe";
-import { GridError } from "../../errors/grid-error";
+import type { GridError } from "../../errors/grid-error";
 import { allocate } from "../../host/memory";
 import type { Runtime } from "../../runtime/kernel";
-import { bytesOf, concatBytes } from "../../text/encoding";
 import { NO_BYTES } from "../../text/lines";
 import { unpacked } from "../bits";
 import { dataOf } from "../narrow/plain";
 import { type Color, contentsOf, deepSamples } from "../pixels";
-import { crc32 } from "../png/crc";
+import { chunksOf, damaged, HEADER_BYTES, INDEXED, MARK, SIGNED } from "../png/chunks";
 import { unfilter } from "../png/filters";
-import { headOf } from "../sample";
-import type { Contents, Format, Reading, WritableBoard } from "../types";
-import { bytesIn, checkValues, MAX_BYTE, refusedSize } from "../values";
+import { writePng } from "../png/write";
+import type { Contents, Format, Reading } from "../types";
+import { bytesIn, MAX_BYTE } from "../values";
 
-const MARK = "\x89PNG\r\n\x1a\n";
-/** A chunk's length, name and checksum. */
-const FRAME_BYTES = 12;
-const HEADER_BYTES = 13;
-const CHUNK_BYTES: number = 1 << 22;
 /** Deflate packs no tighter. */
 const MAX_RATIO = 1032;
 const MAX_STORED_BLOCK_BYTES = 65535;
 
-const [GREY, INDEXED, RGBA] = [0, 3, 6];
 /** By colour type. */
 const CHANNELS: readonly (number | undefined)[] = [1, undefined, 3, 1, 2, undefined, 4];
 
@@ -55,26 +49,6 @@ interface Header extends Size {
 interface Pass extends Size {
   readonly lattice: Lattice;
   readonly stride: number;
-}
-
-function damaged(reason: string, cause?: unknown): GridError {
-  return new GridError("PARSE", `the PNG is damaged: ${reason}`, { cause });
-}
-
-function* chunksOf(bytes: Uint8Array): Generator<[name: string, body: Uint8Array]> {
-  if (!headOf(bytes).startsWith(MARK)) throw damaged("it is cut short, or was copied as text");
-  const data = dataOf(bytes);
-  for (let at = MARK.length; ; ) {
-    const end = at + FRAME_BYTES + (at + FRAME_BYTES <= bytes.length ? data.getUint32(at) : 0);
-    if (end > bytes.length) throw new GridError("PARSE", `the PNG is cut short after ${bytes.length} bytes`);
-    const name = String.fromCharCode(bytes[at + 4], bytes[at + 5], bytes[at + 6], bytes[at + 7]);
-    if (crc32(bytes.subarray(at + 4, end - 4)) !== data.getInt32(end - 4)) {
-      throw damaged(`its ${describe(name)} chunk at byte ${at} fails its checksum`);
-    }
-    if (name === "IEND") return;
-    yield [name, bytes.subarray(at + 8, end - 4)];
-    at = end;
-  }
 }
 
 function readHeader(body: Uint8Array): Header {
@@ -172,7 +146,7 @@ function clearColorOf(body: Uint8Array | undefined, channels: number): number[] 
 
 function read(bytes: Uint8Array, reading: Reading): Contents {
   let header: Header | undefined;
-  const others: Partial<Record<"PLTE" | "tRNS" | "acTL", Uint8Array>> = {};
+  const others: Partial<Record<"PLTE" | "tRNS" | "acTL" | typeof SIGNED, Uint8Array>> = {};
   // Gathered as they come, since a list of chunks can take far more room than their bytes.
   const packed = allocate(Uint8Array, bytes.length);
   let packedLength = 0;
@@ -181,49 +155,18 @@ function read(bytes: Uint8Array, reading: Reading): Contents {
     else if (name === "IDAT") {
       packed.set(body, packedLength);
       packedLength += body.length;
-    } else if (name === "PLTE" || name === "tRNS" || name === "acTL") others[name] = body;
+    } else if (name === "PLTE" || name === "tRNS" || name === "acTL" || name === SIGNED) others[name] = body;
     else if (!/^[a-z]/.test(name)) throw damaged(`it needs a chunk ${describe(name)} that is not standard there`);
   }
   if (!header) throw damaged("it has no header");
   if (others.acTL) reading.note("the PNG is animated, and only its first picture was read");
   const { rows, cols, depth, channels, isIndexed } = header;
   const pixels = readPixels(reading.runtime, header, packed.subarray(0, packedLength));
+  if (others[SIGNED] && isIndexed && !reading.shades) return { board: asSigned({ rows, cols, cells: pixels }) };
   const look = isIndexed
     ? { most: MAX_BYTE, palette: paletteOf(others.PLTE, others.tRNS) }
     : { most: 2 ** depth - 1, clear: clearColorOf(others.tRNS, channels) };
   return contentsOf({ rows, cols, channels, samples: depth > 8 ? deepSamples(pixels) : pixels, ...look }, reading);
-}
-
-function chunk(name: string, body: Uint8Array): Uint8Array {
-  const bytes = concatBytes([bytesOf(`size${name}`), body, new Uint8Array(4)]);
-  dataOf(bytes).setUint32(0, body.length);
-  dataOf(bytes).setInt32(bytes.length - 4, crc32(bytes.subarray(4, -4)));
-  return bytes;
-}
-
-/** A PNG of grey levels, or of four bytes a pixel. */
-export function pngOf({ rows, cols }: Size, pixels: Uint8Array): Uint8Array[] {
-  const width = pixels.length / rows;
-  const header = new Uint8Array(HEADER_BYTES);
-  dataOf(header).setUint32(0, cols);
-  dataOf(header).setUint32(4, rows);
-  header.set([8, width === cols ? GREY : RGBA], 8);
-  // Boards are flat colours, which pack best unfiltered.
-  const lines = allocate(Uint8Array, rows * (width + 1));
-  for (let row = 0; row < rows; row++)
-    lines.set(pixels.subarray(row * width, (row + 1) * width), row * (width + 1) + 1);
-  const packed = zlibSync(lines, { level: 3 });
-  const mark = Uint8Array.from(MARK, (character) => character.charCodeAt(0));
-  const parts = [mark, chunk("IHDR", header)];
-  for (let at = 0; at < packed.length; at += CHUNK_BYTES)
-    parts.push(chunk("IDAT", packed.subarray(at, at + CHUNK_BYTES)));
-  return [...parts, chunk("IEND", new Uint8Array(0))];
-}
-
-function write(runtime: Runtime, board: WritableBoard): Uint8Array[] {
-  if (board.cells.length === 0) throw refusedSize(board, "png");
-  checkValues(runtime, board, (value) => value >= 0, "a grey level from 0 to 255");
-  return pngOf(board, bytesIn(board.cells));
 }
 
 export const png: Format = {
@@ -232,5 +175,5 @@ export const png: Format = {
   isPicture: true,
   claims: ({ head }) => head.startsWith(MARK.slice(0, 4)),
   read,
-  write,
+  write: writePng,
 };

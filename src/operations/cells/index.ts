@@ -1,22 +1,37 @@
-import { apartFrom, asSigned, blankLike } from "../../board/board";
-import { ANY_CELLS, cellOf, checkAnyBoard, checkOutBoard, invalidArgument, leastValueOf } from "../../board/checks";
+import { apartFrom, asSigned, blankBoard, blankLike } from "../../board/board";
+import {
+  ANY_CELLS,
+  cellOf,
+  checkAnyBoard,
+  checkBoard,
+  checkOutBoard,
+  invalidArgument,
+  isIntegerIn,
+  leastValueOf,
+} from "../../board/checks";
 import { checkOptions } from "../../board/options";
-import type { AnyBoard, AnyCells, BoardOf } from "../../board/types";
+import { type AnyBoard, type AnyCells, type Board, type BoardOf, MAX_CELL_VALUE } from "../../board/types";
 import { bound } from "../../runtime/binding";
 import type { Kernel, Runtime } from "../../runtime/kernel";
-import { hasValue, type Match, type ValueSet, valueSetOf } from "../match";
+import { hasValue, type Match, valueSetOf } from "../match";
 import { countDriver, findDriver, replaceDriver } from "./driver";
 import { countMatches, findValues, replaceValues } from "./plain";
+import { replaceWords } from "./words";
 
 const COUNT_MATCHES: Kernel<typeof countMatches> = { plain: countMatches, driver: countDriver };
-export const FIND_VALUES: Kernel<typeof findValues> = { plain: findValues, driver: findDriver };
+const FIND_VALUES: Kernel<typeof findValues> = { plain: findValues, driver: findDriver };
 const REPLACE_VALUES: Kernel<typeof replaceValues> = { plain: replaceValues, driver: replaceDriver };
 
 /** Gives a value's replacement. `true` and `false` stand for 1 and 0. */
 export type Mapping = (value: number) => number | boolean;
 
 export interface MapCells {
-  <Cells extends AnyCells>(board: AnyBoard, mapping: Mapping, options: { out: BoardOf<Cells> }): BoardOf<Cells>;
+  <Cells extends AnyCells>(
+    board: BoardOf<AnyCells | Int32Array>,
+    mapping: Mapping,
+    options: { out: BoardOf<Cells> },
+  ): BoardOf<Cells>;
+  (board: BoardOf<Int32Array>, mapping: Mapping, options?: { out?: Board }): Board;
   <Cells extends AnyCells>(board: BoardOf<Cells>, mapping: Mapping, options?: { out?: BoardOf<Cells> }): BoardOf<Cells>;
 }
 
@@ -35,36 +50,50 @@ export const countCells: (board: AnyBoard, match: Match) => number = bound((runt
   return board.cells.length > 0 ? runtime.run(COUNT_MATCHES, asSigned(board).cells, values) : 0;
 });
 
-/** Asks only about the values that occur, so a mapping need not make sense of the others. */
-function entriesFor(mapping: Mapping, present: ValueSet, board: AnyBoard, out: AnyBoard): Int8Array {
-  const entries = new Int8Array(256);
-  const least = leastValueOf(board);
-  for (let value = least; value < least + 256; value++) {
-    if (!hasValue(present, value)) continue;
-    const result = mapping(value);
-    entries[value & 255] = cellOf(
-      `the new value for ${value}`,
-      typeof result === "boolean" ? Number(result) : result,
-      out,
-    );
-  }
-  return entries;
+/** What a user's function returned, as a cell of `out`. */
+export function resultOf(name: () => string, result: number | boolean, out: AnyBoard): number {
+  const value = typeof result === "boolean" ? Number(result) : result;
+  return isIntegerIn(value, 0, MAX_CELL_VALUE) ? value : cellOf(name(), value, out);
 }
 
-/** A board of the same array type with each value replaced. `mapping` is asked once for each value that occurs. */
+function cellsBy(mapping: Mapping, out: AnyBoard): (value: number) => number {
+  return (value) => resultOf(() => `the new value for ${value}`, mapping(value), out);
+}
+
+function mapBytes(runtime: Runtime, board: AnyBoard, mapping: Mapping, out: AnyBoard | undefined): AnyBoard {
+  if (out !== undefined) checkOutBoard(out, board, ANY_CELLS);
+  const input = apartFrom(board, out);
+  const cellFor = cellsBy(mapping, out ?? board);
+  const entries = new Int8Array(256);
+  // Only the values that occur are asked about, so a mapping need not make sense of the others.
+  for (const value of valuesIn(runtime, board)) entries[value & 255] = cellFor(value);
+  const result = out ?? blankLike(board);
+  if (board.cells.length > 0) runtime.run(REPLACE_VALUES, asSigned(input).cells, entries, asSigned(result).cells);
+  return result;
+}
+
+function mapWords(board: BoardOf<Int32Array>, mapping: Mapping, out: AnyBoard | undefined): AnyBoard {
+  if (out !== undefined) checkOutBoard(out, board, ANY_CELLS);
+  // Apart from `out`, which a refused value must leave as it was.
+  const result = blankBoard(board.rows, board.cols);
+  replaceWords(board.cells, cellsBy(mapping, out ?? result), result.cells);
+  if (out) asSigned(out).cells.set(result.cells);
+  return out ?? result;
+}
+
+/**
+ * A board with each value replaced: of the same array type, or signed for labels and steps. `mapping` is asked once for each
+ * value that occurs.
+ */
 export const mapCells: MapCells = bound(
   (runtime) =>
-    (board: AnyBoard, mapping: Mapping, options: { out?: AnyBoard } = {}): AnyBoard => {
-      checkAnyBoard(board);
+    (board: AnyBoard | BoardOf<Int32Array>, mapping: Mapping, options: { out?: AnyBoard } = {}): AnyBoard => {
+      checkBoard(board as Board, "board", [...ANY_CELLS, "Int32Array"]);
       if (typeof mapping !== "function")
         throw invalidArgument("mapping", "a function from a value to its replacement", mapping);
       const { out } = checkOptions("mapCells", options, ["out"]);
-      if (out !== undefined) checkOutBoard(out, board, ANY_CELLS);
-      if (board.cells.length === 0) return out ?? blankLike(board);
-      const input = asSigned(apartFrom(board, out));
-      const entries = entriesFor(mapping, runtime.run(FIND_VALUES, input.cells), board, out ?? board);
-      const result = out ?? blankLike(board);
-      runtime.run(REPLACE_VALUES, input.cells, entries, asSigned(result).cells);
-      return result;
+      return board.cells.BYTES_PER_ELEMENT > 1
+        ? mapWords(board as BoardOf<Int32Array>, mapping, out)
+        : mapBytes(runtime, board as AnyBoard, mapping, out);
     },
-);
+) as MapCells;

@@ -1,0 +1,2 @@
+export { sweepRows } from "./columns";
+export { measureRows } from "./rows";

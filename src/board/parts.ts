@@ -1,0 +1,77 @@
+import { GridError } from "../errors/grid-error";
+import { mayOverlap } from "../host/memory";
+import { blankLike } from "./board";
+import { ANY_CELLS, checkBoard, checkInteger, checkNotPlace, checkView, refusedCell, WIDE_CELLS } from "./checks";
+import {
+  type AnyCells,
+  type Board,
+  type BoardOf,
+  type Bounds,
+  boundsOf,
+  heightOf,
+  type WideCells,
+  widthOf,
+} from "./types";
+
+type Cells = AnyCells | WideCells;
+
+/** Below this width, making a view of each row costs more than its cells do. */
+const NARROW_COLS = 32;
+
+function checkAnyKind(board: BoardOf<Cells>, name: string): void {
+  checkBoard(board as Board, name, [...ANY_CELLS, ...WIDE_CELLS]);
+}
+
+function copyRows(
+  from: BoardOf<Cells>,
+  source: number,
+  to: BoardOf<Cells>,
+  target: number,
+  rows: number,
+  cols: number,
+): void {
+  for (let row = 0; row < rows && cols > 0; row++, source += from.cols, target += to.cols) {
+    if (cols >= NARROW_COLS) to.cells.set(from.cells.subarray(source, source + cols), target);
+    else for (let col = 0; col < cols; col++) to.cells[target + col] = from.cells[source + col];
+  }
+}
+
+/** A new board of the cells in a view, of the same array type. */
+export function cropBoard<Kind extends Cells>(board: BoardOf<Kind>, view: Bounds): BoardOf<Kind> {
+  checkAnyKind(board, "board");
+  checkView(view, boundsOf({ top: 0, left: 0, rows: board.rows, cols: board.cols }));
+  const part = blankLike(board, { rows: heightOf(view), cols: widthOf(view) });
+  copyRows(board, view.top * board.cols + view.left, part, 0, part.rows, part.cols);
+  return part;
+}
+
+/** Refuses the first of a part's cells that the board's array would change. */
+function checkHolds({ cells }: BoardOf<Cells>, part: BoardOf<Cells>): void {
+  const kind = cells[Symbol.toStringTag];
+  if (kind === part.cells[Symbol.toStringTag]) return;
+  const probe = blankLike({ rows: 0, cols: 0, cells }, { rows: 1, cols: 1 }).cells;
+  for (let index = 0; index < part.cells.length; index++) {
+    probe[0] = part.cells[index];
+    if (probe[0] !== part.cells[index])
+      throw refusedCell(part as Board, index, `a value that the board's ${kind} can hold`);
+  }
+}
+
+/** Writes `part` into `board`, with its top left corner at (row, col). It must fit. */
+export function pasteBoard(board: BoardOf<Cells>, part: BoardOf<Cells>, row: number, col: number): void {
+  checkAnyKind(board, "board");
+  checkAnyKind(part, "part");
+  checkNotPlace(row);
+  checkInteger("row", row, 0);
+  checkInteger("col", col, 0);
+  if (row + part.rows > board.rows || col + part.cols > board.cols) {
+    const message = `a ${part.rows}×${part.cols} part at row ${row}, column ${col} does not fit the ${board.rows}×${board.cols} board`;
+    throw new GridError("INVALID_ARGUMENT", `${message}; cropBoard cuts it to size`);
+  }
+  if (part.cells.length === 0) return;
+  checkHolds(board, part);
+  const source = mayOverlap(board.cells, part.cells)
+    ? cropBoard(part, boundsOf({ top: 0, left: 0, rows: part.rows, cols: part.cols }))
+    : part;
+  copyRows(source, 0, board, row * board.cols + col, part.rows, part.cols);
+}
