@@ -94,6 +94,16 @@ export const FILE_JOBS: readonly Job[] = [
     (board) => writeBoard(board, "csv"),
     (file, { cells }) => ({ "plain JS": returning(() => readNumbers(file, cells.length)), uDSV: readCsv(file) }),
   ),
+  {
+    name: "read csv in rows of 4",
+    sizes: [MAIN],
+    setUp(size: number): ReturnType<Job["setUp"]> {
+      const board = randomBoard((size * size) / 4, 4, { values: [0, 7, 12, 100], seed: 11 });
+      const file = writeBoard(board, "csv");
+      const [wasm, plain] = [() => readBoard(file).board.cells, () => readNumbers(file, size * size)].map(returning);
+      return { contenders: { wasm: { ...wasm, expected: board.cells }, "plain JS": plain }, fileBytes: file.length };
+    },
+  },
   inFormat("json"),
   inFormat("rle", [0, 1]),
   {

@@ -1,4 +1,4 @@
-import type { WideCells, WideType } from "../board/types";
+import type { Board, WideCells, WideType } from "../board/types";
 import type { ByteTable } from "../operations/translate/byte-table";
 import type { Alphabet } from "./alphabet";
 import type { Line } from "./lines";
@@ -15,6 +15,12 @@ export interface HeaderFormat {
   parse(line: string): number[] | undefined;
 }
 
+/** How much of a text was read. */
+export interface Taken {
+  readonly rows: number;
+  readonly bytes: number;
+}
+
 /** All that the reader needs to know about one kind of board text. */
 export interface GridFormat {
   readonly alphabet: Alphabet;
@@ -25,6 +31,8 @@ export interface GridFormat {
   isFiller?(line: Uint8Array): boolean;
   /** For rows that are not one character a cell. `advice` ends an error. */
   splitRow?(line: Line, advice: () => string): Int8Array | WideCells;
+  /** Reads as many of the next rows as it can in bulk, to the same cells as `splitRow` would. */
+  takeRows?(text: Uint8Array, room: Board): Taken;
   /** The type that `splitRow` gives, if not bytes. The board then has such cells. */
   readonly Wide?: WideType;
 }

@@ -14,6 +14,7 @@ import { RowBuffer } from "./row-buffer";
 
 /** Enough for a small board to go in one call. */
 const FIRST_BULK_ROWS = 64;
+const LONGEST_WAIT = 1023;
 
 export interface ReaderOptions {
   /** The width, for formats whose short rows are padded. */
@@ -73,6 +74,10 @@ export class GridReader {
   private firstGapLine: number = 0;
   /** Doubles while rows are clean, so that a dirty file wastes little on failed attempts. */
   private bulkRows: number = FIRST_BULK_ROWS;
+  private nextBulkRow: number = 1;
+  private wait: number = 0;
+  /** The bytes of the last row that was read alone. */
+  private lastStride: number = 1;
 
   constructor(runtime: Runtime, format: GridFormat, options: ReaderOptions = {}, lines?: Lines) {
     this.runtime = runtime;
@@ -164,18 +169,23 @@ export class GridReader {
 
   private readCleanRows(): boolean {
     const { cols } = this.buffer;
-    if (this.rowCount === 0 || cols === 0 || this.gap || this.format.splitRow) return false;
+    const { splitRow, takeRows, alphabet } = this.format;
+    if (this.rowCount < this.nextBulkRow || cols === 0 || this.gap || (splitRow && !takeRows)) return false;
     const text = this.lines.peek();
-    const ending = endingAt(text, cols);
+    const ending = takeRows ? [] : endingAt(text, cols);
     if (!ending) return false;
-    const stride = cols + ending.length;
+    const stride = takeRows ? this.lastStride : cols + ending.length;
     const count = Math.min(this.bulkRows, Math.floor(text.length / stride), this.statedRows - this.rowCount);
     if (count === 0) return false;
     const room = this.buffer.room(count, this.rowsInSight(stride), this.lines.count + 1);
-    const read = this.runtime.run(DECODE_ROWS, text, ending, this.format.alphabet.table(), room);
-    this.lines.skip(read, read * stride);
+    const taken = takeRows?.(text, room);
+    const read = taken?.rows ?? this.runtime.run(DECODE_ROWS, text, ending, alphabet.table(), room);
+    this.lines.skip(read, taken?.bytes ?? read * stride);
     this.keep(read);
     this.bulkRows = read === count ? Math.max(this.bulkRows, count * 2) : 1;
+    // Each vain attempt doubles the wait for the next.
+    this.wait = read > 1 || read === count ? this.wait >> 1 : Math.min(2 * this.wait + 1, LONGEST_WAIT);
+    this.nextBulkRow = this.rowCount + (read === count ? 0 : this.wait);
     return read > 0;
   }
 
@@ -214,11 +224,11 @@ export class GridReader {
     if (excess > 0 && line.bytes.subarray(-excess).every(isSpace)) cells = cells.subarray(0, cols);
     if (cells.length > cols || (cells.length < cols && !this.pads)) throw this.unevenRow(line.number, cells.length);
     if (!this.options.streaming) checkCellCount(this.rowCount + 1, cols, line.number);
+    this.lastStride = Math.max(cols, line.bytes.length) + this.lines.lastEndingLength;
     if (!this.options.dryRun) {
-      const stride = Math.max(cols, line.bytes.length) + this.lines.lastEndingLength;
       const row = this.buffer.room(
         1,
-        Math.min(1 + this.rowsInSight(stride), this.statedRows - this.rowCount),
+        Math.min(1 + this.rowsInSight(this.lastStride), this.statedRows - this.rowCount),
         line.number,
       ).cells;
       row.set(cells);

@@ -23,6 +23,7 @@ import {
   sizeIn,
 } from "../csv/layout";
 import { rasterStartIn, readRaster } from "../csv/raster";
+import { TAKE_ROWS } from "../csv/rows";
 import { numbersAsText, spelt } from "../numbers";
 import { firstLines } from "../sample";
 import type { Contents, Details, Format, Reading, WritableBoard } from "../types";
@@ -48,11 +49,17 @@ function read(bytes: Uint8Array, reading: Reading): Contents {
     },
     expected: () => range.expected(),
   };
-  const table = new TableReader(vocabulary, { left: leftMarginOf(bytes, line), right: MAX_CELLS }, dialectOf);
+  const left = leftMarginOf(bytes, line);
+  const separator = (/[;\t]/.exec(rows.at(-1)?.text ?? "") ??
+    /[, ]/.exec(rows.at(-1)?.text ?? "") ??
+    ",")[0].charCodeAt(0);
+  const isPlain = !Wide && left === 0 && !rows.some((row) => dialectOf(row.bytes).decimalCommas);
+  const table = new TableReader(vocabulary, { left, right: MAX_CELLS }, dialectOf);
   const format: GridFormat = {
     Wide,
     alphabet: MAP_FORMAT.alphabet,
     isFiller: (text) => isFiller(text) || isComment(text),
+    takeRows: isPlain ? (text, room) => runtime.run(TAKE_ROWS, text, separator, range, room) : undefined,
     splitRow: (row) => table.splitRow(row, () => numberingAdvice(rows) || range.advice()),
   };
   const parsed = parseBoard(runtime, format, bytes, { start: { line, fields } });

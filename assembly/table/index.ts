@@ -1,0 +1,1 @@
+export { buildGathers, takeRows } from "./rows";
