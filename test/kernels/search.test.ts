@@ -145,3 +145,17 @@ it.each([
     steps.findIndex((value, at) => value !== (snake.cells[at] ? -1 : expected(Math.floor(at / cols), at % cols))),
   ).toBe(-1);
 });
+
+it.each([{}, { connectivity: 8 }, { wrap: true }, { limit: 1500 }, { limit: 4000 }])(
+  "hands a thin frontier to a queue, and takes it back where it widens, under %j",
+  (options) => {
+    // Winding corridors and halls in turn, inside a wall.
+    const board = boardOf(500, 300, (row, col) => {
+      const isRim = row === 499 || col === 299;
+      return +(isRim || (row % 125 < 24 && row % 2 === 1 && col !== (row % 4 === 1 ? 298 : 0)));
+    });
+    const start = { row: 0, col: 0 };
+    for (const { engine } of VARIANTS)
+      same(engine.distances(board, start, options), reference.distances(board, start, options));
+  },
+);

@@ -1,4 +1,4 @@
-import { asSigned } from "../../board/board";
+import { asSigned, cloneBoard } from "../../board/board";
 import {
   checkAnyBoard,
   checkInteger,
@@ -10,7 +10,7 @@ import {
 import { checkOptions } from "../../board/options";
 import { type AnyBoard, MAX_CELLS, type Place, placeOf } from "../../board/types";
 import { checkHeap, PLACE_BYTES } from "../../host/heap";
-import { allocate } from "../../host/memory";
+import { allocate, mayOverlap } from "../../host/memory";
 import { bound } from "../../runtime/binding";
 import type { Kernel, Runtime } from "../../runtime/kernel";
 import { checkOpen, hasValue, type Match, valueSetOf } from "../match";
@@ -84,7 +84,7 @@ export const distances: (board: AnyBoard, from: Place | readonly Place[], option
     const steps = out ?? allocate(Int32Array, board.cells.length);
     const { reached, level, farthest } = runtime.run(
       STEPS,
-      asSigned(board),
+      asSigned(mayOverlap(steps, board.cells) ? cloneBoard(board) : board),
       starts,
       terrain,
       Math.min(limit, MAX_CELLS),

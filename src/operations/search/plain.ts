@@ -1,6 +1,5 @@
-import { cloneBoard } from "../../board/board";
 import type { Board } from "../../board/types";
-import { allocate, mayOverlap } from "../../host/memory";
+import { allocate } from "../../host/memory";
 import { hasValue } from "../match";
 import { Neighbors } from "../neighbors";
 import { CellQueue } from "../queue";
@@ -39,15 +38,14 @@ function search(
   }
 }
 
-/** Writes each cell's fewest moves from any of the open `starts`, up to `limit`. */
+/** Writes each cell's fewest moves from any of the open `starts`, up to `limit`. `steps` lies apart from the board. */
 export function measureSteps(
-  given: Board,
+  board: Board,
   starts: Int32Array,
   terrain: Terrain,
   limit: number,
   steps: Int32Array,
 ): Outcome {
-  const board = mayOverlap(steps, given.cells) ? cloneBoard(given) : given;
   const claim = (index: number, level: number): boolean => {
     if (steps[index] !== UNREACHED) return false;
     steps[index] = level;
