@@ -63,10 +63,4 @@ export function addValues(cells: usize, length: usize): void {
 
 export { translate as translateCells } from "../translate/lookup";
 
-/** Adds the cells at `others` to those at `cells`. */
-export function addCells(cells: usize, others: usize, length: usize): void {
-  for (let i: usize = 0; i < length; i += 32) {
-    v128.store(cells + i, i8x16.add(v128.load(cells + i), v128.load(others + i)));
-    v128.store(cells + i, i8x16.add(v128.load(cells + i, 16), v128.load(others + i, 16)), 16);
-  }
-}
+export { encodePairs } from "./pairs";

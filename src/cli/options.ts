@@ -52,6 +52,12 @@ export function list(text: string): string {
   return text;
 }
 
+export function colors(text: string): string[] {
+  const items = text.split(",").map((item) => item.trim().replace(/^#?/, "#"));
+  if (items.every((item) => /^#([\da-f]{3}){1,2}$/i.test(item))) return items;
+  throw new InvalidArgumentError("Expected colours such as f80 or ff8800, with commas between them.");
+}
+
 /** For an option that may be given several times. */
 export function repeated<Value>(parse: (text: string) => Value): (text: string, earlier?: Value[]) => Value[] {
   return (text: string, earlier: Value[] = []): Value[] => [...earlier, parse(text)];

@@ -35,6 +35,12 @@ it("counts each state of each generation, and still prints the result", () => {
   expect(readFileSync(join(cwd, "c.csv"), "utf8")).toBe("generation,0,1,2,3\n0,0,1,1,2\n1,0,1,1,2\n2,0,1,1,2\n");
 });
 
+it("takes the states' colours", () => {
+  const cwd = temporaryFolder();
+  gridblast("life --generations 0 --out a.gif --palette #100,220000", GLIDER, { cwd });
+  expect(new Set(decodeGif(readFileSync(join(cwd, "a.gif"))).frames[0])).toEqual(new Set([0x11, 0x22]));
+});
+
 it("shows a full board in its true share", () => {
   const cwd = temporaryFolder();
   shell(
@@ -52,6 +58,9 @@ it.each([
   ["--out a.gif --json", /--json gives text/],
   ["--counts a.png", /--counts gives text/],
   ["--counts a.csv --out ./a.csv", /a file of its own/],
+  ["a.csv --counts a.csv", /a file of its own/],
+  ["--counts a.json", /as .csv or .tsv/],
+  ["--palette red", /Expected colours/],
   ["--counts a.csv --every 0", /from 1/],
 ])("refuses %s", (args, message) => {
   const cwd = temporaryFolder();

@@ -20,12 +20,13 @@ import { BAD_USAGE, concerning, Failure, note } from "../failure";
 import { Input } from "../io/input";
 import { statesOf, writeSimulation } from "../io/life-files";
 import { openPatternOrBoard } from "../io/open-any-format";
-import { extensionOf, outName, refuseBinary } from "../io/out-name";
+import { extensionOf, isPicture, namedFormat, outName, refuseBinary } from "../io/out-name";
 import { type Output, withOutput } from "../io/output";
 import { Progress } from "../io/progress";
 import { countRecorder, Extent, frameRecorder, type Recorder } from "../io/recording";
 import { folderOption, RuleShelf, ruleOption } from "../io/rule-files";
 import {
+  colors,
   type InputOptions,
   integer,
   repeated,
@@ -47,6 +48,7 @@ interface Options extends InputOptions {
   json?: boolean;
   counts?: string;
   every?: number;
+  palette?: string[];
 }
 
 /** Fewer cells times generations than this are done before threads would have started. */
@@ -131,10 +133,12 @@ async function runInto(
   counts?: Output,
 ): Promise<void> {
   const isFilmed = extensionOf(options.out) === "gif";
-  const recorders: Recorder[] = counts ? [countRecorder(counts, simulation)] : [];
+  const recorders: Recorder[] = counts
+    ? [countRecorder(counts, simulation, namedFormat(options.counts)?.isTabbed ? "\t" : ",")]
+    : [];
   if (isFilmed) {
     const extent = simulation.edges === "grow" ? await extentOf(runtime, simulation, options, output) : undefined;
-    recorders.push(frameRecorder(runtime, output, simulation, extent));
+    recorders.push(frameRecorder(runtime, output, simulation, extent, options.palette));
   }
   const record = (): Promise<unknown> => Promise.all(recorders.map((recorder) => recorder.record()));
   await simulate(simulation, options, output, recorders.length > 0 ? record : undefined);
@@ -148,9 +152,14 @@ async function runInto(
 async function run(name: string | undefined, options: Options): Promise<void> {
   const { out, json, counts, every } = options;
   if (json) refuseBinary(out, "--json");
-  refuseBinary(counts, "--counts", "it");
-  if (counts !== undefined && out !== undefined && resolve(counts) === resolve(out))
-    throw new Failure("--counts needs a file of its own, apart from --out", BAD_USAGE);
+  if (isPicture(counts) || (namedFormat(counts)?.format ?? "csv") !== "csv")
+    throw new Failure(`--counts gives text, as .csv or .tsv, and no .${extensionOf(counts)} file`, BAD_USAGE);
+  if (
+    counts !== undefined &&
+    counts !== "-" &&
+    [out, name].some((other) => other && resolve(other) === resolve(counts))
+  )
+    throw new Failure("--counts needs a file of its own, apart from the input and --out", BAD_USAGE);
   if (every !== undefined && counts === undefined && extensionOf(out) !== "gif")
     note("--every does nothing without --counts or a .gif for --out");
   const runtime = selectRuntime(options.engine);
@@ -194,6 +203,7 @@ export function addLife(program: Command): void {
       "the generations between those rows, and between the frames of --out NAME.gif (default: 1)",
       integer(1),
     )
+    .option("--palette <LIST>", "the states' colours in a .png or .gif, such as 000,2a4,ff7a1a", colors)
     .option("--json", "print { generation, population, bounds }");
   withComputeOptions(withInputOptions(command), "gridblast life examples/glider-gun.rle --generations 1000 --json", [
     "mc",

@@ -29,7 +29,8 @@ function onlyLivesAndDies({ name, states }: Pick<Rule, "name" | "states">): bool
   }
 }
 
-export function paletteFor({ rule, states }: Simulation): Palette {
+export function paletteFor({ rule, states }: Simulation, given: string[] | undefined): Palette {
+  if (given) return given;
   return onlyLivesAndDies({ name: rule, states }) ? LIFE_PALETTE : STATES_PALETTE;
 }
 
@@ -73,13 +74,13 @@ export async function writeSimulation(
   runtime: Runtime,
   output: Output,
   simulation: Simulation,
-  { out, resume, edges }: { out?: string; resume?: boolean; edges?: Edges },
+  { out, resume, edges, palette: colors }: { out?: string; resume?: boolean; edges?: Edges; palette?: string[] },
 ): Promise<void> {
   const inside = insideOf(simulation) as Inside;
   if (extensionOf(out) === "mc") return writeParts(output, savedParts(inside, "mc"));
   if (isPicture(out)) {
     const view = inside.wholeView();
-    const palette = paletteFor(simulation);
+    const palette = paletteFor(simulation, colors);
     return writeParts(
       output,
       encodePicture(heightOf(view), widthOf(view), (size) => simulation.toRGBA({ ...size, palette })),

@@ -54,11 +54,11 @@ export function isPicture(out: string | undefined): boolean {
 }
 
 /** For an option whose result is a report and no board. */
-export function refuseBinary(out: string | undefined, option: string, flag: string = "--out"): void {
+export function refuseBinary(out: string | undefined, option: string): void {
   const format = namedFormat(out)?.format;
   // --json says the format itself, under any name but a picture's.
   if (isPicture(out) || extensionOf(out) === "gif" || (option !== "--json" && (format === "npy" || format === "pnm"))) {
-    throw new Failure(`${option} gives text, so ${flag} cannot name a .${extensionOf(out)} file`, BAD_USAGE);
+    throw new Failure(`${option} gives text, so --out cannot name a .${extensionOf(out)} file`, BAD_USAGE);
   }
 }
 

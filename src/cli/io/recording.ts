@@ -38,21 +38,22 @@ export function frameRecorder(
   output: Output,
   simulation: Simulation,
   extent: Extent | undefined,
+  palette: string[] | undefined,
 ): Recorder {
   const inside = insideOf(simulation) as Inside;
   const view = extent?.view ?? inside.wholeView();
   const size = sizeToLookAt({ rows: heightOf(view), cols: widthOf(view) });
   const [rows, cols] = [Math.min(size.rows, heightOf(view)), Math.min(size.cols, widthOf(view))];
   const isSampled = !extent || extent.population > SPARSE * rows * cols;
-  const animation = new Animation(runtime, () => size, paletteFor(simulation));
+  const animation = new Animation(runtime, () => size, paletteFor(simulation, palette));
   return {
     record: () => output.write(animation.frame(shrunk(inside.universe, view, rows, cols, isSampled))),
     end: () => output.write(animation.end()),
   };
 }
 
-export function countRecorder(output: Output, simulation: Simulation): Recorder {
-  let text = `generation,${[...Array(simulation.states).keys()]}\n`;
+export function countRecorder(output: Output, simulation: Simulation, separator: string): Recorder {
+  let text = `${["generation", ...Array(simulation.states).keys()].join(separator)}\n`;
   function flush(): Promise<void> {
     const written = output.write(text);
     text = "";
@@ -60,7 +61,7 @@ export function countRecorder(output: Output, simulation: Simulation): Recorder 
   }
   return {
     record(): Promise<void> | undefined {
-      text += `${simulation.generation},${simulation.counts}\n`;
+      text += `${[simulation.generation, ...simulation.counts].join(separator)}\n`;
       return text.length > BUFFERED_CHARACTERS ? flush() : undefined;
     },
     end: flush,

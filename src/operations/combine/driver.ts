@@ -1,6 +1,6 @@
 // While there are at most 256 possible pairs, each has a code of one byte, and the job is that of `mapCells` on those.
 
-import { binary, type Exports } from "../../generated/cells";
+import { binary, type Exports, PAIR_BLOCK_BYTES } from "../../generated/cells";
 import type { Driver, Pointer } from "../../runtime/kernel";
 import { areaAfter, FIRST_AREA, type Scratch, SMALL_TABLE } from "../../runtime/scratch";
 import { hasValue, VALUE_SET_BYTES, type ValueSet } from "../match";
@@ -8,90 +8,99 @@ import { packTable } from "../translate/byte-table";
 import { combine, pairOf } from "./plain";
 
 const CODES = 256;
-const TABLE_BYTES = 512;
-/** Those of the two inputs, and of the result. */
-const TABLES: readonly Pointer[] = [FIRST_AREA, FIRST_AREA + TABLE_BYTES, FIRST_AREA + 2 * TABLE_BYTES];
+const RESULT_TABLE: Pointer = FIRST_AREA;
+const CODE_TABLES: Pointer = RESULT_TABLE + 512;
+const FIRST: Pointer = areaAfter(CODE_TABLES, 32 * PAIR_BLOCK_BYTES);
 
+/** The values as bytes, least first. */
 function listOf(values: ValueSet): number[] {
-  const list: number[] = [];
-  for (let value = 0; value < 256; value++) if (hasValue(values, value)) list.push(value);
-  return list;
+  return Array.from({ length: 256 }, (_, value) => value).filter((value) => hasValue(values, value));
 }
 
-/** Writes a table that takes each key to its entry. The rest repeat one entry, so that few blocks are needed. */
-function putTable(scratch: Scratch, table: Pointer, keys: number[], entryOf: (rank: number) => number): void {
-  const entries = new Int8Array(256).fill(entryOf(0));
-  for (const [rank, key] of keys.entries()) entries[key] = entryOf(rank);
-  scratch.bytes.set(packTable(entries), table);
+/** Writes blocks that take each value to 1 more than its rank times `step`, and returns their end. */
+function putBlocks({ bytes }: Scratch, at: Pointer, values: number[], step: number): Pointer {
+  for (let rank = 0; rank < values.length; at += PAIR_BLOCK_BYTES) {
+    const first = values[rank];
+    bytes.fill(0, at, at + PAIR_BLOCK_BYTES)[at] = first;
+    for (; values[rank] < first + 16; rank++) bytes[at + 1 + values[rank] - first] = 1 + rank * step;
+  }
+  return at;
 }
 
 export const driver: Driver<typeof combine, Exports> = {
   binary,
   run(wasm, scratch, a, b, entriesFor, out): void {
     const window = Math.min(a.length, scratch.windowBytes);
-    const first = areaAfter(FIRST_AREA, 3 * TABLE_BYTES);
-    const areas = [first, areaAfter(first, window)];
-    scratch.reserve(areas[1] + window);
-    const sets = [new Int8Array(VALUE_SET_BYTES), new Int8Array(VALUE_SET_BYTES)];
-    const codeSet = new Int8Array(VALUE_SET_BYTES);
-    let lists: number[][] = [[], []];
+    const second = areaAfter(FIRST, window);
+    scratch.reserve(second + window);
+    const [valuesA, valuesB, codes] = [0, 1, 2].map(() => new Int8Array(VALUE_SET_BYTES));
+    let [listA, listB]: number[][] = [[], []];
     const pairs = new Set<number>();
+    const codeOf = (x: number, y: number): number => (listA.indexOf(x) * listB.length + listB.indexOf(y) + 2) & 255;
 
+    /** The kernel takes whole vectors, so the last pair is repeated. */
     function stage(start: number): number {
-      scratch.bytes.set(a.subarray(start, start + window), areas[0]);
-      scratch.bytes.set(b.subarray(start, start + window), areas[1]);
-      return Math.min(window, a.length - start);
+      const length = Math.min(window, a.length - start);
+      for (const [cells, area] of [
+        [a, FIRST],
+        [b, second],
+      ] as const) {
+        scratch.bytes.set(cells.subarray(start, start + length), area);
+        if (length % 32 > 0) scratch.bytes.fill(cells[start + length - 1], area + length, area + length + 32);
+      }
+      return length;
     }
-    /** Tells whether any value is new. */
-    function gather(values: ValueSet, area: Pointer, length: number): boolean {
+    function gather(values: ValueSet, area: Pointer, length: number): ValueSet {
       scratch.bytes.set(values, SMALL_TABLE);
       wasm.addValues(area, length);
-      const found = scratch.bytes.subarray(SMALL_TABLE, SMALL_TABLE + VALUE_SET_BYTES);
-      const isNew = found.some((bits, index) => bits !== values[index]);
-      values.set(found);
-      return isNew;
+      values.set(scratch.bytes.subarray(SMALL_TABLE, SMALL_TABLE + VALUE_SET_BYTES));
+      return values;
     }
-    function putCodes(): void {
-      putTable(scratch, TABLES[0], lists[0], (rank) => rank * lists[1].length);
-      putTable(scratch, TABLES[1], lists[1], (rank) => rank);
-    }
-    function encode(length: number): void {
-      for (const side of [0, 1]) wasm.translateCells(areas[side], areas[side], length, TABLES[side]);
-      wasm.addCells(areas[0], areas[1], length);
+    function encode(length: number): boolean {
+      const middle = putBlocks(scratch, CODE_TABLES, listA, listB.length);
+      return Boolean(
+        wasm.encodePairs(
+          FIRST,
+          second,
+          32 * Math.ceil(length / 32),
+          CODE_TABLES,
+          middle,
+          putBlocks(scratch, middle, listB, 1),
+        ),
+      );
     }
     function keepPairs(): void {
-      const { length } = lists[1];
-      for (const code of listOf(codeSet))
-        pairs.add(pairOf(lists[0][Math.floor(code / length)], lists[1][code % length]));
-      codeSet.fill(0);
+      for (const x of listA) for (const y of listB) if (hasValue(codes, codeOf(x, y))) pairs.add(pairOf(x, y));
+      codes.fill(0);
     }
 
     for (let start = 0; start < a.length; start += window) {
       const length = stage(start);
-      if ([0, 1].filter((side) => gather(sets[side], areas[side], length)).length > 0) {
+      if (start === 0 || !encode(length)) {
+        // Some value is new, so the codes change.
         keepPairs();
-        lists = sets.map(listOf);
-        if (lists[0].length * lists[1].length > CODES) {
+        stage(start);
+        [listA, listB] = [listOf(gather(valuesA, FIRST, length)), listOf(gather(valuesB, second, length))];
+        if (listA.length * listB.length > CODES || listA.length + listB.length > CODES) {
           combine(a, b, entriesFor, out);
           return;
         }
-        putCodes();
+        encode(length);
       }
-      encode(length);
-      gather(codeSet, areas[0], length);
+      gather(codes, FIRST, length);
     }
     keepPairs();
     const sorted = [...pairs].sort((x, y) => x - y);
     const entries = entriesFor(sorted);
-    // The user's function may have run other kernels in this memory.
-    putCodes();
-    const codes = sorted.map((pair) => lists[0].indexOf(pair >> 8) * lists[1].length + lists[1].indexOf(pair & 255));
-    putTable(scratch, TABLES[2], codes, (rank) => entries[rank]);
+    // Codes that do not occur repeat one entry, which keeps the packed table short.
+    const table = new Int8Array(CODES).fill(entries[0]);
+    for (const [index, pair] of sorted.entries()) table[codeOf(pair >> 8, pair & 255)] = entries[index];
+    scratch.bytes.set(packTable(table), RESULT_TABLE);
     for (let start = 0; start < a.length; start += window) {
       const length = stage(start);
       encode(length);
-      wasm.translateCells(areas[0], areas[0], length, TABLES[2]);
-      out.set(scratch.bytes.subarray(areas[0], areas[0] + length), start);
+      wasm.translateCells(FIRST, FIRST, length, RESULT_TABLE);
+      out.set(scratch.bytes.subarray(FIRST, FIRST + length), start);
     }
   },
 };
