@@ -3,7 +3,7 @@
 import { bitsEqualTo, laneMask, lowBits, quarterMask } from "../bits";
 import { bitsInMatch } from "../match";
 import { spread } from "./fill-tile";
-import { FILLED, rowAt, Search, TILE_SIDE, tileAt } from "./tiles";
+import { FILLED, openRows, ownRows, ROW_BYTES, rowAt, Search, TILE_SIDE, tileAt } from "./tiles";
 
 export function wordAt(search: Search, row: u32, col: u32): usize {
   return rowAt(inline.always(tileAt(search, row / TILE_SIDE, col / TILE_SIDE)), row % TILE_SIDE);
@@ -19,6 +19,10 @@ export function packTiles(search: Search, cells: usize, top: u32, left: u32, row
   else inline.always(pack(search, cells, top, left, rows, width, value, false));
 }
 
+function openAt(at: usize, wanted: v128, byMatch: bool): u64 {
+  return byMatch ? inline.always(bitsInMatch(at)) : inline.always(bitsEqualTo(at, wanted));
+}
+
 function pack(
   search: Search,
   cells: usize,
@@ -30,11 +34,18 @@ function pack(
   byMatch: bool,
 ): void {
   const wanted = i8x16.splat(<i8>value);
-  for (let row: u32 = 0; row < rows; row++) {
-    for (let col: u32 = 0; col < width; col += TILE_SIDE) {
-      const at = cells + row * width + col;
-      const open = byMatch ? inline.always(bitsInMatch(at)) : inline.always(bitsEqualTo(at, wanted));
-      store<u64>(inline.always(wordAt(search, top + row, left + col)), open & lowBits(width - col));
+  for (let col: u32 = 0; col < width; col += TILE_SIDE) {
+    const tile = inline.always(tileAt(search, top / TILE_SIDE, (left + col) / TILE_SIDE));
+    const onBoard = lowBits(width - col);
+    let at = cells + col;
+    let row = top % TILE_SIDE;
+    const end = row + rows;
+    if (tile.rows === openRows(search)) {
+      for (; row < end && inline.always(openAt(at, wanted, byMatch)) === onBoard; row++) at += width;
+      if (row < end) ownRows(search, tile);
+    }
+    for (let to = rowAt(tile, row); row < end; row++, at += width, to += ROW_BYTES) {
+      store<u64>(to, inline.always(openAt(at, wanted, byMatch)) & onBoard);
     }
   }
 }
@@ -47,7 +58,12 @@ export function measureTiles(search: Search, tileRow: u32, firstTileCol: u32, co
     const tile = tileAt(search, tileRow, tileCol);
     const isFirst = size === 0;
     let columns: u64 = 0;
-    for (let row = 0, height = <i32>tile.height; row < height; row++) {
+    if (tile.solid) {
+      size += <u32>tile.height * tile.width;
+      columns = lowBits(tile.width);
+      rows = lowBits(tile.height);
+    }
+    for (let row = 0, height = tile.solid ? 0 : <i32>tile.height; row < height; row++) {
       const filled = load<u64>(rowAt(tile, row), FILLED);
       size += <u32>popcnt(filled);
       columns |= filled;
@@ -66,7 +82,10 @@ export function measureTiles(search: Search, tileRow: u32, firstTileCol: u32, co
 export function growTiles(search: Search, tileRow: u32, firstTileCol: u32, count: u32): void {
   for (let tileCol = firstTileCol; tileCol < firstTileCol + count; tileCol++) {
     const tile = tileAt(search, tileRow, tileCol);
-    let above = load<u64>(rowAt(tile, -1), FILLED);
+    // An open tile that the region touched would be solid.
+    if (tile.solid || tile.rows === openRows(search)) continue;
+    let above = tile.fromAbove;
+    store<u64>(rowAt(tile, tile.height), tile.fromBelow, FILLED);
     for (let row = 0; row < <i32>tile.height; row++) {
       const here = load<u64>(rowAt(tile, row), FILLED);
       const near = spread(above | here | load<u64>(rowAt(tile, row + 1), FILLED), true);

@@ -1,6 +1,6 @@
 // Filling inside one tile, 64 cells a step.
 import { lowBits } from "../bits";
-import { FILLED, ROW_BYTES, rowAt, Tile } from "./tiles";
+import { FILLED, filledRows, openRows, ROW_BYTES, rowAt, Search, Tile } from "./tiles";
 
 /** The cells that `bits` touch in a neighbouring line. */
 export function spread(bits: u64, diagonal: bool): u64 {
@@ -114,22 +114,19 @@ export function fillCorridor(tile: Tile, rows: u64): bool {
 }
 
 /** Fills the whole tile if all its cells are open. */
-function fillSolid(tile: Tile): bool {
-  const columns = lowBits(tile.width);
-  const end = rowAt(tile, tile.height);
-  for (let at = rowAt(tile, 0); at < end; at += ROW_BYTES) if (load<u64>(at) !== columns) return false;
-  const filled = i64x2.replace_lane(i64x2.splat(0), 1, columns);
-  for (let at = rowAt(tile, 0); at < end; at += ROW_BYTES) v128.store(at, filled);
-  tile.gainedColumns = columns;
-  tile.gainedRows = lowBits(tile.height);
+export function fillSolid(search: Search, tile: Tile): bool {
+  if (tile.rows !== openRows(search)) return false;
+  tile.rows = filledRows(search);
+  tile.gainedColumns = tile.gainedRows = ~(<u64>0);
+  tile.solid = true;
   return true;
 }
 
 /** Fills all that the tile's neighbours have led to since its last visit. */
-export function fillFromEdges(tile: Tile, diagonal: bool): void {
-  if (!tile.visited) tile.solid = fillSolid(tile);
-  tile.visited = true;
-  if (tile.solid) return;
+export function fillFromEdges(search: Search, tile: Tile, diagonal: bool): void {
+  if (tile.solid || fillSolid(search, tile)) return;
+  store<u64>(rowAt(tile, -1), tile.fromAbove, FILLED);
+  store<u64>(rowAt(tile, tile.height), tile.fromBelow, FILLED);
   if (tile.newFromEnds) fillFromRows(tile, 1, u64(1) << u64(tile.height - 1), diagonal);
   const lastColumn = <u64>tile.width - 1;
   for (let rows = tile.newFromSides; rows !== 0; rows &= rows - 1) {

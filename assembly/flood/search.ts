@@ -1,9 +1,9 @@
 // Breadth-first search over tiles: fill one, tell its neighbours what reached its edges, queue those with news.
 import { lowBits } from "../bits";
-import { fillCorridor, fillFromCells, fillFromEdges, spread } from "./fill-tile";
+import { fillCorridor, fillFromCells, fillFromEdges, fillSolid, spread } from "./fill-tile";
 import { FILLED, obtainTile, rowAt, Search, TILE_SIDE, Tile, tileAt } from "./tiles";
 
-// What `continueSearch` returns; the same numbers as in src/operations/flood/tile-search.ts.
+// What `continueSearch` returns.
 export const FINISHED = 0;
 export const NEEDS_TILE = 1;
 const PAUSED = 2;
@@ -87,7 +87,8 @@ function passUpright(search: Search, tile: Tile, step: i32): void {
   if (tileRow === OFF_BOARD) return;
   const next = obtainTile(search, tileRow, tile.tileCol);
   const nearRow = step < 0 ? <i32>next.height - 1 : 0;
-  store<u64>(rowAt(next, nearRow - step), filled, FILLED);
+  if (step < 0) next.fromBelow = filled;
+  else next.fromAbove = filled;
   if (!next.loaded || (spread(filled, search.diagonal) & load<u64>(rowAt(next, nearRow))) !== 0) {
     next.newFromEnds = true;
     enqueue(search, next);
@@ -107,13 +108,13 @@ function finishVisit(search: Search, tile: Tile): void {
 /** Starts from a cell whose tile is loaded. */
 export function plantSeed(search: Search, row: u32, col: u32): void {
   const tile = tileAt(search, row / TILE_SIDE, col / TILE_SIDE);
-  fillFromCells(tile, row % TILE_SIDE, u64(1) << u64(col % TILE_SIDE), search.diagonal);
+  if (!fillSolid(search, tile)) fillFromCells(tile, row % TILE_SIDE, u64(1) << u64(col % TILE_SIDE), search.diagonal);
   finishVisit(search, tile);
 }
 
 /**
- * Visits at most `visits` tiles, each of which adds at most eight to the pool. Returning now and then
- * also lets the runtime swap in optimised code, which it cannot do during a call.
+ * Visits at most `visits` tiles. Returning now and then
+ * lets the runtime swap in optimised code, which it cannot do during a call.
  */
 export function continueSearch(search: Search, visits: u32): i32 {
   for (; search.queueHead !== 0; visits--) {
@@ -126,7 +127,7 @@ export function continueSearch(search: Search, visits: u32): i32 {
     }
     search.queueHead = tile.nextInQueue;
     tile.queued = false;
-    fillFromEdges(tile, search.diagonal);
+    fillFromEdges(search, tile, search.diagonal);
     finishVisit(search, tile);
   }
   return FINISHED;

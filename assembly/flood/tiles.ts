@@ -6,35 +6,39 @@ export const TILE_SIDE: u32 = 64;
 export const ROW_BYTES: usize = 16;
 export const FILLED: usize = 8;
 
-/**
- * A tile's header. Its rows follow, between two extra ones in which nothing is open and whose filled
- * words hold what the tiles above and below have reached.
- */
+/** A tile's rows lie between two extra ones, in which nothing is open. */
+export const ROWS_BYTES: usize = <usize>(TILE_SIDE + 2) * ROW_BYTES;
+/** Tiles share these three sets of rows while they are not loaded, all open, or all filled. */
+export const SHARED_BYTES: usize = 3 * ROWS_BYTES;
+
 @unmanaged
 export class Tile {
   /** Rows, one a bit, whose first or last cell touches the region in the tile on that side. */
   fromLeft: u64;
   fromRight: u64;
-  /** Rows for which those two hold news. */
+  /** What the tiles above and below have reached in the rows next to this one's. */
+  fromAbove: u64;
+  fromBelow: u64;
+  /** Rows for which `fromLeft` or `fromRight` holds news. */
   newFromSides: u64;
   /** Rows and columns, one a bit, that gained cells during the current visit. */
   gainedRows: u64;
   gainedColumns: u64;
   tileRow: u32;
   tileCol: u32;
+  rows: usize;
   nextInQueue: usize;
   height: u8;
   width: u8;
   loaded: bool;
   queued: bool;
-  visited: bool;
   /** Whether all its cells were open, and so were filled at once. */
   solid: bool;
-  /** Whether the two extra rows hold news. */
+  /** Whether `fromAbove` or `fromBelow` holds news. */
   newFromEnds: bool;
 }
 
-const HEADER_BYTES: usize = (offsetof<Tile>() + 15) & ~15;
+export const HEADER_BYTES: usize = (offsetof<Tile>() + 15) & ~15;
 
 /** One search. */
 @unmanaged
@@ -53,10 +57,12 @@ export class Search {
   cols: u32;
   tileRows: u32;
   tileCols: u32;
-  bytesPerTile: usize;
   /** For each place on the board, the number of its tile in the pool, or leftovers: see `hasTile`. */
   directory: usize;
   pool: usize;
+  /** The shared rows, and the end of the other rows that follow them. */
+  shared: usize;
+  rowsEnd: usize;
   queueHead: usize;
   queueTail: usize;
   diagonal: bool;
@@ -64,11 +70,25 @@ export class Search {
 }
 
 export function rowAt(tile: Tile, row: i32): usize {
-  return changetype<usize>(tile) + HEADER_BYTES + <usize>(row + 1) * ROW_BYTES;
+  return tile.rows + <usize>(row + 1) * ROW_BYTES;
 }
 
-export function tileBytes(boardRows: u32): usize {
-  return HEADER_BYTES + <usize>(min(boardRows, TILE_SIDE) + 2) * ROW_BYTES;
+export function openRows(search: Search): usize {
+  return search.shared + ROWS_BYTES;
+}
+
+export function filledRows(search: Search): usize {
+  return search.shared + 2 * ROWS_BYTES;
+}
+
+/** Gives a tile a copy of the rows that it shares. */
+export function ownRows(search: Search, tile: Tile): void {
+  const own = search.rowsEnd;
+  const shared = tile.rows;
+  const bytes = (<usize>tile.height + 2) * ROW_BYTES;
+  for (let i: usize = 0; i < bytes; i += ROW_BYTES) v128.store(own + i, v128.load(shared + i));
+  tile.rows = own;
+  search.rowsEnd = own + bytes;
 }
 
 export function beginSearch(
@@ -79,6 +99,7 @@ export function beginSearch(
   wrap: bool,
   directory: usize,
   pool: usize,
+  shared: usize,
 ): void {
   search.tileCount = 0;
   search.visits = 0;
@@ -86,9 +107,16 @@ export function beginSearch(
   search.cols = cols;
   search.tileRows = (rows + TILE_SIDE - 1) / TILE_SIDE;
   search.tileCols = (cols + TILE_SIDE - 1) / TILE_SIDE;
-  search.bytesPerTile = tileBytes(rows);
   search.directory = directory;
   search.pool = pool;
+  search.shared = shared;
+  search.rowsEnd = shared + SHARED_BYTES;
+  for (let i: usize = 0; i < ROWS_BYTES; i += ROW_BYTES) {
+    const cells: i64 = i === 0 || i === ROWS_BYTES - ROW_BYTES ? 0 : -1;
+    v128.store(shared + i, i64x2.splat(0));
+    v128.store(shared + i, i64x2.replace_lane(i64x2.splat(0), 0, cells), ROWS_BYTES);
+    v128.store(shared + i, i64x2.replace_lane(i64x2.splat(0), 1, cells), 2 * ROWS_BYTES);
+  }
   search.queueHead = 0;
   search.diagonal = diagonal;
   search.wrap = wrap;
@@ -101,7 +129,7 @@ function directoryEntry(search: Search, tileRow: u32, tileCol: u32): usize {
 /** A tile that is known to exist. */
 export function tileAt(search: Search, tileRow: u32, tileCol: u32): Tile {
   const slot = load<u32>(inline.always(directoryEntry(search, tileRow, tileCol)));
-  return changetype<Tile>(search.pool + <usize>slot * search.bytesPerTile);
+  return changetype<Tile>(search.pool + <usize>slot * HEADER_BYTES);
 }
 
 /** An entry counts only if its tile points back, so the directory of a huge board never needs clearing. */
@@ -115,8 +143,8 @@ function addTile(search: Search, tileRow: u32, tileCol: u32): void {
   store<u32>(directoryEntry(search, tileRow, tileCol), search.tileCount++);
   const tile = tileAt(search, tileRow, tileCol);
   const start = changetype<usize>(tile);
-  const end = start + search.bytesPerTile;
-  for (let at = start; at < end; at += 16) v128.store(at, i8x16.splat(0));
+  for (let at = start; at < start + HEADER_BYTES; at += 16) v128.store(at, i8x16.splat(0));
+  tile.rows = search.shared;
   tile.tileRow = tileRow;
   tile.tileCol = tileCol;
   tile.height = <u8>min(search.rows - tileRow * TILE_SIDE, TILE_SIDE);
@@ -135,5 +163,10 @@ export function isLoaded(search: Search, tileRow: u32, tileCol: u32): bool {
 
 /** Readies `count` tiles side by side for `packTiles`. */
 export function claimTiles(search: Search, tileRow: u32, firstTileCol: u32, count: u32): void {
-  for (let i: u32 = 0; i < count; i++) obtainTile(search, tileRow, firstTileCol + i).loaded = true;
+  for (let i: u32 = 0; i < count; i++) {
+    const tile = obtainTile(search, tileRow, firstTileCol + i);
+    tile.loaded = true;
+    if (<u32>tile.height + tile.width === 2 * TILE_SIDE) tile.rows = openRows(search);
+    else ownRows(search, tile);
+  }
 }

@@ -1,3 +1,3 @@
 export { linkBlock, packBlock } from "./blocks";
-export { addStart, beginLevels, firstOfFrontier, listFrontier, searchLevels } from "./levels";
+export { addStart, beginLevels, firstOfFrontier, searchLevels } from "./levels";
 export { unpackSteps } from "./steps";

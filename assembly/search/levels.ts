@@ -19,7 +19,7 @@ import {
 import { touchAtRim, upright, widened, withSides } from "./touch";
 import { buildWatchMasks, putToSleep, wake, wakeNeighbors } from "./waking";
 
-// What `searchLevels` returns.
+// What `searchLevels` returns; the same numbers as in src/operations/search/level-search.ts.
 export const FINISHED = 0;
 export const NEEDS_LINKS = 1;
 export const NEEDS_ROOM = 2;
@@ -222,21 +222,6 @@ export function searchLevels(search: Levels, work: i32): i32 {
     work -= count;
   }
   return PAUSED;
-}
-
-/** Writes the indices of the last level's cells, and returns how many there are; but stops after `most`. */
-export function listFrontier(search: Levels, list: usize, most: u32): u32 {
-  let count: u32 = 0;
-  for (let entry = search.awake; entry < search.awakeEnd; entry += 4) {
-    const tile = <usize>load<u32>(entry);
-    for (let row: u32 = 0; row < 16; row++) {
-      for (let cells = <u32>load<u16>(tile + frontierAt(search.level) + 2 * row); cells !== 0; cells &= cells - 1) {
-        if (count === most) return count + 1;
-        store<u32>(list + 4 * count++, (headerOf(tile).top + row) * search.cols + headerOf(tile).left + ctz(cells));
-      }
-    }
-  }
-  return count;
 }
 
 /** The index of the last level's first cell in row-major order. */

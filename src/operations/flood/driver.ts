@@ -30,7 +30,7 @@ function fillByTiles(
   if (board.cols === 1 && board.rows > 1) {
     return transposed(fillByTiles(wasm, scratch, laidFlat(board), col, row, value, ground));
   }
-  if (!suitsTiles(wasm, board)) return fill(board, row, col, value, ground);
+  if (!suitsTiles(board)) return fill(board, row, col, value, ground);
 
   const search = searchBoard(wasm, scratch, board, row, col, ground);
   const patches = search.patches();
@@ -61,7 +61,7 @@ function findByTiles(
     const region = findByTiles(wasm, scratch, laidFlat(board), col, row, ground);
     return { ...transposed(region), mask: { rows: region.mask.cols, cols: 1, cells: region.mask.cells } };
   }
-  if (!suitsTiles(wasm, board)) return find(board, row, col, ground);
+  if (!suitsTiles(board)) return find(board, row, col, ground);
 
   const search = searchBoard(wasm, scratch, board, row, col, ground);
   const patches = search.patches();

@@ -2,10 +2,14 @@ import { type Board, include, type Region, type Size } from "../../board/types";
 import {
   type Exports,
   FINISHED,
+  HEADER_BYTES,
   IN_MATCH,
   NEEDS_TILE,
+  ROW_BYTES,
+  ROWS_BYTES,
   SEARCH_BYTES,
   SearchWord,
+  SHARED_BYTES,
   TILE_SIDE,
 } from "../../generated/flood";
 import { fitsHeap } from "../../host/heap";
@@ -21,7 +25,6 @@ const AT: number = SEARCH / 4;
 export const STAGE: number = areaAfter(SEARCH, SEARCH_BYTES);
 
 const VISITS_PER_CALL = 128;
-const NEW_TILES_PER_VISIT = 8;
 
 /** Whole rows take a single copy, so they are worth moving in place of one part in this many, or this many tiles less. */
 const WHOLE_ROW_WORTH = 4;
@@ -57,9 +60,10 @@ function joined(spans: Span[]): Span[] {
  * Whether tiles would take a fair amount of memory. A huge board of a few columns leaves most of each unused,
  * and has a span for each.
  */
-export function suitsTiles(wasm: Exports, { rows, cols }: Size): boolean {
+export function suitsTiles({ rows, cols }: Size): boolean {
   const tileRows = Math.ceil(rows / TILE_SIDE);
-  const bytes = tileRows * Math.ceil(cols / TILE_SIDE) * (wasm.tileBytes(rows) + 4);
+  const bytes =
+    tileRows * Math.ceil(cols / TILE_SIDE) * ((Math.min(rows, TILE_SIDE) + 2) * ROW_BYTES + HEADER_BYTES + 4);
   const spans = Math.max(tileRows, (rows * cols) / TILE_SIDE ** 2);
   return bytes <= Math.min(2 * rows * cols + 2 ** 24, MAX_SCRATCH_BYTES - 2 ** 24) && fitsHeap(spans * SPAN_HEAP_BYTES);
 }
@@ -81,9 +85,6 @@ export class TileSearch {
   /** The most cells in a piece. */
   private readonly capacity: number;
   private readonly tileCols: number;
-  private readonly allTiles: number;
-  private readonly tileBytes: number;
-  private readonly pool: number;
   private spans: Span[] = [];
 
   constructor(
@@ -100,20 +101,18 @@ export class TileSearch {
     this.board = board;
     this.capacity = Math.max(TILE_SIDE, scratch.windowBytes / cellBytes);
     this.tileCols = Math.ceil(cols / TILE_SIDE);
-    this.allTiles = Math.ceil(rows / TILE_SIDE) * this.tileCols;
-    this.tileBytes = wasm.tileBytes(rows);
+    const allTiles = Math.ceil(rows / TILE_SIDE) * this.tileCols;
     const stageBytes = Math.min(this.capacity, rows * cols) * cellBytes;
     this.secondStage = areaAfter(STAGE, stageBytes);
     const directory = areaAfter(this.secondStage, stageBytes);
-    this.pool = areaAfter(directory, this.allTiles * 4);
+    const pool = areaAfter(directory, allTiles * 4);
+    const shared = areaAfter(pool, allTiles * HEADER_BYTES);
 
-    scratch.reserve(this.pool);
-    wasm.beginSearch(SEARCH, rows, cols, connectivity === 8, wrap, directory, this.pool);
+    scratch.reserve(shared + SHARED_BYTES);
+    wasm.beginSearch(SEARCH, rows, cols, connectivity === 8, wrap, directory, pool, shared);
     this.load(Math.floor(row / TILE_SIDE), Math.floor(col / TILE_SIDE));
-    this.reserveTiles(NEW_TILES_PER_VISIT);
     wasm.plantSeed(SEARCH, row, col);
     for (;;) {
-      this.reserveTiles(VISITS_PER_CALL * NEW_TILES_PER_VISIT);
       const status = wasm.continueSearch(SEARCH, VISITS_PER_CALL);
       if (status === FINISHED) break;
       if (status === NEEDS_TILE)
@@ -161,11 +160,6 @@ export class TileSearch {
     return cutIntoPieces(area, this.capacity);
   }
 
-  private reserveTiles(more: number): void {
-    const tiles = Math.min(this.allTiles, this.scratch.words[AT + SearchWord.tileCount] + more);
-    this.scratch.reserve(this.pool + tiles * this.tileBytes);
-  }
-
   /**
    * How many tiles to load at once: a power of two, or a whole row, that follows the work done for each load so far.
    * Broad regions soon stream long rows, and small or thin ones load little that they do not need.
@@ -186,7 +180,7 @@ export class TileSearch {
     while (first > least && !wasm.isLoaded(SEARCH, tileRow, first - 1)) first--;
     while (end < Math.min(least + most, this.tileCols) && !wasm.isLoaded(SEARCH, tileRow, end)) end++;
 
-    this.reserveTiles(end - first);
+    this.scratch.reserve(this.scratch.words[AT + SearchWord.rowsEnd] + (end - first) * ROWS_BYTES);
     wasm.claimTiles(SEARCH, tileRow, first, end - first);
     this.spans.push({ tileRow, first, count: end - first });
     const top = tileRow * TILE_SIDE;

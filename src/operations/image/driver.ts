@@ -16,7 +16,7 @@ export const driver: Driver<typeof fillPixels, Exports> = {
   run(wasm, scratch, bytes, row, col, bucket): Region {
     const { rows, cells } = bytes;
     const cols = bytes.cols / CHANNELS;
-    if (!suitsTiles(wasm, { rows, cols })) return fillPixels(bytes, row, col, bucket);
+    if (!suitsTiles({ rows, cols })) return fillPixels(bytes, row, col, bucket);
     const wanted = new DataView(cells.buffer, cells.byteOffset).getInt32((row * cols + col) * CHANNELS, true);
     const stage = (piece: Piece): number => {
       copyIn(scratch, bytes, bytesUnder(piece), STAGE);

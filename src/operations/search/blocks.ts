@@ -134,15 +134,9 @@ export class Blocks {
     return !isOpen && code === ((steps & 3) ^ ((steps & 3) >> 1));
   }
 
-  /** Makes a cell a wall. */
-  close(row: number, col: number): void {
-    const at = this.tileAt(row, col) + OPEN + 2 * (row & 15) + ((col >> 3) & 1);
-    this.scratch.bytes[at] &= ~(1 << (col & 7));
-  }
-
-  /** Returns how many cells were reached. A search that began `after` some levels adds to the steps that those left. */
-  writeSteps(steps: Int32Array, after: number): number {
-    if (after === 0 && this.addresses.size < this.down * this.across) steps.fill(UNREACHED);
+  /** Returns how many cells were reached. */
+  writeSteps(steps: Int32Array): number {
+    if (this.addresses.size < this.down * this.across) steps.fill(UNREACHED);
     const stage = new Int32Array(this.scratch.words.buffer, STAGE);
     let reached = 0;
     for (const { piece, first } of this.spans) {
@@ -151,11 +145,7 @@ export class Blocks {
         reached += this.wasm.unpackSteps(first + block * blockBytes(true), STAGE + block * SIDE * 4, count * SIDE * 4);
       }
       for (let row = 0, at = 0; row < piece.rows; row++, at += count * SIDE) {
-        const start = (piece.top + row) * this.board.cols + piece.left;
-        if (after === 0) steps.set(stage.subarray(at, at + piece.cols), start);
-        else
-          for (let col = 0; col < piece.cols; col++)
-            if (stage[at + col] >= 0) steps[start + col] = after + stage[at + col];
+        steps.set(stage.subarray(at, at + piece.cols), (piece.top + row) * this.board.cols + piece.left);
       }
     }
     return reached;

@@ -18,15 +18,9 @@ const AT: number = LEVELS / 4;
 
 const TILES_PER_CALL = 4096;
 const WATCH_MASKS_BYTES = 1024;
-/** A frontier is thin if it has no more cells than tiles, at each of so many looks in a row. */
-const THIN_LOOKS = 4;
-const LEVELS_PER_LOOK = 64;
-const MAX_THIN_CELLS = 1024;
 
 export interface Aim {
   readonly starts: Int32Array;
-  /** Cells that count as walls. */
-  readonly closed?: Int32Array;
   /** The last level to reach. */
   readonly limit?: number;
   /** A cell at which to stop. A search without one keeps every cell's steps. */
@@ -45,12 +39,8 @@ function growLists(scratch: Scratch, blocks: Blocks, tiles: number): void {
   words[AT + LevelsWord.room] = room;
 }
 
-function awakeTiles({ words }: Scratch): number {
-  return (words[AT + LevelsWord.awakeEnd] - words[AT + LevelsWord.awake]) / 4;
-}
-
 function makeRoom(scratch: Scratch, blocks: Blocks): void {
-  const tiles = awakeTiles(scratch);
+  const tiles = (scratch.words[AT + LevelsWord.awakeEnd] - scratch.words[AT + LevelsWord.awake]) / 4;
   if (tiles * MOST_WOKEN > scratch.words[AT + LevelsWord.room]) {
     growLists(scratch, blocks, tiles);
     return;
@@ -61,19 +51,15 @@ function makeRoom(scratch: Scratch, blocks: Blocks): void {
   scratch.words[AT + LevelsWord.freeEnd] = free + bytes;
 }
 
-/**
- * Searches in scratch memory, and writes to nothing else. Returns the last level that it reached. One that keeps
- * steps may stop early, and then also gives its `thin` frontier.
- */
+/** Searches in scratch memory, and writes to nothing else. Returns the last level that it reached. */
 export function searchBlocks(
   wasm: Exports,
   scratch: Scratch,
   blocks: Blocks,
   { rows, cols }: Board,
   { connectivity, wrap }: Topology,
-  { starts, closed = new Int32Array(0), limit = -1, goal }: Aim,
-): { level: number; thin?: Int32Array } {
-  const list = blocks.take(4 * MAX_THIN_CELLS);
+  { starts, limit = -1, goal }: Aim,
+): number {
   const masks = blocks.take(WATCH_MASKS_BYTES);
   const words = scratch.words.fill(0, AT, AT + Math.ceil(LEVELS_BYTES / 4));
   words[AT + LevelsWord.rows] = rows;
@@ -91,7 +77,6 @@ export function searchBlocks(
     scratch.words[AT + LevelsWord.goalCells] = 1 << ((goal % cols) & 15);
   }
   growLists(scratch, blocks, Math.min(starts.length, Math.ceil(rows / 16) * Math.ceil(cols / 16)));
-  for (const cell of closed) blocks.close(Math.floor(cell / cols), cell % cols);
   for (const start of starts) {
     const row = Math.floor(start / cols);
     const tile = blocks.tileAt(row, start % cols);
@@ -99,17 +84,9 @@ export function searchBlocks(
     wasm.addStart(LEVELS, tile, row, start % cols);
   }
   wasm.beginLevels(LEVELS);
-  for (let looks = 0, nextLook = LEVELS_PER_LOOK; ; ) {
+  for (;;) {
     const status = wasm.searchLevels(LEVELS, TILES_PER_CALL);
-    const level = scratch.words[AT + LevelsWord.level];
-    if (status === FINISHED) return { level };
-    if (goal === undefined && level >= nextLook) {
-      const most = Math.min(awakeTiles(scratch), MAX_THIN_CELLS);
-      const count = wasm.listFrontier(LEVELS, list, most);
-      looks = count <= most ? looks + 1 : 0;
-      nextLook = level + LEVELS_PER_LOOK;
-      if (looks === THIN_LOOKS) return { level, thin: new Int32Array(scratch.words.buffer, list, count).slice() };
-    }
+    if (status === FINISHED) return scratch.words[AT + LevelsWord.level];
     if (status === NEEDS_ROOM) makeRoom(scratch, blocks);
     if (status !== NEEDS_LINKS) continue;
     blocks.linkAll(scratch.words[AT + LevelsWord.unlinked]);

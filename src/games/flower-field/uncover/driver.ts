@@ -20,7 +20,7 @@ function uncoverByTiles(
 ): number {
   if (covered.cols === 1 && covered.rows > 1)
     return uncoverByTiles(wasm, scratch, laidFlat(covered), col, row, viewCells);
-  if (walk.run(covered, row, col, OPENING) || !suitsTiles(wasm, covered)) {
+  if (walk.run(covered, row, col, OPENING) || !suitsTiles(covered)) {
     return uncover(covered, row, col, viewCells);
   }
 
