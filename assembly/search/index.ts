@@ -1,3 +1,4 @@
 export { linkBlock, packBlock } from "./blocks";
-export { addStart, beginLevels, firstOfFrontier, searchLevels } from "./levels";
+export { continueCrawl, firstOfCrawl, markRows, readMarks, startCrawlAt } from "./crawl";
+export { addStart, beginLevels, countFrontier, firstOfFrontier, searchLevels } from "./levels";
 export { unpackSteps } from "./steps";

@@ -19,7 +19,7 @@ import {
 import { touchAtRim, upright, widened, withSides } from "./touch";
 import { buildWatchMasks, putToSleep, wake, wakeNeighbors } from "./waking";
 
-// What `searchLevels` returns; the same numbers as in src/operations/search/level-search.ts.
+// What `searchLevels` returns.
 export const FINISHED = 0;
 export const NEEDS_LINKS = 1;
 export const NEEDS_ROOM = 2;
@@ -222,6 +222,16 @@ export function searchLevels(search: Levels, work: i32): i32 {
     work -= count;
   }
   return PAUSED;
+}
+
+/** How many cells the last level has. */
+export function countFrontier(search: Levels): u32 {
+  let count: u32 = 0;
+  for (let entry = search.awake; entry < search.awakeEnd; entry += 4) {
+    const plane = <usize>load<u32>(entry) + frontierAt(search.level);
+    for (let at = plane; at < plane + PLANE_BYTES; at += 8) count += <u32>popcnt(load<u64>(at));
+  }
+  return count;
 }
 
 /** The index of the last level's first cell in row-major order. */

@@ -146,13 +146,13 @@ it.each([
   ).toBe(-1);
 });
 
-it.each([{}, { connectivity: 8 }, { wrap: true }, { limit: 1500 }, { limit: 4000 }])(
-  "hands a thin frontier to a queue, and takes it back where it widens, under %j",
+it.each([{}, { connectivity: 8 }, { wrap: true }, { limit: 1500 }, { limit: 7000 }])(
+  "crawls along corridors, and through the halls between them, under %j",
   (options) => {
     // Winding corridors and halls in turn, inside a wall.
-    const board = boardOf(500, 300, (row, col) => {
-      const isRim = row === 499 || col === 299;
-      return +(isRim || (row % 125 < 24 && row % 2 === 1 && col !== (row % 4 === 1 ? 298 : 0)));
+    const board = boardOf(500, 301, (row, col) => {
+      const isRim = row === 499 && col % 2 === 0;
+      return +(isRim || (row % 125 < 24 && row % 2 === 1 && col !== (row % 4 === 1 ? 300 : 0)));
     });
     const start = { row: 0, col: 0 };
     for (const { engine } of VARIANTS)

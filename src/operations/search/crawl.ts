@@ -1,65 +1,69 @@
-// A search a cell at a time, for a frontier so thin that most of each tile's work would be wasted.
-
 import type { Board } from "../../board/types";
-import { allocate } from "../../host/memory";
-import { hasValue } from "../match";
-import { Neighbors } from "../neighbors";
-import { UNREACHED } from "./plain";
-import type { Terrain } from "./types";
+import { CRAWL_BYTES, CrawlWord, type Exports, MARK_ROW_BYTES } from "../../generated/search";
+import type { Pointer } from "../../runtime/kernel";
+import { copyIn, cutIntoPieces } from "../../runtime/pieces";
+import { areaAfter, FIRST_AREA, type Scratch, SMALL_TABLE } from "../../runtime/scratch";
+import type { Outcome, Terrain } from "./types";
 
-/** The cells of a search's last level, and those of the one before if they are known. */
-export interface Front {
-  readonly level: number;
-  readonly cells: Int32Array;
-  readonly behind?: Int32Array;
+const CRAWL: Pointer = FIRST_AREA;
+const AT: number = CRAWL / 4;
+const STAGE: Pointer = areaAfter(CRAWL, CRAWL_BYTES);
+const CELLS_PER_CALL: number = 2 ** 16;
+
+/** A crawl takes 12 bytes of address space for each cell, and has no way across the edges. */
+export function suitsCrawl({ cols, cells }: Board, { wrap }: Terrain): boolean {
+  return !wrap && cols >= 16 && cells.length <= 2 ** 27;
 }
 
-/**
- * Goes on until a level has `widest` cells, or is the last. Only in the first case has the result a `behind`. Also gives how
- * many cells it reached.
- */
+/** The whole search of assembly/search/crawl.ts. */
 export function crawl(
+  wasm: Exports,
+  scratch: Scratch,
   board: Board,
+  starts: Int32Array,
   terrain: Terrain,
-  steps: Int32Array,
-  front: Front,
   limit: number,
-  widest: number,
-): [Front, number] {
-  const { cols, cells } = board;
-  const isOpen = Uint8Array.from({ length: 256 }, (_, value) => Number(hasValue(terrain.through, value)));
-  const neighbors = new Neighbors(board, terrain);
-  // A level adds at most eight cells for each of its own, and the queue starts again once it is past half full.
-  const queue = allocate(Int32Array, 20 * widest + 4096);
-  queue.set(front.cells);
-  let { level } = front;
-  let [behind, head, tail, reached] = [0, 0, front.cells.length, 0];
-  for (; level < limit && tail - head < widest; level++) {
-    if (2 * tail > queue.length) {
-      queue.copyWithin(0, head, tail);
-      tail -= head;
-      head = 0;
-    }
-    const end = tail;
-    for (let at = head; at < end; at++) {
-      const index = queue[at];
-      const row = (index / cols) | 0;
-      const offsets = neighbors.offsetsAt(row, index - row * cols);
-      for (let k = 0; k < offsets.length; k++) {
-        const near = index + offsets[k];
-        if (isOpen[cells[near] & 255] === 0 || steps[near] !== UNREACHED) continue;
-        steps[near] = level + 1;
-        queue[tail++] = near;
-      }
-    }
-    if (tail === end) break;
-    reached += tail - end;
-    behind = head;
-    head = end;
+  steps: Int32Array,
+): Outcome {
+  const { rows, cols } = board;
+  const capacity = Math.max(cols, scratch.windowBytes / 2);
+  const bands = cutIntoPieces({ top: 0, left: 0, rows, cols }, capacity);
+  // The row of walls below one strip is also above the next.
+  const stripBytes = (rows + 1) * MARK_ROW_BYTES;
+  const strips = Math.ceil(cols / 16);
+  const walls = areaAfter(STAGE, 4 * capacity);
+  const marks = walls + MARK_ROW_BYTES + stripBytes;
+  const front = marks + (strips + 1) * stripBytes;
+  const spare = areaAfter(front, 4 * steps.length);
+  scratch.reserve(spare + 4 * steps.length);
+  const { bytes, words } = scratch;
+  bytes
+    .fill(0, CRAWL, CRAWL + CRAWL_BYTES)
+    .fill(0, walls, marks)
+    .fill(0, front - stripBytes, front);
+  for (let end = marks + stripBytes; end < front; end += stripBytes) bytes.fill(0, end - MARK_ROW_BYTES, end);
+  bytes.set(terrain.through, SMALL_TABLE);
+  words[AT + CrawlWord.marks] = marks;
+  words[AT + CrawlWord.stripBytes] = stripBytes;
+  words[AT + CrawlWord.cols] = cols;
+  words[AT + CrawlWord.diagonal] = Number(terrain.connectivity === 8);
+  words[AT + CrawlWord.limit] = limit;
+  words[AT + CrawlWord.front] = words[AT + CrawlWord.frontEnd] = front;
+  words[AT + CrawlWord.spare] = spare;
+
+  for (const band of bands) {
+    copyIn(scratch, board, band, STAGE);
+    wasm.markRows(CRAWL, STAGE, band.top, band.rows);
   }
-  const isWide = level < limit && tail - head >= widest;
-  return [
-    { level, cells: queue.subarray(head, tail), behind: isWide ? queue.subarray(behind, head) : undefined },
-    reached,
-  ];
+  for (const start of starts) wasm.startCrawlAt(CRAWL, Math.floor(start / cols), start % cols);
+  while (wasm.continueCrawl(CRAWL, CELLS_PER_CALL));
+  for (const band of bands) {
+    wasm.readMarks(CRAWL, STAGE, band.top, band.rows);
+    steps.set(new Int32Array(bytes.buffer, STAGE, band.rows * cols), band.top * cols);
+  }
+  return {
+    level: words[AT + CrawlWord.level],
+    reached: words[AT + CrawlWord.reached],
+    farthest: wasm.firstOfCrawl(CRAWL),
+  };
 }

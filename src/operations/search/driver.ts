@@ -4,12 +4,17 @@ import type { Driver } from "../../runtime/kernel";
 import { tiny } from "../../runtime/tiny";
 import { hasValue } from "../match";
 import { Blocks, LEVELS, suitsBlocks } from "./blocks";
-import { searchBlocks } from "./level-search";
+import { crawl, suitsCrawl } from "./crawl";
+import { searchBlocks, TOO_THIN } from "./level-search";
 import { measureSteps, shortestPath } from "./plain";
 import { traceBack } from "./trace";
 import type { Outcome } from "./types";
 
 const TINY_CELLS = 144;
+/** A search starts again as a crawl once it has been thin for one cell in this many. Its cost then follows the board. */
+const PATIENCE_SHARE = 256;
+/** So a `limit` must leave room for this many times as much. */
+const CRAWLED_LEVELS = 8;
 
 export const stepsDriver: Driver<typeof measureSteps, Exports> = {
   binary,
@@ -18,7 +23,14 @@ export const stepsDriver: Driver<typeof measureSteps, Exports> = {
     if (tiny.is(board.cells.length, TINY_CELLS) || !suitsBlocks(board, true)) return plain();
     return unlessTooLarge(() => {
       const blocks = new Blocks(wasm, scratch, board, terrain, true);
-      const level = searchBlocks(wasm, scratch, blocks, board, terrain, { starts, limit });
+      const patience = board.cells.length / PATIENCE_SHARE;
+      const isWorthCrawling = suitsCrawl(board, terrain) && limit > CRAWLED_LEVELS * patience;
+      const level = searchBlocks(wasm, scratch, blocks, board, terrain, {
+        starts,
+        limit,
+        patience: isWorthCrawling ? patience : undefined,
+      });
+      if (level === TOO_THIN) return crawl(wasm, scratch, board, starts, terrain, limit, steps);
       return { level, farthest: wasm.firstOfFrontier(LEVELS), reached: blocks.writeSteps(steps) };
     }, plain);
   },

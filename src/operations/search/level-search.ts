@@ -18,9 +18,15 @@ const AT: number = LEVELS / 4;
 
 const TILES_PER_CALL = 4096;
 const WATCH_MASKS_BYTES = 1024;
+const LEVELS_PER_LOOK = 128;
+
+/** In place of a level: the search gave up. */
+export const TOO_THIN = -1;
 
 export interface Aim {
   readonly starts: Int32Array;
+  /** It gives up once it has reached about this many cells in levels that had no more cells than tiles. */
+  readonly patience?: number;
   /** The last level to reach. */
   readonly limit?: number;
   /** A cell at which to stop. A search without one keeps every cell's steps. */
@@ -39,8 +45,12 @@ function growLists(scratch: Scratch, blocks: Blocks, tiles: number): void {
   words[AT + LevelsWord.room] = room;
 }
 
+function awakeTiles({ words }: Scratch): number {
+  return (words[AT + LevelsWord.awakeEnd] - words[AT + LevelsWord.awake]) / 4;
+}
+
 function makeRoom(scratch: Scratch, blocks: Blocks): void {
-  const tiles = (scratch.words[AT + LevelsWord.awakeEnd] - scratch.words[AT + LevelsWord.awake]) / 4;
+  const tiles = awakeTiles(scratch);
   if (tiles * MOST_WOKEN > scratch.words[AT + LevelsWord.room]) {
     growLists(scratch, blocks, tiles);
     return;
@@ -58,7 +68,7 @@ export function searchBlocks(
   blocks: Blocks,
   { rows, cols }: Board,
   { connectivity, wrap }: Topology,
-  { starts, limit = -1, goal }: Aim,
+  { starts, limit = -1, goal, patience = Infinity }: Aim,
 ): number {
   const masks = blocks.take(WATCH_MASKS_BYTES);
   const words = scratch.words.fill(0, AT, AT + Math.ceil(LEVELS_BYTES / 4));
@@ -84,9 +94,16 @@ export function searchBlocks(
     wasm.addStart(LEVELS, tile, row, start % cols);
   }
   wasm.beginLevels(LEVELS);
-  for (;;) {
+  for (let looked = 0, thinCells = 0; ; ) {
     const status = wasm.searchLevels(LEVELS, TILES_PER_CALL);
-    if (status === FINISHED) return scratch.words[AT + LevelsWord.level];
+    const level = scratch.words[AT + LevelsWord.level];
+    if (status === FINISHED) return level;
+    if (patience < Infinity && level >= looked + LEVELS_PER_LOOK) {
+      const cells = wasm.countFrontier(LEVELS);
+      if (cells <= awakeTiles(scratch)) thinCells += cells * (level - looked);
+      if (thinCells > patience) return TOO_THIN;
+      looked = level;
+    }
     if (status === NEEDS_ROOM) makeRoom(scratch, blocks);
     if (status !== NEEDS_LINKS) continue;
     blocks.linkAll(scratch.words[AT + LevelsWord.unlinked]);
