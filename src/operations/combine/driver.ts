@@ -30,48 +30,49 @@ function putBlocks({ bytes }: Scratch, at: Pointer, values: number[], step: numb
 export const driver: Driver<typeof combine, Exports> = {
   binary,
   run(wasm, scratch, a, b, entriesFor, out): void {
-    const window = Math.min(a.length, scratch.windowBytes);
+    // Several kernels pass over both windows, so these are small enough for the L1 cache.
+    const window = Math.min(a.length, Math.max(scratch.windowBytes / 4, 64));
     const second = areaAfter(FIRST, window);
     scratch.reserve(second + window);
-    const [valuesA, valuesB, codes] = [0, 1, 2].map(() => new Int8Array(VALUE_SET_BYTES));
+    const [valuesA, valuesB, none] = [0, 1, 2].map(() => new Int8Array(VALUE_SET_BYTES));
     let [listA, listB]: number[][] = [[], []];
+    let [middle, end] = [CODE_TABLES, CODE_TABLES];
     const pairs = new Set<number>();
     const codeOf = (x: number, y: number): number => (listA.indexOf(x) * listB.length + listB.indexOf(y) + 2) & 255;
 
     /** The kernel takes whole vectors, so the last pair is repeated. */
     function stage(start: number): number {
       const length = Math.min(window, a.length - start);
-      for (const [cells, area] of [
-        [a, FIRST],
-        [b, second],
-      ] as const) {
-        scratch.bytes.set(cells.subarray(start, start + length), area);
-        if (length % 32 > 0) scratch.bytes.fill(cells[start + length - 1], area + length, area + length + 32);
+      scratch.bytes.set(a.subarray(start, start + length), FIRST);
+      scratch.bytes.set(b.subarray(start, start + length), second);
+      if (length % 32 > 0) {
+        scratch.bytes.fill(a[start + length - 1], FIRST + length, FIRST + length + 32);
+        scratch.bytes.fill(b[start + length - 1], second + length, second + length + 32);
       }
       return length;
     }
-    function gather(values: ValueSet, area: Pointer, length: number): ValueSet {
+    /** Kernels add to the set that lies in the small table. This takes that out, and puts another there. */
+    function swapSet(values: ValueSet): ValueSet {
+      const old = scratch.bytes.slice(SMALL_TABLE, SMALL_TABLE + VALUE_SET_BYTES);
       scratch.bytes.set(values, SMALL_TABLE);
+      return old;
+    }
+    function gather(values: ValueSet, area: Pointer, length: number): number[] {
+      swapSet(values);
       wasm.addValues(area, length);
-      values.set(scratch.bytes.subarray(SMALL_TABLE, SMALL_TABLE + VALUE_SET_BYTES));
-      return values;
+      values.set(swapSet(none));
+      return listOf(values);
+    }
+    function putCodes(): void {
+      middle = putBlocks(scratch, CODE_TABLES, listA, listB.length);
+      end = putBlocks(scratch, middle, listB, 1);
     }
     function encode(length: number): boolean {
-      const middle = putBlocks(scratch, CODE_TABLES, listA, listB.length);
-      return Boolean(
-        wasm.encodePairs(
-          FIRST,
-          second,
-          32 * Math.ceil(length / 32),
-          CODE_TABLES,
-          middle,
-          putBlocks(scratch, middle, listB, 1),
-        ),
-      );
+      return Boolean(wasm.encodePairs(FIRST, second, 32 * Math.ceil(length / 32), CODE_TABLES, middle, end));
     }
     function keepPairs(): void {
+      const codes = swapSet(none);
       for (const x of listA) for (const y of listB) if (hasValue(codes, codeOf(x, y))) pairs.add(pairOf(x, y));
-      codes.fill(0);
     }
 
     for (let start = 0; start < a.length; start += window) {
@@ -80,14 +81,15 @@ export const driver: Driver<typeof combine, Exports> = {
         // Some value is new, so the codes change.
         keepPairs();
         stage(start);
-        [listA, listB] = [listOf(gather(valuesA, FIRST, length)), listOf(gather(valuesB, second, length))];
+        [listA, listB] = [gather(valuesA, FIRST, length), gather(valuesB, second, length)];
         if (listA.length * listB.length > CODES || listA.length + listB.length > CODES) {
           combine(a, b, entriesFor, out);
           return;
         }
+        putCodes();
         encode(length);
       }
-      gather(codes, FIRST, length);
+      wasm.addValues(FIRST, length);
     }
     keepPairs();
     const sorted = [...pairs].sort((x, y) => x - y);
@@ -95,6 +97,8 @@ export const driver: Driver<typeof combine, Exports> = {
     // Codes that do not occur repeat one entry, which keeps the packed table short.
     const table = new Int8Array(CODES).fill(entries[0]);
     for (const [index, pair] of sorted.entries()) table[codeOf(pair >> 8, pair & 255)] = entries[index];
+    // The user's function may have run other kernels in this memory.
+    putCodes();
     scratch.bytes.set(packTable(table), RESULT_TABLE);
     for (let start = 0; start < a.length; start += window) {
       const length = stage(start);
