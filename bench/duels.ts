@@ -4,7 +4,6 @@ import { cloneBoard, defineRule, type Edges, life, type Method, type Simulation,
 import { stepParallel } from "../dist/parallel.js";
 import { HUGE, MAIN } from "./jobs/sizes";
 import { quantile } from "./measure";
-import { plainGenerations } from "./plain/life";
 import { CONWAY, WIREWORLD } from "./rules";
 
 const TURNS = 7;
@@ -59,22 +58,29 @@ function coldTime(code: string): number {
   return Number(execFileSync(process.execPath, ["--input-type=module"], { input: program }));
 }
 
+function threads(name: string, subject: string, start: () => Simulation, generations: number): Duel {
+  function setUp(): Sides {
+    const [shared, alone] = [start(), start()];
+    return {
+      async ours(): Promise<number> {
+        // Threads stop while the rival runs, and starting them again is no part of a long run.
+        await stepParallel(shared, 16, { threads: 2 });
+        const began = performance.now();
+        await stepParallel(shared, generations, { threads: 2 });
+        return performance.now() - began;
+      },
+      rival(): number {
+        alone.step(16);
+        return stepTime(alone, generations);
+      },
+      dispose: (): void => check("one thread", shared.population === alone.population),
+    };
+  }
+  const job = `\`stepParallel\` on two threads, ${generations} generations of ${subject} on ${HUGE}²`;
+  return { name, job, rival: "`step`", goal: 1.8, setUp };
+}
+
 export const DUELS: readonly Duel[] = [
-  {
-    name: "life 345/2/4",
-    job: `345/2/4, 16 generations of a ${MAIN}² soup`,
-    rival: "plain JS on bytes",
-    goal: 20,
-    setUp(): Sides {
-      const simulation = soup(MAIN, "dead", "345/2/4");
-      const plain = plainGenerations(simulation.toBoard());
-      const rival = (): number => timed(() => Array.from({ length: 16 }, plain.step));
-      rival();
-      simulation.step(16);
-      check("plain JS", Buffer.from(plain.cells()).equals(Buffer.from(simulation.toBoard().cells)));
-      return { ours: (): number => stepTime(simulation, 16), rival };
-    },
-  },
   {
     name: "rule Conway",
     job: `Conway's rule as a function, 256 generations of a ${MAIN}² soup`,
@@ -162,24 +168,17 @@ export const DUELS: readonly Duel[] = [
       return { ours, rival: (): number => stepTime(busy, 64) * 16 };
     },
   },
-  {
-    name: "life threads",
-    job: `\`stepParallel\` on two threads, 128 generations of a ${HUGE}² soup`,
-    rival: "`step`",
-    goal: 1.5,
-    setUp(): Sides {
-      const [shared, alone] = [soup(HUGE, "wrap"), soup(HUGE, "wrap")];
-      return {
-        async ours(): Promise<number> {
-          const began = performance.now();
-          await stepParallel(shared, 128, { threads: 2 });
-          return performance.now() - began;
-        },
-        rival: (): number => stepTime(alone, 128),
-        dispose: (): void => check("one thread", shared.population === alone.population),
-      };
-    },
-  },
+  threads("life threads", "a soup", () => soup(HUGE, "wrap"), 128),
+  threads(
+    "rule threads",
+    "Wireworld",
+    () =>
+      simulate(
+        { rows: HUGE, cols: HUGE },
+        { rule: defineRule(WIREWORLD), edges: "wrap", weights: [1, 1, 1, 1], seed: 1 },
+      ),
+    48,
+  ),
 ];
 
 export async function measureDuel({ setUp, ...duel }: Duel): Promise<DuelRow> {

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { Command } from "commander";
 import { useBaseline } from "./baseline";
@@ -13,6 +14,7 @@ import { OPENCV_JS_BUILD } from "./peers/opencv";
 import { writeDocs } from "./report/docs";
 import { headlineTable } from "./report/headline";
 import { conditionsOf, duration, type Results } from "./report/results";
+import { combined } from "./report/runs";
 import { report } from "./report/tables";
 
 interface Options {
@@ -22,13 +24,15 @@ interface Options {
   write?: boolean;
 }
 
+const WHOLE_RUNS = 3;
+
 const program: Command = new Command("npm run bench --")
-  .description("Times the main jobs beside their best rivals, in three to ten minutes.")
+  .description("Times the main jobs beside their best rivals, in about ten minutes.")
   .argument("[filter]", 'the full results of the jobs that match, by names such as "fill noise 4096" or "cold tick"')
   .option("--all", "the full results of every job and size, with the reference engine and the targets")
   .option("--against <commit>", "also run that commit's Wasm engine, as the baseline")
   .option("--json", "print the results as JSON")
-  .option("--write", "put the headline in the manual and the README")
+  .option("--write", `make ${WHOLE_RUNS} whole runs, and put their medians in the manual and the README`)
   .addHelpText("after", "\nExample:\n  npm run bench -- '^(tick|count|fill open) 4096'")
   .parse();
 const { all, against, json, write } = program.opts<Options>();
@@ -41,6 +45,15 @@ const missing: string[] = [
 ];
 if (write && missing.length > 0) program.error(`--write needs ${missing.join(" and ")}`);
 for (const peer of missing) console.error(`Not found, and left out: ${peer}`);
+
+if (write) {
+  // Each is a process of its own, since the code that V8 makes differs from one to the next.
+  const args = [...process.execArgv, process.argv[1], "--json"];
+  const run = (): Results =>
+    JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] }));
+  writeDocs(combined(Array.from({ length: WHOLE_RUNS }, run)));
+  process.exit();
+}
 
 const results: Results = {
   machine: `${cpus()[0].model.trim()} (${cpus().length} cores), ${process.platform} ${process.arch}, Node ${process.versions.node}`,
@@ -103,4 +116,3 @@ for (const [index, [name, run]] of steps.entries()) {
 }
 if (json) console.log(JSON.stringify(results, null, 2));
 else console.log(isHeadline ? `${headlineTable(results, HEADLINES)}\n\n${conditionsOf(results)}` : report(results));
-if (write) writeDocs(results);

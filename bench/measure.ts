@@ -22,6 +22,8 @@ export interface Timing {
   turns: number;
   /** Its time over Wasm's: the median of their ratios, round by round. */
   ratio: number;
+  /** Of several whole runs: the least and the greatest `ratio`. */
+  range?: [number, number];
 }
 
 export interface Row {

@@ -2,10 +2,9 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { quantile } from "./measure";
-import { BGOLLY } from "./peers/golly";
+import { BGOLLY, PATTERNS } from "./peers/golly";
 import { duration, table, times } from "./report/results";
 
-const PATTERNS: string = join(process.env.GOLLY_HOME ?? "/usr/share/golly", "Patterns");
 const TURNS = 3;
 
 /** Each with the power of two of generations that takes Golly about a second. */

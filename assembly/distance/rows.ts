@@ -135,7 +135,7 @@ export function measureRows(
   work: usize,
   out: usize,
 ): void {
-  let isNear = true;
+  let isNear: bool = true;
   for (let row = 0; row < rows; row++, steps += stride, out += 4 * cols) {
     for (let i = 0; i < 2 * cols; i += 16) {
       v128.store(above + i, i16x8.min_u(v128.load(steps + i), i16x8.add(v128.load(above + i), i16x8.splat(1))));

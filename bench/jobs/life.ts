@@ -1,15 +1,18 @@
 // These are too large for the reference engine, so rivals are checked against Wasm.
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { cloneBoard, type Life, life, type Simulation } from "../../dist/index.js";
 import { baselineEngine } from "../baseline";
 import type { Contender, Contenders, Contest, Job } from "../contender";
-import { golly } from "../peers/golly";
+import { golly, PATTERNS } from "../peers/golly";
 import { automatonStep } from "../peers/packages";
 import { bitPackedLife } from "../plain/life";
 import { MAIN } from "./sizes";
 
 const SOUP_GENERATIONS = 500;
 const GUN_GENERATIONS = 30_000;
+/** Of the patterns that bench/patterns.ts times, one whose lead over Golly is about their mean. */
+const BREEDER: string = join(PATTERNS, "HashLife/metacatacryst.mc");
 const CONWAY = "B3/S23";
 const BOSCO = "R5,C0,M1,S34..58,B34..45,NM";
 
@@ -65,11 +68,24 @@ function bosco(size: number): Contest {
   return { contenders: { ...ours(start, SOUP_GENERATIONS), "Larger than Life": rival } };
 }
 
+/** A turn under another rule makes HashLife forget the last run. */
+function forget(): void {
+  life.open("o!", { rule: "B2/S", method: "hash" }).step();
+}
+
+function breeder(power: number): Contest {
+  const file = readFileSync(BREEDER);
+  const start = (): Simulation => {
+    forget();
+    return life.open(file);
+  };
+  return { contenders: { wasm: simulating(start, 2 ** power), HashLife: golly(file, 2 ** power, "HashLife") } };
+}
+
 function gun(): Contest {
   const pattern = life.parse(readFileSync(new URL("../../examples/glider-gun.rle", import.meta.url)));
   const start = (own: Life): Simulation => {
-    // A turn under another rule makes HashLife forget the last run.
-    life.open("o!", { rule: "B2/S", method: "hash" }).step();
+    forget();
     return own.create(pattern.board, pattern);
   };
   const HashLife = golly(life.formatBytes(start(life)), GUN_GENERATIONS, "HashLife");
@@ -82,6 +98,7 @@ export const LIFE_JOBS: readonly Job[] = [
     (rule): Job => ({ name: `life ${rule}`, sizes: [MAIN], setUp: (size) => soup(size, rule) }),
   ),
   { name: "life Bosco", sizes: [1024], setUp: bosco },
+  { name: "life breeder", sizes: existsSync(BREEDER) ? [26] : [], setUp: breeder },
   // The gun's own width: it grows from there.
   { name: "life gun", sizes: [36], setUp: gun },
 ];

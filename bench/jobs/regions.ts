@@ -6,7 +6,7 @@ import { componentsWithStats, connectedComponents, floodFill } from "../peers/op
 import { scanlineFill, twoPassLabels, twoPassMeasures } from "../plain/regions";
 import { ALL_SIZES, EIGHT, HUGE, MAIN, SMALL, WRAP } from "./sizes";
 
-export const ROOM_SIDES: readonly number[] = [33, 100, 300, 1000];
+const ROOM_SIDES: readonly number[] = [33, 100, 300, 1000];
 
 const THROUGH = ["through", { through: (cell: number): boolean => cell !== WALL }] as const;
 

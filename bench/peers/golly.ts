@@ -7,6 +7,8 @@ import type { Contender } from "../contender";
 
 export const BGOLLY: string = process.env.BGOLLY ?? "bgolly";
 
+export const PATTERNS: string = join(process.env.GOLLY_HOME ?? "/usr/share/golly", "Patterns");
+
 export const GOLLY_VERSION: string | undefined = /bgolly (\S+)/.exec(
   spawnSync(BGOLLY, { encoding: "utf8" }).stdout ?? "",
 )?.[1];
@@ -22,7 +24,7 @@ export function golly(
   const file = join(folder, "pattern.rle");
   writeFileSync(file, rle);
   const run = (count: number, ...flags: string[]): [ms: number, output: string] => {
-    const args = ["-a", algorithm, "-m", `${count}`, "-i", `${generations}`, ...flags, file];
+    const args = ["-a", algorithm, "-m", `${count}`, "-i", `${generations}`, "-M", "1024", ...flags, file];
     const began = performance.now();
     const { status, stdout, stderr } = spawnSync(BGOLLY, args, { encoding: "utf8" });
     if (status !== 0) throw new Error(`bgolly failed: ${stdout}${stderr}`);

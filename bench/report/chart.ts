@@ -11,8 +11,8 @@ const COLORS: readonly [Kind, string][] = [
   ["native", "#5f3dc4"],
 ];
 
-const WIDTH = 760;
-const LEFT = 260;
+const WIDTH = 800;
+const LEFT = 290;
 const LONGEST_BAR = 360;
 const BAR_HEIGHT = 15;
 const GROUP_GAP = 10;
@@ -26,6 +26,7 @@ export function chart(results: Results): string {
       const best = bestOf(rowOf(results, job, size) as Row, kind);
       return best ? [{ name: kind === "wasm" ? "gridblast" : best[0], color, ratio: best[1].ratio }] : [];
     });
+    if (bars.length < 2) continue;
     const fastest = Math.min(...bars.map(({ ratio }) => ratio));
     marks.push(`<text x="${LEFT - 10}" y="${y + 11}" text-anchor="end" font-weight="600">${title}</text>`);
     for (const { name, color, ratio } of bars) {

@@ -17,7 +17,7 @@ function replaceFigures(path: string, figures: string): void {
 
 export function writeDocs(results: Results): void {
   const front = HEADLINES.filter(({ isFront }) => isFront);
-  replaceFigures("docs/performance.md", `${headlineTable(results, HEADLINES)}\n\n${conditionsOf(results)}`);
+  replaceFigures("docs/performance.md", `${headlineTable(results, HEADLINES, true)}\n\n${conditionsOf(results)}`);
   replaceFigures("README.md", headlineTable(results, front));
   writeFileSync(new URL("../../docs/performance.svg", import.meta.url), chart(results));
 }

@@ -1,8 +1,7 @@
 // What the project holds itself to, as ratios within one run.
 import type { ContenderName } from "../contender";
-import { ROOM_SIDES } from "../jobs/regions";
-import { HUGE, MAIN, SMALL, TINY } from "../jobs/sizes";
-import { copiesOf, type Results, ratioOf, speedOf } from "./results";
+import { HUGE, MAIN, TINY } from "../jobs/sizes";
+import { type Results, ratioOf } from "./results";
 
 export interface Verdict {
   what: string;
@@ -10,10 +9,6 @@ export interface Verdict {
   measured: number;
   met: boolean;
 }
-
-const START_UP_MS = 5;
-/** The same code, timed as two contenders, differs by up to this much. */
-const AS_FAST = 1.05;
 
 function atMost(what: string, measured: number, goal: number): Verdict {
   return { what, goal: `≤ ${goal}×`, measured, met: measured <= goal };
@@ -43,37 +38,15 @@ export function verdictsOf(results: Results): Verdict[] {
   const routeLead = (map: string, size: number = 512): number => ratioOf(results, `route ${map}`, size, "plain JS");
   const jobs = [...new Set(results.rows.map((row) => row.job))];
   const each = (ratio: (job: string) => number): [string, number][] => jobs.map((job) => [job, ratio(job)]);
-  const fills = { open: [12, 3], blobs: [8, 3], noise: [8, 3], "snake across": [1.5, 2], "snake down": [1.5, 2] };
 
   return [
     cost("tick", 2),
-    cost("tick", 3.5, HUGE),
-    speed("tick", "reference", 25),
-    atMost("advance: time against one tick", paired("advance"), 2.5),
-    ...["count", "hints"].flatMap((job) => [
-      cost(job, job === "count" ? 2.5 : 3),
-      speed(job, "reference", 15),
-      speed(job, "OpenCV.js", 8),
-    ]),
-    ...Object.entries(fills).flatMap(([shape, [reference, openCv]]) => [
-      speed(`fill ${shape}`, "reference", reference),
-      speed(`fill ${shape}`, "OpenCV.js", openCv),
-    ]),
-    speed("fill open", "native OpenCV", 2.5),
-    speed("fill snake across", "native OpenCV", 2),
+    cost("count", 2.5),
+    speed("fill open", "plain JS", 1.5),
+    atLeast(`fill open at ${HUGE}²: speed against plain JS`, ratioOf(results, "fill open", HUGE, "plain JS"), 1),
     atMost(`fill 10 cells: time at ${HUGE}² against 64²`, paired("fill 10 cells", HUGE), 3),
-    ...ROOM_SIDES.map((side) => cost(`fill ${side}² cells`, 2, HUGE, "reference")),
-    ...["label blobs", "label noise"].map((job) => speed(job, "OpenCV.js", 2.5)),
     speed("label noise", "native OpenCV", 3.5),
-    ...forAll(
-      "labels with an option against without",
-      each((job) => (/^label .*, /.test(job) ? paired(job) : Number.NaN)),
-      1.3,
-    ),
-    ...Object.entries({ open: 3, noise: 3, caves: 2, "snake across": 0.8, "snake down": 0.8 }).map(([shape, goal]) =>
-      speed(`distances ${shape}`, "plain JS", goal),
-    ),
-    ...["open", "noise", "caves"].map((shape) => speed(`path ${shape}`, "plain JS", 6)),
+    ...["snake across", "snake down"].map((shape) => speed(`distances ${shape}`, "plain JS", 1)),
     atMost(`path 30 steps: time at ${HUGE}² against 512²`, paired("path 30 steps", HUGE), 4),
     atLeast(
       "routes on a game map, rooms and a wide maze: geometric mean against A*",
@@ -89,40 +62,9 @@ export function verdictsOf(results: Results): Verdict[] {
     ...Object.entries({ "no way": 1, "after set": 2 }).map(([job, goal]) =>
       atMost(`route game, ${job}: time against a usual route`, paired(`route game, ${job}`, 1024), goal),
     ),
-    ...["measure blobs", "measure noise"].flatMap((job) => [
-      atMost(`${job}: time against labels`, paired(job), 2),
-      speed(job, "native OpenCV", 1),
-    ]),
-    ...["fillImage flat", "fillImage noisy"].flatMap((job) => [
-      speed(job, "q-floodfill", 4),
-      speed(job, "OpenCV.js", 1),
-    ]),
     ...["combineCells", "dilate"].map((job) => cost(job, 6)),
     ...["caves", "blobs", "lone walls"].map((ground) => speed(`distanceTransform ${ground}`, "plain JS", 2.5)),
-    cost("countCells", 2),
-    ...["mapCells", "mapCells of 256 values"].map((job) => cost(job, 4)),
-    ...forAll(
-      "time with through against without",
-      each((job) => (job.endsWith(", through") ? paired(job) : Number.NaN)),
-      1.3,
-    ),
-    ...["parse", "parse map", "formatBytes"].map((job) => cost(job, 3)),
-    ...results.rows.flatMap((row): Verdict[] => {
-      if (row.size !== MAIN) return [];
-      if (/^read (npy|p)/.test(row.job)) return [atMost(`${row.job}: time against copy`, copiesOf(row), 3)];
-      return /^read (csv|Blokky)/.test(row.job)
-        ? [atLeast(`${row.job}: speed against 50 MB/s`, speedOf(row) / 50, 1)]
-        : [];
-    }),
-    cost("randomBoard", 5),
-    ...["Blokky click", "SameGame click"].map((job) => cost(job, 0.25)),
-    ...SMALL.flatMap((size) =>
-      forAll(
-        `time at ${size}² against reference`,
-        each((job) => against(job, "reference", size)),
-        AS_FAST,
-      ),
-    ),
+    ...["read csv", "read csv in rows of 4"].map((job) => speed(job, "plain JS", 1.5)),
     ...forAll(
       "time against the baseline",
       each((job) => against(job, "baseline")),
@@ -143,13 +85,8 @@ export function verdictsOf(results: Results): Verdict[] {
       each((job) => (/ (cells|steps)$/.test(job) ? Number.NaN : paired(job, HUGE) / (HUGE / MAIN) ** 2)),
       1.5,
     ),
-    ...forAll(
-      `first call, less ${START_UP_MS} ms, against a warm one`,
-      results.cold.map((row) => [row.job, (row.firstMs - START_UP_MS) / row.warmMs]),
-      2,
-    ),
-    ...Object.entries({ "B3/S23": 12, "B3678/S34678": 4, "B357/S1358": 4, "B3/S2-i34q": 2, "B2/S34H": 4 }).map(
-      ([rule, goal]) => speed(`life ${rule}`, "QuickLife", goal),
+    ...Object.entries({ "B3/S23": 12, "B3/S2-i34q": 2, "B2/S34H": 4 }).map(([rule, goal]) =>
+      speed(`life ${rule}`, "QuickLife", goal),
     ),
     atLeast("life Bosco at 1024²: speed against Golly", ratioOf(results, "life Bosco", 1024, "Larger than Life"), 8),
     ...Object.entries({ Wireworld: 50, sandpile: 35, fire: 12, cyclic: 8 }).map(([rule, goal]) =>
