@@ -17,11 +17,14 @@ import { bytesOf, concatBytes } from "../text/encoding";
 import { checkStrings, checkWidthOption } from "../text/parse";
 import { Animation } from "./animation";
 import { FORMAT_NAMES, partsOf, readSample, sampleOf } from "./registry";
-import type { BoardFormat, CellArrays, CellType, FileBoard, WritableBoard } from "./types";
+import type { BoardFormat, CellArrays, CellType, FileBoard } from "./types";
 import { CELL_TYPES } from "./values";
 
 export { GridError } from "../errors/grid-error";
-export type { BoardFormat, CellType, FileBoard, WritableBoard };
+export type { BoardFormat, CellType, FileBoard };
+
+/** `Int32Array` cells, such as labels or steps, go only into `npy`, `csv` and `json`. */
+export type WritableBoard = BoardOf<Int8Array | Uint8Array | Uint8ClampedArray | Int32Array>;
 
 export interface ReadOptions {
   /** Settles a doubt. By default, the format is told from the content. */
@@ -96,7 +99,11 @@ export function readBoard(
 }
 
 /** A file's content that holds the board's size and every value, or an error that names what the format cannot hold. */
-export function writeBoard(board: WritableBoard, format: BoardFormat, options: WriteOptions = {}): Uint8Array {
+export function writeBoard(
+  board: WritableBoard | BoardOf<Float32Array>,
+  format: BoardFormat,
+  options: WriteOptions = {},
+): Uint8Array {
   checkBoard(board as Board, "board", [...ANY_CELLS, ...WIDE_CELLS]);
   checkChoice("format", format, FORMAT_NAMES);
   const { characters, palette } = checkOptions("writeBoard", options, ["characters", "palette"]);

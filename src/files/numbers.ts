@@ -1,6 +1,6 @@
 import { allocate } from "../host/memory";
 import { bytesOf } from "../text/encoding";
-import type { WritableBoard } from "./types";
+import type { BoardToWrite } from "./types";
 
 const PART_BYTES: number = 1 << 20;
 /** More than a number, a comma and what ends and starts a row. */
@@ -33,7 +33,7 @@ function putNumber(text: Uint8Array, start: number, value: number): number {
 
 /** A board's numbers with `separator` within a row, and `between` from one row to the next. */
 export function* numbersAsText(
-  { rows, cols, cells }: WritableBoard,
+  { rows, cols, cells }: BoardToWrite,
   separator: string,
   between: string,
 ): Generator<Uint8Array> {

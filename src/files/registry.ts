@@ -17,7 +17,7 @@ import { rle } from "./formats/rle";
 import { text } from "./formats/text";
 import { otherKindOf, UNKNOWN_KIND } from "./other-kinds";
 import { Sample } from "./sample";
-import type { BoardFormat, CellType, Contents, Details, Format, WritableBoard } from "./types";
+import type { BoardFormat, BoardToWrite, CellType, Contents, Details, Format } from "./types";
 import { WIDE_TYPES, withType } from "./values";
 
 /** A file is of the first format that claims it. */
@@ -86,7 +86,7 @@ export function readSample(runtime: Runtime, sample: Sample, request: Request): 
 /** A file, a part at a time. A refusal comes before the first part. */
 export function partsOf(
   runtime: Runtime,
-  board: WritableBoard,
+  board: BoardToWrite,
   format: BoardFormat,
   details: Details = {},
 ): Iterable<Uint8Array> {

@@ -24,7 +24,7 @@ export type CellType = keyof CellArrays;
 export type ReadBoard = BoardOf<CellArrays[CellType]>;
 
 /** `Int32Array` cells, such as labels or distances, go only into `npy`, `csv` and `json`; `Float32Array` cells into the first two. */
-export type WritableBoard = BoardOf<Int8Array | Uint8Array | Uint8ClampedArray | WideCells>;
+export type BoardToWrite = BoardOf<Int8Array | Uint8Array | Uint8ClampedArray | WideCells>;
 
 /** What a file says beside its cells. A format writes what it can of this. */
 export interface Details {
@@ -69,5 +69,5 @@ export interface Format {
   /** Text comes as UTF-8, with no byte-order mark. */
   read(bytes: Uint8Array, reading: Reading): Contents;
   /** The file, a part at a time. A refusal comes before the first part. */
-  write(runtime: Runtime, board: WritableBoard, details: Details): Iterable<Uint8Array>;
+  write(runtime: Runtime, board: BoardToWrite, details: Details): Iterable<Uint8Array>;
 }

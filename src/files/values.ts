@@ -7,7 +7,7 @@ import { GridError } from "../errors/grid-error";
 import { allocate } from "../host/memory";
 import { valuesIn } from "../operations/cells";
 import type { Runtime } from "../runtime/kernel";
-import type { BoardFormat, CellType, FileBoard, ReadBoard, WritableBoard } from "./types";
+import type { BoardFormat, BoardToWrite, CellType, FileBoard, ReadBoard } from "./types";
 
 export const MAX_BYTE = 255;
 export const CELL_TYPES: readonly CellType[] = ["int8", "uint8", "int32", "float32"];
@@ -109,7 +109,7 @@ export function narrowest(runtime: Runtime, board: FileBoard): FileBoard {
 /** Refuses the first cell that a format cannot hold. Returns the values that occur. */
 export function checkValues(
   runtime: Runtime,
-  board: WritableBoard,
+  board: BoardToWrite,
   fits: (value: number) => boolean,
   expected: string,
 ): number[] {
@@ -119,7 +119,7 @@ export function checkValues(
   throw refusedCell(board as Board, index, expected);
 }
 
-export function refusedSize({ rows, cols }: WritableBoard, format: BoardFormat): GridError {
+export function refusedSize({ rows, cols }: BoardToWrite, format: BoardFormat): GridError {
   return new GridError("INVALID_ARGUMENT", `${format} cannot keep the size of a ${rows}×${cols} board; use npy`);
 }
 

@@ -63,7 +63,8 @@ it("holds 20,000 live boards, disturbs none, and frees them all", () => {
 it("reports scratch memory that cannot be had, changes nothing, and works on the next call", () => {
   const { result } = inFreshNode(
     `import * as g from "gridblast";
-    const board = g.createBoard(8192, 8192);
+    const board = g.randomBoard(8192, 8192, { values: [0, 2], weights: [99, 1], seed: 1 });
+    board.cells[0] = 0;
     let code;
     try { g.floodFill(board, 0, 0, 1); } catch (error) { code = error.code; }
     console.log(JSON.stringify([code, board.cells.includes(1), g.floodFill(g.createBoard(500, 500), 0, 0, 1).size, g.activeBackend()]));`,

@@ -54,6 +54,14 @@ it("shows a full board in its true share", () => {
   ]);
 });
 
+it("keeps its input from --counts under another name", () => {
+  const script = "echo 1,1 > a.csv; ln -s a.csv b.csv; gridblast life a.csv --generations 1 --counts b.csv; cat a.csv";
+  expect(shell(script, temporaryFolder())).toMatchObject({
+    stdout: "1,1\n",
+    stderr: expect.stringMatching(/a file of its own/),
+  });
+});
+
 it.each([
   ["--out a.gif --json", /--json gives text/],
   ["--counts a.png", /--counts gives text/],

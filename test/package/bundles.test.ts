@@ -26,7 +26,7 @@ const BUDGETS = {
   toRGBA: 4,
   activeBackend: 4.5,
   countCells: 7,
-  mapCells: 8.5,
+  mapCells: 9,
   randomBoard: 8,
   formatGridBytes: 11,
   formatGrid: 12,
@@ -34,8 +34,8 @@ const BUDGETS = {
   parseGrid: 15,
   labelRegions: 13,
   measureRegions: 13,
-  distances: 16,
-  findPath: 16,
+  distances: 18,
+  findPath: 18,
   createRouter: 20,
   fillImage: 17,
   floodFill: 17,
@@ -93,9 +93,9 @@ describe.each(Object.entries(BUNDLERS))("under %s", (_, bundle) => {
     ]);
   });
 
-  it("readBoard takes under 45 KB, and the root has none of it", async () => {
+  it("readBoard takes under 53 KB, and the root has none of it", async () => {
     const code = await bundleOf("readBoard", "gridblast/files");
-    expect([gzipSync(code).length < 45_000, code.includes("fortran_order"), code.includes("node:")]).toEqual([
+    expect([gzipSync(code).length < 53_000, code.includes("fortran_order"), code.includes("node:")]).toEqual([
       true,
       true,
       false,

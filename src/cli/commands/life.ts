@@ -1,4 +1,4 @@
-import { dirname, resolve } from "node:path";
+import { dirname } from "node:path";
 import { type Command, Option } from "commander";
 import { life } from "../../life";
 import { openPattern } from "../../life/open";
@@ -19,6 +19,7 @@ import { SPACE } from "../../text/lines";
 import { BAD_USAGE, concerning, Failure, note } from "../failure";
 import { Input } from "../io/input";
 import { statesOf, writeSimulation } from "../io/life-files";
+import { areOneFile } from "../io/links";
 import { openPatternOrBoard } from "../io/open-any-format";
 import { extensionOf, isPicture, namedFormat, outName, refuseBinary } from "../io/out-name";
 import { type Output, withOutput } from "../io/output";
@@ -157,11 +158,13 @@ async function run(name: string | undefined, options: Options): Promise<void> {
   if (
     counts !== undefined &&
     counts !== "-" &&
-    [out, name].some((other) => other && resolve(other) === resolve(counts))
+    [out, name, options.rule].some((other) => other && areOneFile(other, counts))
   )
-    throw new Failure("--counts needs a file of its own, apart from the input and --out", BAD_USAGE);
+    throw new Failure("--counts needs a file of its own, apart from the inputs and --out", BAD_USAGE);
   if (every !== undefined && counts === undefined && extensionOf(out) !== "gif")
     note("--every does nothing without --counts or a .gif for --out");
+  if (options.palette && !isPicture(out) && extensionOf(out) !== "gif")
+    note("--palette does nothing without a .png or .gif for --out");
   const runtime = selectRuntime(options.engine);
   const simulation = await start(runtime, name, options);
   const { rule } = (insideOf(simulation) as Inside).universe.setting;

@@ -1,5 +1,5 @@
-import { lstatSync, readlinkSync, realpathSync } from "node:fs";
-import { basename, dirname, isAbsolute, sep } from "node:path";
+import { lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, isAbsolute, join, sep } from "node:path";
 
 const MAX_LINKS = 40;
 
@@ -31,4 +31,20 @@ export function followLinks(name: string): Target {
     path = isAbsolute(link) ? link : beside(path, link);
   }
   return { path };
+}
+
+/** Whether two names lead to one regular file, which need not be there yet. */
+export function areOneFile(...names: [string, string]): boolean {
+  const [first, second] = names.map((name) => {
+    try {
+      const stats = statSync(name, { throwIfNoEntry: false, bigint: true });
+      if (stats) return stats.isFile() ? `${stats.dev} ${stats.ino}` : undefined;
+      const { path } = followLinks(name);
+      return join(realpathSync.native(dirname(path)), basename(path));
+    } catch {
+      // Opening it will say what is wrong.
+      return undefined;
+    }
+  });
+  return first !== undefined && first === second;
 }

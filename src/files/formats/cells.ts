@@ -7,7 +7,7 @@ import { bytesOf } from "../../text/encoding";
 import { rowsAsText } from "../characters";
 import { isPattern } from "../pattern-or-map";
 import { firstLines, type Sample } from "../sample";
-import type { Contents, Format, Reading, WritableBoard } from "../types";
+import type { BoardToWrite, Contents, Format, Reading } from "../types";
 import { checkValues, refusedSize } from "../values";
 
 export const PATTERN_CHARACTERS: readonly string[] = [".", "O"];
@@ -34,7 +34,7 @@ function read(bytes: Uint8Array, { note, isGuess }: Reading): Contents {
   return { board, edges: "grow" };
 }
 
-function* write(runtime: Runtime, board: WritableBoard): Generator<Uint8Array> {
+function* write(runtime: Runtime, board: BoardToWrite): Generator<Uint8Array> {
   if (board.cells.length === 0 && board.rows + board.cols > 0) throw refusedSize(board, "cells");
   checkValues(runtime, board, (value) => value === 0 || value === 1, "0 or 1 for a .cells pattern");
   // The comment tells it from a text map.

@@ -26,7 +26,7 @@ import { rasterStartIn, readRaster } from "../csv/raster";
 import { TAKE_ROWS } from "../csv/rows";
 import { numbersAsText, spelt } from "../numbers";
 import { firstLines } from "../sample";
-import type { Contents, Details, Format, Reading, WritableBoard } from "../types";
+import type { BoardToWrite, Contents, Details, Format, Reading } from "../types";
 import { isWord, refusedSize, ValueRange } from "../values";
 
 function read(bytes: Uint8Array, reading: Reading): Contents {
@@ -76,7 +76,7 @@ function read(bytes: Uint8Array, reading: Reading): Contents {
   return { board };
 }
 
-function* write(_: Runtime, board: WritableBoard, { isTabbed }: Details): Generator<Uint8Array> {
+function* write(_: Runtime, board: BoardToWrite, { isTabbed }: Details): Generator<Uint8Array> {
   const { rows, cols, cells } = board;
   if (cells.length === 0 && rows + cols > 0) throw refusedSize(board, "csv");
   if (cells.length === 0) return;

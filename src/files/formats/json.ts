@@ -6,7 +6,7 @@ import { GridError } from "../../errors/grid-error";
 import { checkHeap } from "../../host/heap";
 import { bytesOf, stringOf } from "../../text/encoding";
 import { numbersAsText } from "../numbers";
-import type { Contents, Format, Reading, WritableBoard } from "../types";
+import type { BoardToWrite, Contents, Format, Reading } from "../types";
 import { refusedSize, ValueRange } from "../values";
 
 /** The most that each of these characters makes the parser take of the JavaScript heap, in bytes. */
@@ -74,7 +74,7 @@ function read(bytes: Uint8Array, { Wide }: Reading): Contents {
   return { board: range.typed(board) };
 }
 
-function* write(_: unknown, board: WritableBoard): Generator<Uint8Array> {
+function* write(_: unknown, board: BoardToWrite): Generator<Uint8Array> {
   if (board.rows === 0 && board.cols > 0) throw refusedSize(board, "json");
   yield bytesOf(board.rows === 0 ? "[" : "[[");
   yield* numbersAsText(board, ",", "],\n [");

@@ -9,7 +9,7 @@ import { MAP_FORMAT } from "../../text/map";
 import { parseBoard } from "../../text/parse";
 import { rowsAsText } from "../characters";
 import { firstLines, type SampleLine } from "../sample";
-import type { Contents, Format, Reading, WritableBoard } from "../types";
+import type { BoardToWrite, Contents, Format, Reading } from "../types";
 import { checkValues, refusedSize } from "../values";
 
 const ENTRY = /^\s*(?:(type)\s+[\w-]+|(height|width)\s+(\d+))\s*$/i;
@@ -40,7 +40,7 @@ function read(bytes: Uint8Array, { runtime }: Reading): Contents {
   throw new GridError("PARSE", 'the file is cut short: its header does not reach the line "map"');
 }
 
-function* write(runtime: Runtime, board: WritableBoard): Generator<Uint8Array> {
+function* write(runtime: Runtime, board: BoardToWrite): Generator<Uint8Array> {
   const { rows, cols, cells } = board;
   if (cells.length === 0 && rows + cols > 0) throw refusedSize(board, "map");
   checkValues(runtime, board, (value) => value >= 32 && value < 127, "the code of a printable ASCII character");

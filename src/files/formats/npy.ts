@@ -9,7 +9,7 @@ import { rebound } from "../../runtime/binding";
 import { bytesOf, stringOf } from "../../text/encoding";
 import { readSamples } from "../narrow";
 import { dataOf, type SampleType } from "../narrow/plain";
-import type { Contents, Format, Reading, WritableBoard } from "../types";
+import type { BoardToWrite, Contents, Format, Reading } from "../types";
 import { bytesIn, cutShort, IS_LITTLE_ENDIAN } from "../values";
 
 const MARK = "\x93NUMPY";
@@ -79,12 +79,12 @@ function read(bytes: Uint8Array, reading: Reading): Contents {
   return { board: rebound(mapCells, runtime)(out, Boolean, { out }) };
 }
 
-function descrOf({ cells }: WritableBoard): string {
+function descrOf({ cells }: BoardToWrite): string {
   if (cells.BYTES_PER_ELEMENT === 1) return cells[Symbol.toStringTag] === "Int8Array" ? "|i1" : "|u1";
   return `${IS_LITTLE_ENDIAN ? "<" : ">"}${cells[Symbol.toStringTag] === "Int32Array" ? "i4" : "f4"}`;
 }
 
-function* write(_: unknown, board: WritableBoard): Generator<Uint8Array> {
+function* write(_: unknown, board: BoardToWrite): Generator<Uint8Array> {
   const dictionary = `{'descr': '${descrOf(board)}', 'fortran_order': False, 'shape': (${board.rows}, ${board.cols}), }`;
   const start = LENGTH_AT + 2;
   const length = Math.ceil((start + dictionary.length + 1) / ALIGNMENT) * ALIGNMENT - start;

@@ -10,7 +10,7 @@ import { bytesOf, concatBytes } from "../../text/encoding";
 import { unpacked } from "../bits";
 import { type Color, contentsOf, deepSamples, type Pixels } from "../pixels";
 import { headOf } from "../sample";
-import type { Contents, Details, Format, Reading, WritableBoard } from "../types";
+import type { BoardToWrite, Contents, Details, Format, Reading } from "../types";
 import { bytesIn, checkValues, cutShort, MAX_BYTE, refusedSize, refusedValue } from "../values";
 
 const [LINE_FEED, CARRIAGE_RETURN, COMMENT, ZERO] = [10, 13, 35, 48];
@@ -152,7 +152,7 @@ function read(bytes: Uint8Array, reading: Reading): Contents {
   return contentsOf({ ...header, samples }, isBitmap ? { ...reading, note: () => undefined } : reading);
 }
 
-function packed({ rows, cols, cells }: WritableBoard): Uint8Array {
+function packed({ rows, cols, cells }: BoardToWrite): Uint8Array {
   const stride = Math.ceil(cols / 8);
   const bits = allocate(Uint8Array, rows * stride);
   for (let row = 0, index = 0; row < rows; row++) {
@@ -161,7 +161,7 @@ function packed({ rows, cols, cells }: WritableBoard): Uint8Array {
   return bits;
 }
 
-function write(runtime: Runtime, board: WritableBoard, { isBitmap }: Details): Uint8Array[] {
+function write(runtime: Runtime, board: BoardToWrite, { isBitmap }: Details): Uint8Array[] {
   const { rows, cols, cells } = board;
   if (cells.length === 0) throw refusedSize(board, "pnm");
   if (isBitmap) {

@@ -10,7 +10,7 @@ import type { Runtime } from "../../runtime/kernel";
 import { bytesOf } from "../../text/encoding";
 import { isPattern } from "../pattern-or-map";
 import type { Sample } from "../sample";
-import type { Details, Format, WritableBoard } from "../types";
+import type { BoardToWrite, Details, Format } from "../types";
 import { checkValues } from "../values";
 
 function claims(sample: Sample): boolean {
@@ -22,7 +22,7 @@ function claims(sample: Sample): boolean {
   return !couldBeMap && isRuns && sample.bytes.includes(33) && isPattern(sample.bytes);
 }
 
-function* write(runtime: Runtime, board: WritableBoard, { rule = CONWAY_NAME, edges }: Details): Generator<Uint8Array> {
+function* write(runtime: Runtime, board: BoardToWrite, { rule = CONWAY_NAME, edges }: Details): Generator<Uint8Array> {
   const values = checkValues(
     runtime,
     board,

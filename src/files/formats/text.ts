@@ -12,7 +12,7 @@ import { parseBoard } from "../../text/parse";
 import type { Start } from "../../text/reader";
 import { ASCII, Characters, rowsAsText } from "../characters";
 import { firstLines, type SampleLine } from "../sample";
-import type { Contents, Details, Format, Reading, WritableBoard } from "../types";
+import type { BoardToWrite, Contents, Details, Format, Reading } from "../types";
 import { checkValues, narrowest, refusedSize } from "../values";
 
 const HEADER = /^\s*(\d+)\s+(\d+)(\s+\d+)?\s*$/;
@@ -91,7 +91,7 @@ function read(bytes: Uint8Array, { runtime, note, cols, isGuess }: Reading): Con
   }
 }
 
-function* write(runtime: Runtime, board: WritableBoard, { characters }: Details): Generator<Uint8Array> {
+function* write(runtime: Runtime, board: BoardToWrite, { characters }: Details): Generator<Uint8Array> {
   const { rows, cols, cells } = board;
   if (cells.length === 0 && rows + cols > 0) throw refusedSize(board, "text");
   const fits = (value: number): boolean => /^[^\r\n]+$/.test((characters ?? ASCII)[value] ?? "");

@@ -5,7 +5,7 @@ import { valuesIn } from "../../operations/cells";
 import { channelsFor, type Palette } from "../../picture/palette";
 import type { Runtime } from "../../runtime/kernel";
 import { dataOf } from "../narrow/plain";
-import type { Details, WritableBoard } from "../types";
+import type { BoardToWrite, Details } from "../types";
 import { bytesIn, checkValues, MAX_BYTE, refusedSize } from "../values";
 import { chunk, GREY, HEADER_BYTES, INDEXED, MARK, RGBA, SIGNED } from "./chunks";
 
@@ -46,7 +46,7 @@ function paletteChunks(values: number[], palette: Palette): Uint8Array[] {
   return chunks;
 }
 
-export function writePng(runtime: Runtime, board: WritableBoard, { palette }: Details): Uint8Array[] {
+export function writePng(runtime: Runtime, board: BoardToWrite, { palette }: Details): Uint8Array[] {
   if (board.cells.length === 0) throw refusedSize(board, "png");
   if (!palette) checkValues(runtime, board, (value) => value >= 0, "a grey level from 0 to 255, or a palette");
   return pngOf(board, bytesIn(board.cells), palette && paletteChunks(valuesIn(runtime, board as AnyBoard), palette));

@@ -1,10 +1,10 @@
-import { resolve } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { describe } from "../../../errors/describe";
 import { MAX_COLORS, RULE_SETS } from "../../../games/blokky/rules";
 import { selectRuntime } from "../../../runtime/select";
 import { BAD_USAGE, Failure, note, OutputClosed } from "../../failure";
 import { Input } from "../../io/input";
+import { areOneFile } from "../../io/links";
 import { hasCharacters, isLifePattern } from "../../io/open-any-format";
 import { extensionOf, namedFormat, outName, refuseBinary } from "../../io/out-name";
 import { type Output, withOutput } from "../../io/output";
@@ -24,7 +24,7 @@ function moveList(text: string, earlier: Move[] = []): Move[] {
 }
 
 function checkOut({ out, json, save }: Options): void {
-  if (save === "-" || (save !== undefined && out !== undefined && resolve(save) === resolve(out))) {
+  if (save === "-" || (save !== undefined && out !== undefined && areOneFile(save, out))) {
     throw new Failure("--save needs a file of its own, apart from the report", BAD_USAGE);
   }
   const target = namedFormat(out);
