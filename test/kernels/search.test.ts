@@ -1,5 +1,6 @@
 import { describe, expect, it, vi } from "vitest";
 import { GridError } from "../../src/index";
+import * as crawling from "../../src/operations/search/crawl";
 import { Scratch } from "../../src/runtime/scratch";
 import { boardOf, noise, randomFrom, range, same, TOPOLOGIES } from "../support/boards";
 import { differential } from "../support/differential";
@@ -155,7 +156,10 @@ it.each([{}, { connectivity: 8 }, { wrap: true }, { limit: 1500 }, { limit: 7000
       return +(isRim || (row % 125 < 24 && row % 2 === 1 && col !== (row % 4 === 1 ? 300 : 0)));
     });
     const start = { row: 0, col: 0 };
+    const crawl = vi.spyOn(crawling, "crawl");
     for (const { engine } of VARIANTS)
       same(engine.distances(board, start, options), reference.distances(board, start, options));
+    expect(crawl).toHaveBeenCalledTimes(options.wrap || options.limit === 1500 ? 0 : VARIANTS.length);
+    crawl.mockRestore();
   },
 );
