@@ -75,8 +75,11 @@ export function tilingOf(size: Size, edges: Edges, planes: number, limits: TileL
   const [rows, cols] = (["rows", "cols"] as const).map((side) =>
     edges === "grow" ? Math.max(size[side] + 2 * PLANE_MARGIN, SMALLEST_PLANE_TILE[side]) : Math.max(size[side], 1),
   );
-  const across = new Axis(edges, edges === "grow" ? (size.cols - cols) >> 1 : 0, cols, tilesAcross(cols, limits));
-  const rowBytes = rowBytesFor(across.longest);
+  const count = tilesAcross(cols, limits);
+  const rowBytes = rowBytesFor(Math.ceil(cols / count));
+  // A row costs the same however full it is, so the plane's margin takes all that is left of it.
+  const width = edges === "grow" ? count * (8 * rowBytes - 2 * REACH) : cols;
+  const across = new Axis(edges, edges === "grow" ? (size.cols - width) >> 1 : 0, width, count);
   const mostRows = Math.min(limits.rows, Math.floor(PLANE_BYTES / rowBytes));
   const down = new Axis(edges, edges === "grow" ? (size.rows - rows) >> 1 : 0, rows, Math.ceil(rows / mostRows));
   const lines = 2 * Math.ceil(down.longest / 2) + 2 * REACH;
