@@ -5,11 +5,11 @@ import { addPair, FOREGROUND, planeRowBytes, slot, unitePairs, WORD_BYTES } from
 /** Pairs are listed after the last run's parent, and joined once they take this much. One word adds less again. */
 const PAIR_BYTES: usize = 2048;
 
-/** Writes a row of the plane, makes each run a tree of its own, and returns the number of the last. */
-function findRuns(cells: usize, cols: usize, background: i32, plane: usize, parents: usize, runsBefore: u32): u32 {
+/** Writes a row of the plane, makes each run a tree of its own, and returns the last. */
+function findRuns(cells: usize, cols: usize, background: i32, plane: usize, runBefore: usize): usize {
   const backgroundLanes = i8x16.splat(<i8>background);
   const hasBackground = <i32>(<i8>background) === background;
-  let runs = runsBefore;
+  let last = runBefore;
   for (let col: usize = 0; col < cols; col += 64, plane += WORD_BYTES) {
     const at = cells + col;
     let foreground = lowBits(cols - col);
@@ -17,32 +17,24 @@ function findRuns(cells: usize, cols: usize, background: i32, plane: usize, pare
     const starts = (~inline.always(bitsAlike(at, at - 1)) | u64(col === 0)) & foreground;
     store<u64>(plane, starts);
     store<u64>(plane, foreground, FOREGROUND);
-    runs += <u32>popcnt(starts);
+    last += <usize>popcnt(starts) * 4;
   }
-  let numbers = i32x4.add(i32x4.splat(runsBefore), i32x4(1, 2, 3, 4));
-  for (let run = runsBefore + 1; run <= runs; run += 4) {
-    v128.store(slot(parents, run), numbers);
-    numbers = i32x4.add(numbers, i32x4.splat(4));
+  let slots = i32x4.add(i32x4.splat(<i32>runBefore), i32x4(4, 8, 12, 16));
+  for (let run = runBefore + 4; run <= last; run += 16) {
+    v128.store(run, slots);
+    slots = i32x4.add(slots, i32x4.splat(16));
   }
-  return runs;
+  return last;
 }
 
 /** The run under the lowest bit of `links`, given the last run before this word. */
-function runAt(links: u64, starts: u64, runsBefore: u32): u32 {
-  return runsBefore + <u32>popcnt(starts & (links ^ (links - 1)));
+function runAt(links: u64, starts: u64, runBefore: usize): usize {
+  return runBefore + <usize>popcnt(starts & (links ^ (links - 1))) * 4;
 }
 
-function addLinks(
-  parents: usize,
-  end: usize,
-  links: u64,
-  starts: u64,
-  run: u32,
-  startsAbove: u64,
-  runAbove: u32,
-): usize {
+function addLinks(end: usize, links: u64, starts: u64, run: usize, startsAbove: u64, runAbove: usize): usize {
   for (; links !== 0; links &= links - 1) {
-    end = inline.always(addPair(parents, end, runAt(links, starts, run), runAt(links, startsAbove, runAbove)));
+    end = inline.always(addPair(end, runAt(links, starts, run), runAt(links, startsAbove, runAbove)));
   }
   return end;
 }
@@ -56,10 +48,9 @@ function linkRow(
   cols: usize,
   plane: usize,
   planeAbove: usize,
-  parents: usize,
   pairs: usize,
-  run: u32,
-  runAbove: u32,
+  run: usize,
+  runAbove: usize,
   diagonal: bool,
   fresh: bool,
 ): void {
@@ -89,19 +80,18 @@ function linkRow(
       let firsts = links & (starts | (~links + (starts & ~links)));
       links ^= firsts;
       for (; firsts !== 0; firsts &= firsts - 1) {
-        const parent = load<u32>(slot(parents, runAt(firsts, startsAbove, runAbove)));
-        store<u32>(slot(parents, runAt(firsts, starts, run)), parent);
+        store<usize>(runAt(firsts, starts, run), load<usize>(runAt(firsts, startsAbove, runAbove)));
       }
     }
-    end = inline.always(addLinks(parents, end, links, starts, run, startsAbove, runAbove));
+    end = inline.always(addLinks(end, links, starts, run, startsAbove, runAbove));
     if (((upLeft & startsAbove) | (downLeft & starts)) !== 0) {
-      end = addLinks(parents, end, upLeft & startsAbove, starts, run, startsAbove, runAbove - 1);
-      end = addLinks(parents, end, downLeft & starts, starts, run - 1, startsAbove, runAbove);
+      end = addLinks(end, upLeft & startsAbove, starts, run, startsAbove, runAbove - 4);
+      end = addLinks(end, downLeft & starts, starts, run - 4, startsAbove, runAbove);
     }
-    run += <u32>popcnt(starts);
-    runAbove += <u32>popcnt(startsAbove);
+    run += <usize>popcnt(starts) * 4;
+    runAbove += <usize>popcnt(startsAbove) * 4;
     if (end - pairs < PAIR_BYTES && col + 64 < cols) continue;
-    unitePairs(parents, pairs, end);
+    unitePairs(pairs, end);
     end = pairs;
   }
 }
@@ -115,17 +105,16 @@ function runsInRow(plane: usize, cols: usize): u32 {
 
 /** Joins the first cell of one row to the last cell of another (or the same), across the side edges. */
 function linkAround(
-  parents: usize,
   pairs: usize,
   firstCell: usize,
-  firstRun: u32,
+  firstRun: usize,
   lastCell: usize,
-  lastRun: u32,
+  lastRun: usize,
   background: i32,
 ): void {
   const value = <i32>load<i8>(firstCell);
   if (value === background || value !== <i32>load<i8>(lastCell)) return;
-  unitePairs(parents, pairs, addPair(parents, pairs, firstRun, lastRun));
+  unitePairs(pairs, addPair(pairs, firstRun, lastRun));
 }
 
 /**
@@ -146,20 +135,21 @@ export function linkBand(
 ): u32 {
   const rowBytes = planeRowBytes(cols);
   plane += top * rowBytes;
-  let runAbove = top > 0 ? runs - runsInRow(plane - rowBytes, cols) : 0;
+  let last = slot(parents, runs);
+  let runAbove = top > 0 ? slot(parents, runs - runsInRow(plane - rowBytes, cols)) : 0;
   for (let row = top; row < top + rows; row++, cells += cols, plane += rowBytes) {
-    const run = runs;
-    runs = findRuns(cells, cols, background, plane, parents, run);
-    const pairs = slot(parents, runs + 1);
-    if (row > 0) linkRow(cells, cols, plane, plane - rowBytes, parents, pairs, run, runAbove, diagonal, true);
-    if (wrap) linkAround(parents, pairs, cells, run + 1, cells + cols - 1, runs, background);
+    const run = last;
+    last = findRuns(cells, cols, background, plane, run);
+    const pairs = last + 4;
+    if (row > 0) linkRow(cells, cols, plane, plane - rowBytes, pairs, run, runAbove, diagonal, true);
+    if (wrap) linkAround(pairs, cells, run + 4, cells + cols - 1, last, background);
     if (wrap && diagonal && row > 0) {
-      linkAround(parents, pairs, cells, run + 1, cells - 1, run, background);
-      linkAround(parents, pairs, cells - cols, runAbove + 1, cells + cols - 1, runs, background);
+      linkAround(pairs, cells, run + 4, cells - 1, run, background);
+      linkAround(pairs, cells - cols, runAbove + 4, cells + cols - 1, last, background);
     }
     runAbove = run;
   }
-  return runs;
+  return <u32>((last - parents) / 4);
 }
 
 /** Joins the board's first row, at `cells`, to its last, which lies just before it in memory. */
@@ -174,10 +164,11 @@ export function linkEnds(
   runs: u32,
 ): void {
   const lastPlane = plane + (rows - 1) * planeRowBytes(cols);
-  const runAbove = runs - runsInRow(lastPlane, cols);
-  const pairs = slot(parents, runs + 1);
-  linkRow(cells, cols, plane, lastPlane, parents, pairs, 0, runAbove, diagonal, false);
+  const last = slot(parents, runs);
+  const runAbove = slot(parents, runs - runsInRow(lastPlane, cols));
+  const pairs = last + 4;
+  linkRow(cells, cols, plane, lastPlane, pairs, parents, runAbove, diagonal, false);
   if (!diagonal) return;
-  linkAround(parents, pairs, cells, 1, cells - 1, runs, background);
-  linkAround(parents, pairs, cells - cols, runAbove + 1, cells + cols - 1, runsInRow(plane, cols), background);
+  linkAround(pairs, cells, parents + 4, cells - 1, last, background);
+  linkAround(pairs, cells - cols, runAbove + 4, cells + cols - 1, slot(parents, runsInRow(plane, cols)), background);
 }

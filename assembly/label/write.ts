@@ -4,12 +4,12 @@ import { FOREGROUND, planeRowBytes, slot, WORD_BYTES } from "./runs";
 
 /** Replaces the parents of runs `first..last` with labels, and returns the number of regions so far. */
 export function numberRuns(parents: usize, first: u32, last: u32, regions: u32): u32 {
-  for (let run = first; run <= last; run++) {
+  for (let run = slot(parents, first), end = slot(parents, last); run <= end; run += 4) {
     // A parent comes before its child, so it already holds its label.
-    const parent = load<u32>(slot(parents, run));
+    const parent = load<usize>(run);
     regions += u32(parent === run);
-    store<u32>(slot(parents, run), regions);
-    store<u32>(slot(parents, run), load<u32>(slot(parents, parent)));
+    store<u32>(run, regions);
+    store<u32>(run, load<u32>(parent));
   }
   return regions;
 }
