@@ -17,6 +17,7 @@ const DEAD_CELL: Board = { rows: 1, cols: 1, cells: Int8Array.of(DEAD) };
 const FIRST_STRIDE = 16;
 /** A forest is replanted when it has four times the squares that it had, or half its room is gone, and this many more. */
 const SPARE_SQUARES = 2048;
+const RUN_BYTES_PER_SQUARE = 1024;
 
 /** A universe for rules of two states on the 3×3 cells, which never works out the same square twice. */
 export class HashLife implements Universe {
@@ -59,7 +60,9 @@ export class HashLife implements Universe {
     this.results += this.runtime.run(ADVANCE, leap, fuel);
     if (leap.result === undefined) this.leap = leap;
     else {
-      this.plant(this.tree.branch([leap.result], leap.level - 1).trim());
+      // A replanted tree must be copied to the cache again, so within a run its forest may take more.
+      const spare = this.generation + generations < end ? this.course.memory / RUN_BYTES_PER_SQUARE : 0;
+      this.plant(this.tree.branch([leap.result], leap.level - 1).trim(), spare);
       this.generation += generations;
     }
   }
@@ -128,10 +131,9 @@ export class HashLife implements Universe {
     return { course: this.course, forest, square, level, generations };
   }
 
-  private plant(tree: Tree): void {
-    const isOvergrown =
-      tree.forest.count >
-      this.plantedSquares + Math.min(3 * this.plantedSquares, (MAX_SQUARES - this.plantedSquares) / 2) + SPARE_SQUARES;
+  private plant(tree: Tree, spare: number = 0): void {
+    const growth = Math.min(3 * this.plantedSquares + spare, (MAX_SQUARES - this.plantedSquares) / 2);
+    const isOvergrown = tree.forest.count > this.plantedSquares + growth + SPARE_SQUARES;
     this.tree = isOvergrown ? tree.replanted() : tree;
     if (isOvergrown) this.plantedSquares = this.tree.forest.count;
     this.leap = undefined;
