@@ -19,6 +19,9 @@ export class Luck {
 
 /** So many top bits of each draw are made at once. They decide all of 128 cells seven times in eight. */
 const LEVELS: i32 = 10;
+/** A vector's draws: for each level, which cells have drawn a 1 above it, and its own bits. Then the former once more. */
+const LEVEL_BYTES: i32 = 32;
+const VECTOR_BYTES: i32 = LEVELS * LEVEL_BYTES + 16;
 
 // Work areas, after the mask of visit.ts. A row has at most 34 vectors of draws, on the thinnest torus.
 const FOUND: usize = 256;
@@ -33,9 +36,13 @@ function wrapped(origin: i32, offset: i32, torusLength: i32): i32 {
 /** Which of 128 cells draw less than `below`. `open` holds those whose draws have equalled it so far. */
 function compare(draws: usize, levels: i32, below: u32, positions: v128, salt: v128): v128 {
   let less = i8x16.splat(0);
-  let open = i8x16.splat(-1);
-  for (const end = draws + 16 * levels; draws < end; draws += 16, below <<= 1) {
-    const drawn = v128.load(draws);
+  // Most chances are small, and their leading zeros need no look at each level.
+  const skipped = min(<i32>clz(below), levels);
+  const end = draws + LEVEL_BYTES * levels;
+  draws += LEVEL_BYTES * skipped;
+  let open = v128.not(v128.load(draws));
+  for (below <<= skipped; draws < end; draws += LEVEL_BYTES, below <<= 1) {
+    const drawn = v128.load(draws, 16);
     const zeros = v128.andnot(open, drawn);
     if (<i32>below < 0) {
       less = v128.or(less, zeros);
@@ -62,17 +69,20 @@ function drawVectors(draws: usize, vectors: i32, col: i32, key: v128, below: u32
   const counters = i32x4.add(i32x4.splat(col), i32x4(0, 32, 64, 96));
   const first = inline.always(positionsOf(counters, i32x4.shuffle(key, key, 0, 0, 0, 0)));
   const across = i32x4.splat(128 * STEP);
+  for (let vector = 0; vector < vectors && made === 0; vector++) v128.store(draws + VECTOR_BYTES * vector, i8x16.splat(0));
   for (let level = made; level < levels; level++) {
     let positions = i32x4.add(first, i32x4.splat(level * STEP));
-    for (let at = draws + 16 * level, end = at + 16 * LEVELS * vectors; at < end; at += 16 * LEVELS) {
-      v128.store(at, inline.always(words(positions, salt)));
+    for (let at = draws + LEVEL_BYTES * level, end = at + VECTOR_BYTES * vectors; at < end; at += VECTOR_BYTES) {
+      const drawn = inline.always(words(positions, salt));
+      v128.store(at, drawn, 16);
+      v128.store(at, v128.or(v128.load(at), drawn), LEVEL_BYTES);
       positions = i32x4.add(positions, across);
     }
   }
   for (let vector = 0, positions = first; vector < vectors; vector++, positions = i32x4.add(positions, across)) {
     v128.store(
       FOUND + 16 * vector,
-      inline.always(compare(draws + 16 * LEVELS * vector, levels, below, positions, salt)),
+      inline.always(compare(draws + VECTOR_BYTES * vector, levels, below, positions, salt)),
     );
   }
 }
@@ -129,7 +139,7 @@ function fillLine(tile: Tile, luck: Luck, row: i32, made: i32, levels: i32): voi
     if (luck.kind === CHANCE) drawVectors(draws, vectors, first, key, luck.below, made, levels);
     else memory.fill(FOUND, 0x55, 16 * vectors);
     copyBits(col - first, place, length);
-    draws += 16 * LEVELS * vectors;
+    draws += VECTOR_BYTES * vectors;
     place += length;
   }
 }
