@@ -69,7 +69,8 @@ function drawVectors(draws: usize, vectors: i32, col: i32, key: v128, below: u32
   const counters = i32x4.add(i32x4.splat(col), i32x4(0, 32, 64, 96));
   const first = inline.always(positionsOf(counters, i32x4.shuffle(key, key, 0, 0, 0, 0)));
   const across = i32x4.splat(128 * STEP);
-  for (let vector = 0; vector < vectors && made === 0; vector++) v128.store(draws + VECTOR_BYTES * vector, i8x16.splat(0));
+  if (made === 0)
+    for (let vector = 0; vector < vectors; vector++) v128.store(draws + VECTOR_BYTES * vector, i8x16.splat(0));
   for (let level = made; level < levels; level++) {
     let positions = i32x4.add(first, i32x4.splat(level * STEP));
     for (let at = draws + LEVEL_BYTES * level, end = at + VECTOR_BYTES * vectors; at < end; at += VECTOR_BYTES) {

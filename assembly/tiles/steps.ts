@@ -6,7 +6,8 @@ export const AND = 0;
 export const AND_NOT = 1;
 export const OR = 2;
 export const XOR = 3;
-export const COPY = 4;
+/** Moves the `a` slots from `to` on up by one, so that each holds what `to` did a turn earlier. */
+export const AGE = 4;
 /** Sets every bit to `a`. */
 export const FILL = 5;
 /** Reads row `b` of plane `a`, as seen from `col` columns to its left. */
@@ -26,6 +27,9 @@ export class Step {
 
 /** The room that a slot needs beside its row, for a `LOAD` to spill into. */
 export const APRON: i32 = 32;
+
+/** What `combine` does for any kind but a gate's. */
+const COPY = -1;
 
 function combine(kind: i32, to: usize, a: usize, b: usize, rowBytes: usize): void {
   for (let byte: usize = 0; byte < rowBytes; byte += 16) {
@@ -77,8 +81,8 @@ export function interpret(
         case XOR:
           inline.always(combine(XOR, to, a, b, rowBytes));
           break;
-        case COPY:
-          inline.always(combine(COPY, to, a, a, rowBytes));
+        case AGE:
+          memory.copy(to + slotBytes, to, step.a * slotBytes);
           break;
         case FILL:
           for (let byte = 0; byte < rowBytes; byte += 16) v128.store(to + byte, i8x16.splat(<i8>-step.a));

@@ -1,9 +1,10 @@
 // A program as a Wasm module of its own, for tiles of one shape: `sweep(source, target, rows, answers)`.
 // It runs down each column of vectors in turn, with the slots as locals, which the host's compiler keeps in registers.
-import { AND, AND_NOT, COPY, FILL, LOAD, OR, STORE, StepWord, XOR } from "../../generated/tiles";
+import { AGE, AND, AND_NOT, FILL, LOAD, OR, STORE, StepWord, XOR } from "../../generated/tiles";
 import { MAX_OFFSET } from "../../rules/rule";
 import { type Program, STEP_WORDS } from "./program";
 import { type Layout, planeBytes } from "./record";
+import { RECORD } from "./visit";
 
 /** Bytes, in lists within lists. The numbers are those of the WebAssembly specification's binary format. */
 type Code = number | readonly Code[];
@@ -16,7 +17,7 @@ const sized = (...code: Code[]): Code => [unsigned(bytesOf(code).length), code];
 const name = (text: string): Code => sized(Array.from(text, (letter) => letter.charCodeAt(0)));
 
 const [I32, V128] = [0x7f, 0x7b];
-const [ADD, SUBTRACT, MULTIPLY, IS_LESS, SELECT] = [0x6a, 0x6b, 0x6c, 0x48, 0x1b];
+const [ADD, SUBTRACT, MULTIPLY, MASK, IS_LESS, SELECT] = [0x6a, 0x6b, 0x6c, 0x71, 0x48, 0x1b];
 const get = (local: number): Code => [0x20, unsigned(local)];
 const set = (local: number, ...value: Code[]): Code => [value, 0x21, unsigned(local)];
 const integer = (value: number): Code => [0x41, signed(value)];
@@ -25,14 +26,39 @@ const repeat = (body: Code, ...condition: Code[]): Code => [0x03, 0x40, body, co
 const simd = (opcode: number): Code => [0xfd, unsigned(opcode)];
 const GATES: Readonly<Record<number, Code>> = { [AND]: simd(78), [AND_NOT]: simd(79), [OR]: simd(80), [XOR]: simd(81) };
 const [ADD_BYTES, SHIFT_PAIRS_RIGHT] = [simd(110), simd(141)];
-const load = (local: number, offset: number): Code => [get(local), simd(0), 0, unsigned(offset)];
-const store = (local: number, offset: number, value: Code): Code => [get(local), value, simd(11), 0, unsigned(offset)];
+const load = (address: Code, offset: number): Code => [address, simd(0), 0, unsigned(offset)];
+const store = (address: Code, offset: number, value: Code): Code => [address, value, simd(11), 0, unsigned(offset)];
 const filled = (byte: number): Code => [simd(12), Array(16).fill(byte)];
 /** Sixteen bytes of two vectors that lie side by side. */
 const window = (first: number): Code => [simd(13), Array.from({ length: 16 }, (_, lane) => first + lane)];
 
-/** The parameters, and then the locals: the column's first byte, how far down it the turn is, and three addresses. */
-const [SOURCE, TARGET, ROWS, ANSWERS, COLUMN, DOWN, FROM, TO, LUCK, FIRST_SLOT] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+/** The parameters, and then the locals: the column's first byte, how far down it the turn is, three addresses and the turn. */
+const [SOURCE, TARGET, ROWS, ANSWERS, COLUMN, DOWN, FROM, TO, LUCK, TURN, FIRST_SLOT] = [
+  0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10,
+];
+
+/** Room for a value of each of the last 16 turns. Rings lie in the kernels' work areas, which a sweep leaves idle. */
+const RING_BYTES = 256;
+
+/** Half the registers of x64. */
+const MOST_CARRIED_LOCALS = 8;
+
+/**
+ * The slots that lie in rings. Where many values are carried, the host would spill them, and move each along its stack
+ * in every turn. In a ring, a value is written once.
+ */
+function ringsOf(steps: Int32Array): Map<number, { ring: number; age: number }> {
+  const slots = new Map<number, { ring: number; age: number }>();
+  let ring = 0;
+  for (let at = 0; at < steps.length && ring < RECORD; at += STEP_WORDS) {
+    if (steps[at + StepWord.kind] !== AGE) continue;
+    for (let age = 0; age <= steps[at + StepWord.a]; age++) slots.set(steps[at + StepWord.to] + age, { ring, age });
+    ring += RING_BYTES;
+  }
+  return slots.size - ring / RING_BYTES > MOST_CARRIED_LOCALS ? slots : new Map();
+}
+
+const inRing = (age: number): Code => [get(TURN), integer(16 * age), SUBTRACT, integer(RING_BYTES - 16), MASK];
 
 export function moduleBytes(
   { steps, slots, warmUp }: Program,
@@ -45,20 +71,29 @@ export function moduleBytes(
 
   /** Left of a woven row's first byte lies its last, one bit down. `side` is −1 in the first column, and 1 in the last. */
   function cells(plane: number, row: number, col: number, side: number): Code {
-    if (plane >= planes) return load(LUCK, behind + (plane - planes) * answerBytes + row * rowBytes);
+    if (plane >= planes) return load(get(LUCK), behind + (plane - planes) * answerBytes + row * rowBytes);
     const at = behind + plane * planeBytes(layout) + row * rowBytes;
-    if (col * side <= 0) return load(FROM, at + col);
-    const far = load(FROM, at - side * (rowBytes - 16));
-    if (side < 0) return [far, far, ADD_BYTES, load(FROM, at), window(16 + col)];
-    return [load(FROM, at), far, integer(1), SHIFT_PAIRS_RIGHT, window(col)];
+    if (col * side <= 0) return load(get(FROM), at + col);
+    const far = load(get(FROM), at - side * (rowBytes - 16));
+    if (side < 0) return [far, far, ADD_BYTES, load(get(FROM), at), window(16 + col)];
+    return [load(get(FROM), at), far, integer(1), SHIFT_PAIRS_RIGHT, window(col)];
+  }
+
+  const rings = ringsOf(steps);
+  function read(slot: number): Code {
+    const place = rings.get(slot);
+    return place?.age ? load(inRing(place.age), place.ring) : get(FIRST_SLOT + slot);
   }
 
   function stepAt(at: number, side: number): Code {
     const [kind, to, a, b] = [StepWord.kind, StepWord.to, StepWord.a, StepWord.b].map((word) => steps[at + word]);
-    if (kind === STORE) return store(TO, a * planeBytes(layout) + b * rowBytes, get(FIRST_SLOT + to));
-    if (kind === LOAD) return set(FIRST_SLOT + to, cells(a, b, steps[at + StepWord.col], side));
-    if (kind === FILL) return set(FIRST_SLOT + to, filled(255 * a));
-    return set(FIRST_SLOT + to, get(FIRST_SLOT + a), kind === COPY ? [] : [get(FIRST_SLOT + b), GATES[kind]]);
+    const [local, place] = [FIRST_SLOT + to, rings.get(to)];
+    if (kind === STORE) return store(get(TO), a * planeBytes(layout) + b * rowBytes, read(to));
+    if (kind === LOAD) return set(local, cells(a, b, steps[at + StepWord.col], side));
+    if (kind === FILL) return set(local, filled(255 * a));
+    if (kind === AGE)
+      return place ? [] : Array.from({ length: a }, (_, k) => set(local + a - k, get(local + a - k - 1)));
+    return [set(local, read(a), read(b), GATES[kind]), place ? store(inRing(0), place.ring, get(local)) : []];
   }
 
   const below = (base: number): Code => [get(base), get(DOWN), ADD, integer(behind), SUBTRACT];
@@ -72,6 +107,7 @@ export function moduleBytes(
         set(TO, get(TARGET), get(COLUMN), get(DOWN), get(DOWN), get(COLUMN), IS_LESS, SELECT, ADD),
         Array.from({ length: steps.length / STEP_WORDS }, (_, index) => stepAt(index * STEP_WORDS, side)),
         set(DOWN, get(DOWN), integer(2 * rowBytes), ADD),
+        set(TURN, get(TURN), integer(16), ADD),
       ],
       [get(DOWN), get(ROWS), integer(rowBytes), MULTIPLY, IS_LESS],
     ),

@@ -1,5 +1,5 @@
 // A circuit as the steps of one turn of a loop, which gives two rows. assembly/tiles/steps.ts describes them.
-import { AND, AND_NOT, COPY, FILL, LOAD, OR, STEP_BYTES, STORE, StepWord, XOR } from "../../generated/tiles";
+import { AGE, AND, AND_NOT, FILL, LOAD, OR, STEP_BYTES, STORE, StepWord, XOR } from "../../generated/tiles";
 import type { Circuit } from "../../rules/circuit";
 import { gateOf, isInverted, type Signal, shiftOf } from "../../rules/gates";
 
@@ -48,20 +48,35 @@ function shiftsOf({ gates, outputs }: Circuit): ([least: number, lead: number] |
 /** Each value comes just before its first use, so that few are alive at once. */
 function valuesOf(circuit: Circuit): [values: Value[], carriers: number] {
   const shifts = shiftsOf(circuit);
-  const [values, moves]: Value[][] = [[], []];
+  const values: Value[] = [];
   const known = new Map<string, Value>();
   const carriers: Value[][] = [];
   let carrierCount = 0;
 
-  function add(list: Value[], kind: number, inputs: Value[], fields?: Value["fields"], slot?: number): Value {
+  function add(kind: number, inputs: Value[], fields?: Value["fields"], slot?: number): Value {
     for (const input of inputs) input.readers++;
     const warmUp = Math.max(0, ...inputs.map((input) => input.warmUp));
-    return list[list.push({ kind, inputs, fields, warmUp, readers: 0, slot }) - 1];
+    return values[values.push({ kind, inputs, fields, warmUp, readers: 0, slot }) - 1];
   }
 
   function source(kind: number, ...fields: [number, number, number]): Value {
     const key = `${kind},${fields}`;
-    return known.get(key) ?? (known.set(key, add(values, kind, [], fields)).get(key) as Value);
+    return known.get(key) ?? (known.set(key, add(kind, [], fields)).get(key) as Value);
+  }
+
+  /** A gate, and what it was in each of some turns before. Their slots are never let go, so each counts a spare reader. */
+  function carried(kind: number, inputs: Value[], turns: number): Value[] {
+    const slot = carrierCount;
+    carrierCount += turns + 1;
+    add(AGE, [], [turns, 0, 0], slot);
+    const { warmUp } = add(kind, inputs, undefined, slot);
+    return Array.from({ length: turns + 1 }, (_, age) => ({
+      kind,
+      inputs: [],
+      warmUp: warmUp + age,
+      readers: 1,
+      slot: slot + age,
+    }));
   }
 
   function valueFor(signal: Signal, base: number): Value {
@@ -72,21 +87,9 @@ function valuesOf(circuit: Circuit): [values: Value[], carriers: number] {
     if (gate.kind === "input") return source(LOAD, gate.plane, gate.row + 2 * shift, gate.col);
     const [least, lead] = shifts[number] as [number, number];
     if (!carriers[number]) {
-      const newest = add(values, KINDS[gate.kind], [valueFor(gate.a, lead), valueFor(gate.b, lead)]);
-      carriers[number] = [newest];
-      // A carrier's slot is never let go, so it counts one reader more than will come.
-      for (let age = 1; age <= lead - least; age++) {
-        carriers[number].push({
-          kind: COPY,
-          inputs: [],
-          warmUp: newest.warmUp + age,
-          readers: 1,
-          slot: carrierCount++,
-        });
-      }
-      for (let age = lead - least; age > 0; age--) {
-        add(moves, COPY, [carriers[number][age - 1]], undefined, carriers[number][age].slot);
-      }
+      const inputs = [valueFor(gate.a, lead), valueFor(gate.b, lead)];
+      carriers[number] =
+        lead === least ? [add(KINDS[gate.kind], inputs)] : carried(KINDS[gate.kind], inputs, lead - least);
     }
     return carriers[number][lead - shift];
   }
@@ -94,11 +97,11 @@ function valuesOf(circuit: Circuit): [values: Value[], carriers: number] {
   for (const [row, bits] of circuit.outputs.entries()) {
     for (const [plane, signal] of bits.entries()) {
       const plain = valueFor(signal, 0);
-      const value = isInverted(signal) ? add(values, XOR, [plain, source(FILL, 1, 0, 0)]) : plain;
-      add(values, STORE, [value], [plane, row, 0]);
+      const value = isInverted(signal) ? add(XOR, [plain, source(FILL, 1, 0, 0)]) : plain;
+      add(STORE, [value], [plane, row, 0]);
     }
   }
-  return [[...values, ...moves], carrierCount];
+  return [values, carrierCount];
 }
 
 export function programOf(circuit: Circuit): Program {
