@@ -124,3 +124,10 @@ export function firstOfCrawl(crawl: Crawl): usize {
   }
   return first;
 }
+
+/** Below 0 for a cell that has not been reached. */
+export function crawledSteps(crawl: Crawl, index: usize): i32 {
+  const cols = crawl.cols;
+  const row = index / cols;
+  return load<i32>(inline.always(markAt(crawl, row, index - row * cols))) - 1;
+}

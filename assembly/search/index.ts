@@ -1,4 +1,4 @@
 export { linkBlock, packBlock } from "./blocks";
-export { continueCrawl, firstOfCrawl, markRows, readMarks, startCrawlAt } from "./crawl";
+export { continueCrawl, crawledSteps, firstOfCrawl, markRows, readMarks, startCrawlAt } from "./crawl";
 export { addStart, beginLevels, countFrontier, firstOfFrontier, searchLevels } from "./levels";
 export { unpackSteps } from "./steps";

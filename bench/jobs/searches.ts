@@ -1,6 +1,7 @@
 import { type Board, distances, type Place } from "../../dist/index.js";
 import { caves, SHAPES, startOf } from "../boards";
 import { bothEngines, type Contenders, type Contest, type Job, returning } from "../contender";
+import { maze } from "../maps";
 import { aStar } from "../peers/packages";
 import { plainDistances, plainPath } from "../plain/search";
 import { HUGE, MAIN, SMALL } from "./sizes";
@@ -14,6 +15,7 @@ const GROUNDS: Readonly<Record<string, (size: number) => Board>> = {
   caves,
   "snake across": SHAPES["snake across"],
   "snake down": SHAPES["snake down"],
+  maze: (size: number): Board => maze(size, 1),
 };
 
 function centreOf(board: Board): Place {
@@ -56,7 +58,7 @@ export const SEARCH_JOBS: readonly Job[] = [
   ...Object.entries(GROUNDS).map(
     ([name, make]): Job => ({ name: `distances ${name}`, sizes: [...SMALL, MAIN], setUp: (size) => steps(make(size)) }),
   ),
-  ...["open", "noise", "caves"].map(
+  ...Object.keys(GROUNDS).map(
     (name): Job => ({
       name: `path ${name}`,
       sizes: [...SMALL, A_STAR_SIZE, MAIN],

@@ -80,7 +80,8 @@ export function plainPath(board: Board, start: Place, goal: Place): Contender {
       search.run(search.indexOf(start), search.indexOf(goal));
       path = [search.indexOf(goal)];
       for (let at = path[0]; marks[at] > 0; path.push(at)) {
-        at += [-wide, -1, 1, wide].find((offset) => marks[at + offset] === marks[at] - 1) as number;
+        const before = marks[at] - 1;
+        at += marks[at - wide] === before ? -wide : marks[at - 1] === before ? -1 : marks[at + 1] === before ? 1 : wide;
       }
     },
     result: (): Int32Array => Int32Array.of(path.length),

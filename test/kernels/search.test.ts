@@ -156,10 +156,32 @@ it.each([{}, { connectivity: 8 }, { wrap: true }, { limit: 1500 }, { limit: 7000
       return +(isRim || (row % 125 < 24 && row % 2 === 1 && col !== (row % 4 === 1 ? 300 : 0)));
     });
     const start = { row: 0, col: 0 };
-    const crawl = vi.spyOn(crawling, "crawl");
+    const crawl = vi.spyOn(crawling, "crawlSteps");
     for (const { engine } of VARIANTS)
       same(engine.distances(board, start, options), reference.distances(board, start, options));
     expect(crawl).toHaveBeenCalledTimes(options.wrap || options.limit === 1500 ? 0 : VARIANTS.length);
+    crawl.mockRestore();
+  },
+);
+
+it.each([4, 8])(
+  "crawls to the end of a corridor, to its middle, and to a cell walled off, with %i neighbours",
+  (connectivity) => {
+    const board = boardOf(
+      303,
+      301,
+      (row, col) => +(row % 2 === 1 && (row === 301 || col !== (row % 4 === 1 ? 300 : 0))),
+    );
+    const crawl = vi.spyOn(crawling, "crawlPath");
+    const pathsOn = (engine) =>
+      [300, 150, 302].map((row) => engine.findPath(board, { row: 0, col: 0 }, { row, col: 7 }, { connectivity }));
+    const paths = pathsOn(wasm);
+    // Two rows down take 302 moves, or 300 when both corners are cut.
+    expect(paths.map((path) => path?.length)).toEqual(
+      connectivity === 4 ? [150 * 302 + 8, 75 * 302 + 294, undefined] : [150 * 300 + 8, 75 * 300 + 294, undefined],
+    );
+    same(paths, pathsOn(reference));
+    expect(crawl).toHaveBeenCalledTimes(3);
     crawl.mockRestore();
   },
 );

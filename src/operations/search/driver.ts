@@ -4,7 +4,7 @@ import type { Driver } from "../../runtime/kernel";
 import { tiny } from "../../runtime/tiny";
 import { hasValue } from "../match";
 import { Blocks, LEVELS, suitsBlocks } from "./blocks";
-import { crawl, suitsCrawl } from "./crawl";
+import { crawlPath, crawlSteps, suitsCrawl } from "./crawl";
 import { searchBlocks, TOO_THIN } from "./level-search";
 import { measureSteps, shortestPath } from "./plain";
 import { traceBack } from "./trace";
@@ -15,6 +15,8 @@ const TINY_CELLS = 144;
 const PATIENCE_SHARE = 256;
 /** So a `limit` must leave room for this many times as much. */
 const CRAWLED_LEVELS = 8;
+/** A path writes no steps for the board, so it waits until it has spent what laying out a crawl costs. */
+const PATH_PATIENCE_SHARE = 32;
 
 export const stepsDriver: Driver<typeof measureSteps, Exports> = {
   binary,
@@ -30,7 +32,7 @@ export const stepsDriver: Driver<typeof measureSteps, Exports> = {
         limit,
         patience: isWorthCrawling ? patience : undefined,
       });
-      if (level === TOO_THIN) return crawl(wasm, scratch, board, starts, terrain, limit, steps);
+      if (level === TOO_THIN) return crawlSteps(wasm, scratch, board, starts, terrain, limit, steps);
       return { level, farthest: wasm.firstOfFrontier(LEVELS), reached: blocks.writeSteps(steps) };
     }, plain);
   },
@@ -43,7 +45,13 @@ export const pathDriver: Driver<typeof shortestPath, Exports> = {
     if (!suitsBlocks(board, false)) return plain();
     return unlessTooLarge(() => {
       const blocks = new Blocks(wasm, scratch, board, terrain, false);
-      const level = searchBlocks(wasm, scratch, blocks, board, terrain, { starts: Int32Array.of(start), goal });
+      const patience = suitsCrawl(board, terrain) ? board.cells.length / PATH_PATIENCE_SHARE : undefined;
+      const level = searchBlocks(wasm, scratch, blocks, board, terrain, {
+        starts: Int32Array.of(start),
+        goal,
+        patience,
+      });
+      if (level === TOO_THIN) return crawlPath(wasm, scratch, board, start, goal, terrain);
       const isAt = (index: number, steps: number): boolean =>
         hasValue(terrain.through, board.cells[index]) && blocks.isAt(index, steps);
       return isAt(goal, level) ? traceBack(board, terrain, goal, level, isAt) : undefined;
