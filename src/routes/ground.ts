@@ -1,13 +1,12 @@
-// A map as searches see it: each cell's cost, its surroundings, and how far it is to the next halt.
+// A map as searches see it: each cell's cost, and its surroundings.
 
 import type { Size } from "../board/types";
-import { allocate } from "../host/memory";
 import { Cells } from "./cells";
+import { Jumps } from "./jumps";
 import {
   COL_STEPS,
   FORWARD,
   forkOf,
-  HALT,
   type MoveRules,
   NOWHERE,
   ROW_STEPS,
@@ -17,7 +16,6 @@ import {
   unevenArrivals,
 } from "./moves";
 
-const LONGEST_JUMP = 32767;
 /** Pruning needs a detour to cost measurably more. Past these, rounding could hide that, and every move is tried. */
 const MAX_PRUNED_DIAGONAL = 1.99;
 const MAX_PRUNED_RATIO = 1e5;
@@ -36,8 +34,7 @@ export class Ground implements Size {
   readonly cells: Cells;
   /** How many open cells have a neighbour of another cost. */
   unevenCount: number = 0;
-  /** For each cell's four straight directions: the steps to the next halt, or else minus those before a wall. */
-  readonly jumps: Int16Array;
+  readonly jumps: Jumps;
   private readonly near: Float64Array = new Float64Array(8);
   private readonly moves: Uint16Array;
   /** By direction: the change of index, the factor of the cost, and `forkOf`. */
@@ -51,7 +48,7 @@ export class Ground implements Size {
     this.rules = rules;
     this.values = values;
     this.cells = new Cells(values.length);
-    this.jumps = allocate(Int16Array, 4 * values.length);
+    this.jumps = new Jumps(this);
     this.moves = tableOfMoves(rules);
     this.offsets = Int32Array.from(ROW_STEPS, (step, direction) => step * cols + COL_STEPS[direction]);
     this.lengths = Float64Array.from(ROW_STEPS, (_, direction) => (direction % 2 ? rules.diagonalCost : 1));
@@ -99,7 +96,7 @@ export class Ground implements Size {
     const [rows, cols] = [near(row, this.rows), near(col, this.cols)];
     for (const line of rows) this.surveyRow(line, cols[0], cols.at(-1) as number);
     for (let direction = 0; direction < 8; direction += 2) {
-      for (const y of rows) for (const x of cols) this.mendJumpsTo(y, x, direction);
+      for (const y of rows) for (const x of cols) this.jumps.mendTo(y, x, direction);
     }
   }
 
@@ -115,17 +112,8 @@ export class Ground implements Size {
   }
 
   private surveyAll(): void {
-    const { length } = this.values;
-    for (let row = 0; row < this.rows && length > 0; row++) this.surveyRow(row, 0, this.cols - 1);
-    // A jump is one more than that of the cell ahead.
-    for (let cell = 0; cell < length; cell++) {
-      this.measureJump(cell, 0);
-      this.measureJump(cell, 6);
-    }
-    for (let cell = length - 1; cell >= 0; cell--) {
-      this.measureJump(cell, 2);
-      this.measureJump(cell, 4);
-    }
+    for (let row = 0; row < this.rows && this.cols > 0; row++) this.surveyRow(row, 0, this.cols - 1);
+    this.jumps.measureAll();
   }
 
   private surveyRow(row: number, left: number, right: number): void {
@@ -148,34 +136,5 @@ export class Ground implements Size {
       this.unevenCount += Number(uneven > 0) - Number(cells.unevenArrivalsAt(cell, FORWARD) > 0);
       cells.describe(cell, values[cell], around, uneven);
     }
-  }
-
-  /** Tells whether the jump changed. */
-  private measureJump(cell: number, direction: number): boolean {
-    const { jumps } = this;
-    const slot = direction >> 1;
-    let jump = 0;
-    if ((this.cells.openAround(cell) >> direction) & 1) {
-      const ahead = cell + this.offsets[direction];
-      const rest = jumps[4 * ahead + slot];
-      const halts = this.movesFrom(ahead, direction, FORWARD) & HALT || Math.abs(rest) === LONGEST_JUMP;
-      jump = halts ? 1 : rest > 0 ? rest + 1 : rest - 1;
-    }
-    const isChanged = jumps[4 * cell + slot] !== jump;
-    jumps[4 * cell + slot] = jump;
-    return isChanged;
-  }
-
-  private mendJumpsTo(row: number, col: number, direction: number): void {
-    do {
-      row -= ROW_STEPS[direction];
-      col -= COL_STEPS[direction];
-    } while (
-      row >= 0 &&
-      row < this.rows &&
-      col >= 0 &&
-      col < this.cols &&
-      this.measureJump(row * this.cols + col, direction)
-    );
   }
 }

@@ -110,7 +110,7 @@ export class RouteSearch {
   /** Goes straight to the next halt, or to the goal if that comes first. */
   private jump(from: number, row: number, col: number, direction: number): void {
     const { ground } = this;
-    let steps = ground.jumps[4 * from + (direction >> 1)];
+    let steps = ground.jumps.steps[4 * from + (direction >> 1)];
     const rowStep = ROW_STEPS[direction];
     const colStep = COL_STEPS[direction];
     if (rowStep === 0 ? row === this.goalRow : col === this.goalCol) {

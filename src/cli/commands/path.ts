@@ -10,7 +10,7 @@ import { type BoardFile, openBoard } from "../io/open-any-format";
 import { refuseBinary } from "../io/out-name";
 import { withOutput, writeParts } from "../io/output";
 import { type RoutingOptions, routerFor, wantsRouter, withRoutingOptions } from "../io/routing";
-import { readScenarios } from "../io/scenarios";
+import { checkScenarios } from "../io/scenarios";
 import { inSlices } from "../io/slices";
 import { writeFile } from "../io/write-any-format";
 import { type Place, paint, place, withComputeOptions, withFile, withMapOptions } from "../options";
@@ -29,8 +29,6 @@ interface Found {
   readonly cost?: number | null;
   readonly isOpen?: (value: number) => boolean;
 }
-
-const SHOWN_DIFFERENCES = 10;
 
 function* asJson({ path, cost }: Found, cols: number): Generator<string> {
   const priced = cost === undefined ? "" : `"cost":${JSON.stringify(cost)},`;
@@ -60,31 +58,6 @@ function find(runtime: Runtime, file: BoardFile, ends: Place[], options: Options
   return { path: pathCells(runtime, file.board, start, goal, { connectivity, wrap, through }), isOpen: through };
 }
 
-async function runScenarios(runtime: Runtime, file: BoardFile, name: string, options: Options): Promise<void> {
-  const input = new Input(name);
-  const bytes = await input.readAll();
-  const scenarios = concerning(input.name, () => readScenarios(bytes, file.board));
-  const began = performance.now();
-  const [router] = routerFor(runtime, file, { ...options, connectivity: 8 }, [
-    [scenarios[0].start.row, scenarios[0].start.col],
-  ]);
-  const prepared = performance.now();
-  const costs = scenarios.map(({ start, goal }) => router.route(start, goal)?.cost);
-  const [prepareMs, routeMs] = [prepared - began, performance.now() - prepared].map((ms) => Number(ms.toFixed(1)));
-  let matched = 0;
-  for (const [index, { line, length, tolerance }] of scenarios.entries()) {
-    // The published sets give a length of 0 where there is no way.
-    if (Math.abs((costs[index] ?? 0) - length) <= tolerance) matched++;
-    else if (index - matched < SHOWN_DIFFERENCES)
-      input.note(`line ${line}: found ${costs[index] ?? "no way"}, expected ${length}`);
-  }
-  const report = options.json
-    ? JSON.stringify({ scenarios: scenarios.length, matched, routeMs, prepareMs })
-    : `${matched} of ${scenarios.length} lengths match, in ${routeMs} ms after ${prepareMs} ms to prepare`;
-  await withOutput(options.out, (output) => output.write(`${report}\n`));
-  if (matched < scenarios.length) process.exitCode = 1;
-}
-
 async function run(name: string | undefined, options: Options, command: Command): Promise<void> {
   const { out, from, to, json, scenarios } = options;
   if (scenarios === undefined && !(from && to))
@@ -92,7 +65,7 @@ async function run(name: string | undefined, options: Options, command: Command)
   if (json || scenarios !== undefined) refuseBinary(out, json ? "--json" : "--scenarios");
   const runtime = selectRuntime(options.engine);
   let file = await openBoard(runtime, new Input(name), options);
-  if (scenarios !== undefined) return runScenarios(runtime, file, scenarios, options);
+  if (scenarios !== undefined) return checkScenarios(runtime, file, scenarios, options);
   const ends = [from, to] as Place[];
   const found = concerning(file.name, () => find(runtime, file, ends, options));
   const { path } = found;

@@ -3,10 +3,16 @@
 import type { Place, Size } from "../../board/types";
 import { describe } from "../../errors/describe";
 import { GridError } from "../../errors/grid-error";
+import type { Runtime } from "../../runtime/kernel";
 import { stringOf } from "../../text/encoding";
 import { Lines } from "../../text/lines";
+import { concerning } from "../failure";
+import { Input } from "./input";
+import type { BoardFile } from "./open-any-format";
+import { withOutput } from "./output";
+import { type RoutingOptions, routerFor } from "./routing";
 
-export interface Scenario {
+interface Scenario {
   readonly line: number;
   readonly start: Place;
   readonly goal: Place;
@@ -14,6 +20,8 @@ export interface Scenario {
   /** How far the true length may be from the one written. */
   readonly tolerance: number;
 }
+
+const SHOWN_DIFFERENCES = 10;
 
 /** The fields after the bucket and the map's name, which may have spaces: width, height, x, y, x, y and length. */
 const NUMBERS = /^(\d+ ){6}\d+(\.\d+)?$/;
@@ -23,7 +31,7 @@ function toleranceOf(written: string): number {
   return (/\.\d\d$/.test(written) ? 0.005 : 0) + 1e-5 * Number(written);
 }
 
-export function readScenarios(bytes: Uint8Array, { rows, cols }: Size): Scenario[] {
+function readScenarios(bytes: Uint8Array, { rows, cols }: Size): Scenario[] {
   const scenarios: Scenario[] = [];
   for (const { bytes: content, number: line } of new Lines().feed(bytes, true)) {
     const text = stringOf(content).trim();
@@ -50,4 +58,35 @@ export function readScenarios(bytes: Uint8Array, { rows, cols }: Size): Scenario
   }
   if (scenarios.length === 0) throw new GridError("PARSE", "found no scenario");
   return scenarios;
+}
+
+/** Routes each scenario of a file, and reports how many have their published length. */
+export async function checkScenarios(
+  runtime: Runtime,
+  file: BoardFile,
+  name: string,
+  options: RoutingOptions & { json?: boolean },
+): Promise<void> {
+  const input = new Input(name);
+  const bytes = await input.readAll();
+  const scenarios = concerning(input.name, () => readScenarios(bytes, file.board));
+  const began = performance.now();
+  const [router] = routerFor(runtime, file, { ...options, connectivity: 8 }, [
+    [scenarios[0].start.row, scenarios[0].start.col],
+  ]);
+  const prepared = performance.now();
+  const costs = scenarios.map(({ start, goal }) => router.route(start, goal)?.cost);
+  const [prepareMs, routeMs] = [prepared - began, performance.now() - prepared].map((ms) => Number(ms.toFixed(1)));
+  let matched = 0;
+  for (const [index, { line, length, tolerance }] of scenarios.entries()) {
+    // The published sets give a length of 0 where there is no way.
+    if (Math.abs((costs[index] ?? 0) - length) <= tolerance) matched++;
+    else if (index - matched < SHOWN_DIFFERENCES)
+      input.note(`line ${line}: found ${costs[index] ?? "no way"}, expected ${length}`);
+  }
+  const report = options.json
+    ? JSON.stringify({ scenarios: scenarios.length, matched, routeMs, prepareMs })
+    : `${matched} of ${scenarios.length} lengths match, in ${routeMs} ms after ${prepareMs} ms to prepare`;
+  await withOutput(options.out, (output) => output.write(`${report}\n`));
+  if (matched < scenarios.length) process.exitCode = 1;
 }

@@ -27,6 +27,66 @@ function putBlocks({ bytes }: Scratch, at: Pointer, values: number[], step: numb
   return at;
 }
 
+/** A code for each pair of the values that two boards have shown so far. */
+class Codes {
+  private readonly wasm: Exports;
+  private readonly scratch: Scratch;
+  private readonly second: Pointer;
+  private readonly values: ValueSet[] = [0, 1].map(() => new Int8Array(VALUE_SET_BYTES));
+  private lists: number[][] = [[], []];
+  private middle: Pointer = CODE_TABLES;
+  private end: Pointer = CODE_TABLES;
+
+  /** One board's window is at FIRST, and the other's at `second`. */
+  constructor(wasm: Exports, scratch: Scratch, second: Pointer) {
+    this.wasm = wasm;
+    this.scratch = scratch;
+    this.second = second;
+  }
+
+  of(x: number, y: number): number {
+    const [listA, listB] = this.lists;
+    return (listA.indexOf(x) * listB.length + listB.indexOf(y) + 2) & 255;
+  }
+
+  /** Takes in the windows' values, which changes the codes. Tells whether there are still enough. */
+  learn(length: number): boolean {
+    this.lists = [FIRST, this.second].map((area, board) => {
+      this.scratch.bytes.set(this.values[board], SMALL_TABLE);
+      this.wasm.addValues(area, length);
+      this.values[board] = takeSet(this.scratch);
+      return listOf(this.values[board]);
+    });
+    const [countA, countB] = this.lists.map((list) => list.length);
+    return countA * countB <= CODES && countA + countB <= CODES;
+  }
+
+  putTables(): void {
+    const [listA, listB] = this.lists;
+    this.middle = putBlocks(this.scratch, CODE_TABLES, listA, listB.length);
+    this.end = putBlocks(this.scratch, this.middle, listB, 1);
+  }
+
+  /** Writes the codes over the first window. Tells whether every value was known. */
+  encode(length: number): boolean {
+    return Boolean(
+      this.wasm.encodePairs(FIRST, this.second, 32 * Math.ceil(length / 32), CODE_TABLES, this.middle, this.end),
+    );
+  }
+
+  pairsIn(codes: ValueSet): number[] {
+    const [listA, listB] = this.lists;
+    return listA.flatMap((x) => listB.filter((y) => hasValue(codes, this.of(x, y))).map((y) => pairOf(x, y)));
+  }
+}
+
+/** Kernels add values to the set in the small table. This takes it out, and leaves an empty one. */
+function takeSet({ bytes }: Scratch): ValueSet {
+  const values = bytes.slice(SMALL_TABLE, SMALL_TABLE + VALUE_SET_BYTES);
+  bytes.fill(0, SMALL_TABLE, SMALL_TABLE + VALUE_SET_BYTES);
+  return values;
+}
+
 export const driver: Driver<typeof combine, Exports> = {
   binary,
   run(wasm, scratch, a, b, entriesFor, out): void {
@@ -34,11 +94,7 @@ export const driver: Driver<typeof combine, Exports> = {
     const window = Math.min(a.length, Math.max(scratch.windowBytes / 4, 64));
     const second = areaAfter(FIRST, window);
     scratch.reserve(second + window);
-    const [valuesA, valuesB, none] = [0, 1, 2].map(() => new Int8Array(VALUE_SET_BYTES));
-    let [listA, listB]: number[][] = [[], []];
-    let [middle, end] = [CODE_TABLES, CODE_TABLES];
-    const pairs = new Set<number>();
-    const codeOf = (x: number, y: number): number => (listA.indexOf(x) * listB.length + listB.indexOf(y) + 2) & 255;
+    const codes = new Codes(wasm, scratch, second);
 
     /** The kernel takes whole vectors, so the last pair is repeated. */
     function stage(start: number): number {
@@ -51,58 +107,32 @@ export const driver: Driver<typeof combine, Exports> = {
       }
       return length;
     }
-    /** Kernels add to the set that lies in the small table. This takes that out, and puts another there. */
-    function swapSet(values: ValueSet): ValueSet {
-      const old = scratch.bytes.slice(SMALL_TABLE, SMALL_TABLE + VALUE_SET_BYTES);
-      scratch.bytes.set(values, SMALL_TABLE);
-      return old;
-    }
-    function gather(values: ValueSet, area: Pointer, length: number): number[] {
-      swapSet(values);
-      wasm.addValues(area, length);
-      values.set(swapSet(none));
-      return listOf(values);
-    }
-    function putCodes(): void {
-      middle = putBlocks(scratch, CODE_TABLES, listA, listB.length);
-      end = putBlocks(scratch, middle, listB, 1);
-    }
-    function encode(length: number): boolean {
-      return Boolean(wasm.encodePairs(FIRST, second, 32 * Math.ceil(length / 32), CODE_TABLES, middle, end));
-    }
-    function keepPairs(): void {
-      const codes = swapSet(none);
-      for (const x of listA) for (const y of listB) if (hasValue(codes, codeOf(x, y))) pairs.add(pairOf(x, y));
-    }
 
+    const found: number[] = [];
     for (let start = 0; start < a.length; start += window) {
       const length = stage(start);
-      if (start === 0 || !encode(length)) {
-        // Some value is new, so the codes change.
-        keepPairs();
-        stage(start);
-        [listA, listB] = [gather(valuesA, FIRST, length), gather(valuesB, second, length)];
-        if (listA.length * listB.length > CODES || listA.length + listB.length > CODES) {
+      if (start === 0 || !codes.encode(length)) {
+        found.push(...codes.pairsIn(takeSet(scratch)));
+        if (!codes.learn(stage(start))) {
           combine(a, b, entriesFor, out);
           return;
         }
-        putCodes();
-        encode(length);
+        codes.putTables();
+        codes.encode(length);
       }
       wasm.addValues(FIRST, length);
     }
-    keepPairs();
-    const sorted = [...pairs].sort((x, y) => x - y);
-    const entries = entriesFor(sorted);
+    const pairs = [...new Set([...found, ...codes.pairsIn(takeSet(scratch))])].sort((x, y) => x - y);
+    const entries = entriesFor(pairs);
     // Codes that do not occur repeat one entry, which keeps the packed table short.
     const table = new Int8Array(CODES).fill(entries[0]);
-    for (const [index, pair] of sorted.entries()) table[codeOf(pair >> 8, pair & 255)] = entries[index];
+    for (const [index, pair] of pairs.entries()) table[codes.of(pair >> 8, pair & 255)] = entries[index];
     // The user's function may have run other kernels in this memory.
-    putCodes();
+    codes.putTables();
     scratch.bytes.set(packTable(table), RESULT_TABLE);
     for (let start = 0; start < a.length; start += window) {
       const length = stage(start);
-      encode(length);
+      codes.encode(length);
       wasm.translateCells(FIRST, FIRST, length, RESULT_TABLE);
       out.set(scratch.bytes.subarray(FIRST, FIRST + length), start);
     }
