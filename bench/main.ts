@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { useBaseline } from "./baseline";
 import { COLD_JOBS, measureCold } from "./cold";
 import { DUELS, type Duel, measureDuel } from "./duels";
@@ -21,6 +21,7 @@ interface Options {
   all?: boolean;
   against?: string;
   json?: boolean;
+  only?: string;
   write?: boolean;
 }
 
@@ -33,9 +34,10 @@ const program: Command = new Command("npm run bench --")
   .option("--against <commit>", "also run that commit's Wasm engine, as the baseline")
   .option("--json", "print the results as JSON")
   .option("--write", `make ${WHOLE_RUNS} whole runs, and put their medians in the manual and the README`)
+  .addOption(new Option("--only <job>").hideHelp())
   .addHelpText("after", "\nExample:\n  npm run bench -- '^(tick|count|fill open) 4096'")
   .parse();
-const { all, against, json, write } = program.opts<Options>();
+const { all, against, json, only, write } = program.opts<Options>();
 const [filter] = program.args;
 const isHeadline: boolean = filter === undefined && !all;
 if (write && (!isHeadline || against)) program.error("--write takes no filter, --all or --against");
@@ -44,14 +46,15 @@ const missing: string[] = [
   ...(GOLLY_VERSION ? [] : ["Golly (bgolly, or the program in BGOLLY)"]),
 ];
 if (write && missing.length > 0) program.error(`--write needs ${missing.join(" and ")}`);
-for (const peer of missing) console.error(`Not found, and left out: ${peer}`);
+for (const peer of only ? [] : missing) console.error(`Not found, and left out: ${peer}`);
+
+function inNewProcess(...args: string[]): Results {
+  const command = [...process.execArgv, process.argv[1], "--json", ...args];
+  return JSON.parse(execFileSync(process.execPath, command, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] }));
+}
 
 if (write) {
-  // Each is a process of its own, since the code that V8 makes differs from one to the next.
-  const args = [...process.execArgv, process.argv[1], "--json"];
-  const run = (): Results =>
-    JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] }));
-  writeDocs(combined(Array.from({ length: WHOLE_RUNS }, run)));
+  writeDocs(combined(Array.from({ length: WHOLE_RUNS }, () => inNewProcess())));
   process.exit();
 }
 
@@ -102,17 +105,27 @@ function duelStep(duel: Duel): Step {
 }
 
 const cases: Case[] = JOBS.flatMap((job) => job.sizes.map((size) => ({ job, size }))).sort((a, b) => a.size - b.size);
-const isWanted = ([name]: Step): boolean =>
-  isHeadline ? HEADLINES.some(({ job, size }) => name === `${job} ${size}`) : new RegExp(filter ?? "").test(name);
+function isWanted([name]: Step): boolean {
+  if (only) return name === only;
+  return isHeadline ? HEADLINES.some(({ job, size }) => name === `${job} ${size}`) : new RegExp(filter ?? "").test(name);
+}
 const steps: Step[] = [...Object.keys(COLD_JOBS).map(coldStep), ...cases.map(warmStep), ...DUELS.map(duelStep)].filter(
   isWanted,
 );
 if (steps.length === 0) program.error(`nothing matches ${JSON.stringify(filter)}`);
 
 for (const [index, [name, run]] of steps.entries()) {
-  process.stderr.write(`[${index + 1}/${steps.length}] ${name}: `);
-  globalThis.gc?.();
-  process.stderr.write(`${duration((await run()) ?? Number.NaN)}\n`);
+  if (!only) process.stderr.write(`[${index + 1}/${steps.length}] ${name}: `);
+  if (only || filter !== undefined) {
+    globalThis.gc?.();
+    process.stderr.write(`${duration((await run()) ?? Number.NaN)}\n`);
+    continue;
+  }
+  // The code that V8 makes for a contender depends on what has run before, which can slow a plain loop by half.
+  const { rows, cold, life } = inNewProcess("--only", name, ...process.argv.slice(2));
+  results.rows.push(...rows);
+  results.cold.push(...cold);
+  results.life.push(...life);
 }
 if (json) console.log(JSON.stringify(results, null, 2));
 else console.log(isHeadline ? `${headlineTable(results, HEADLINES)}\n\n${conditionsOf(results)}` : report(results));
