@@ -50,7 +50,9 @@ for (const peer of only ? [] : missing) console.error(`Not found, and left out: 
 
 function inNewProcess(...args: string[]): Results {
   const command = [...process.execArgv, process.argv[1], "--json", ...args];
-  return JSON.parse(execFileSync(process.execPath, command, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] }));
+  return JSON.parse(
+    execFileSync(process.execPath, command, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] }),
+  );
 }
 
 if (write) {
@@ -107,7 +109,9 @@ function duelStep(duel: Duel): Step {
 const cases: Case[] = JOBS.flatMap((job) => job.sizes.map((size) => ({ job, size }))).sort((a, b) => a.size - b.size);
 function isWanted([name]: Step): boolean {
   if (only) return name === only;
-  return isHeadline ? HEADLINES.some(({ job, size }) => name === `${job} ${size}`) : new RegExp(filter ?? "").test(name);
+  return isHeadline
+    ? HEADLINES.some(({ job, size }) => name === `${job} ${size}`)
+    : new RegExp(filter ?? "").test(name);
 }
 const steps: Step[] = [...Object.keys(COLD_JOBS).map(coldStep), ...cases.map(warmStep), ...DUELS.map(duelStep)].filter(
   isWanted,

@@ -1,64 +1,73 @@
 import type { Board } from "../../board/types";
-import { CRAWL_BYTES, CrawlWord, type Exports, MARK_ROW_BYTES } from "../../generated/search";
+import { type Exports, MARKED_STEPS } from "../../generated/search";
 import type { Pointer } from "../../runtime/kernel";
-import { copyIn, cutIntoPieces, type Piece } from "../../runtime/pieces";
+import { copyIn, cutIntoPieces } from "../../runtime/pieces";
 import { areaAfter, FIRST_AREA, type Scratch, SMALL_TABLE } from "../../runtime/scratch";
 import { traceBack } from "./trace";
 import type { Outcome, Terrain } from "./types";
 
-const CRAWL: Pointer = FIRST_AREA;
-const AT: number = CRAWL / 4;
-const STAGE: Pointer = areaAfter(CRAWL, CRAWL_BYTES);
-const CELLS_PER_CALL: number = 2 ** 16;
+const STAGE: Pointer = FIRST_AREA;
+const ENTRY_BYTES = 8;
+const LINE_BYTES = 64;
 
-/** A crawl takes 12 bytes of address space for each cell, and has no way across the edges. */
+/** A crawl has no way across the edges, and its rows are padded. */
 export function suitsCrawl({ cols, cells }: Board, { wrap }: Terrain): boolean {
   return !wrap && cols >= 16 && cells.length <= 2 ** 27;
 }
 
-function bandsOf({ windowBytes }: Scratch, { rows, cols }: Board): Iterable<Piece> {
-  return cutIntoPieces({ top: 0, left: 0, rows, cols }, Math.max(cols, windowBytes / 2));
+/** Where the marks of assembly/search/crawl.ts lie. */
+interface Marks {
+  readonly first: Pointer;
+  readonly stride: number;
+  readonly cols: number;
+  readonly end: Pointer;
+  at(index: number): Pointer;
 }
 
-/** Lays out the search of assembly/search/crawl.ts. */
-function begin(
-  wasm: Exports,
-  scratch: Scratch,
-  board: Board,
-  starts: Int32Array,
-  terrain: Terrain,
-  limit: number,
-): void {
+function marksOf(wasm: Exports, scratch: Scratch, board: Board, { through }: Terrain): Marks {
   const { rows, cols } = board;
   const capacity = Math.max(cols, scratch.windowBytes / 2);
-  // The row of walls below one strip is also above the next.
-  const stripBytes = (rows + 1) * MARK_ROW_BYTES;
-  const strips = Math.ceil(cols / 16);
-  const walls = areaAfter(STAGE, 4 * capacity);
-  const marks = walls + MARK_ROW_BYTES + stripBytes;
-  const front = marks + (strips + 1) * stripBytes;
-  const spare = areaAfter(front, 4 * board.cells.length);
-  scratch.reserve(spare + 4 * board.cells.length);
-  const { bytes, words } = scratch;
-  bytes
-    .fill(0, CRAWL, CRAWL + CRAWL_BYTES)
-    .fill(0, walls, marks)
-    .fill(0, front - stripBytes, front);
-  for (let end = marks + stripBytes; end < front; end += stripBytes) bytes.fill(0, end - MARK_ROW_BYTES, end);
-  bytes.set(terrain.through, SMALL_TABLE);
-  words[AT + CrawlWord.marks] = marks;
-  words[AT + CrawlWord.stripBytes] = stripBytes;
-  words[AT + CrawlWord.cols] = cols;
-  words[AT + CrawlWord.diagonal] = Number(terrain.connectivity === 8);
-  words[AT + CrawlWord.limit] = limit;
-  words[AT + CrawlWord.front] = words[AT + CrawlWord.frontEnd] = front;
-  words[AT + CrawlWord.spare] = spare;
-
-  for (const band of bandsOf(scratch, board)) {
+  // An odd number of cache lines, so that a column does not crowd into few of the cache's sets.
+  const stride = cols < 4 * LINE_BYTES ? cols + 16 : (Math.ceil((cols + 16) / LINE_BYTES) | 1) * LINE_BYTES;
+  const walls = areaAfter(STAGE, capacity);
+  const first = walls + stride + LINE_BYTES;
+  const end = first + (rows + 1) * stride;
+  scratch.reserve(end);
+  scratch.bytes.fill(0, walls, first).fill(0, end - stride, end);
+  scratch.bytes.set(through, SMALL_TABLE);
+  for (const band of cutIntoPieces({ top: 0, left: 0, rows, cols }, capacity)) {
     copyIn(scratch, board, band, STAGE);
-    wasm.markRows(CRAWL, STAGE, band.top, band.rows);
+    wasm.markRows(STAGE, first + band.top * stride, band.rows, cols, stride);
   }
-  for (const start of starts) wasm.startCrawlAt(CRAWL, Math.floor(start / cols), start % cols);
+  return { first, stride, cols, end, at: (index) => first + index + ((index / cols) | 0) * (stride - cols) };
+}
+
+/** The cells that are reached, in order and a batch at a time: for each, its index and then its steps. */
+function* batchesOf(
+  wasm: Exports,
+  scratch: Scratch,
+  marks: Marks,
+  starts: Int32Array,
+  { connectivity }: Terrain,
+  limit: number,
+): Generator<Int32Array> {
+  const queue = areaAfter(marks.end, 0);
+  let end = queue;
+  scratch.reserve(queue + ENTRY_BYTES * starts.length);
+  for (const start of starts) end = wasm.reach(marks.at(start), 0, end);
+  while (end > queue) {
+    const batch = Math.max(ENTRY_BYTES * (scratch.windowBytes >> 4), end - queue);
+    scratch.reserve(end + connectivity * batch);
+    end = wasm.crawl(queue, queue + batch, end, marks.first, marks.stride, marks.cols, limit, connectivity === 8) >>> 0;
+    const served = Math.min(end, queue + batch);
+    yield new Int32Array(scratch.bytes.buffer, queue, (served - queue) / 4);
+    scratch.bytes.copyWithin(queue, served, end);
+    end -= served - queue;
+  }
+}
+
+function scatter(batch: Int32Array, steps: Int32Array): void {
+  for (let at = 0; at < batch.length; at += 2) steps[batch[at]] = batch[at + 1];
 }
 
 export function crawlSteps(
@@ -70,18 +79,17 @@ export function crawlSteps(
   limit: number,
   steps: Int32Array,
 ): Outcome {
-  begin(wasm, scratch, board, starts, terrain, limit);
-  const [{ cols }, { bytes, words }] = [board, scratch];
-  while (wasm.continueCrawl(CRAWL, CELLS_PER_CALL));
-  for (const band of bandsOf(scratch, board)) {
-    wasm.readMarks(CRAWL, STAGE, band.top, band.rows);
-    steps.set(new Int32Array(bytes.buffer, STAGE, band.rows * cols), band.top * cols);
+  const marks = marksOf(wasm, scratch, board, terrain);
+  let [reached, level, farthest] = [0, -1, 0];
+  steps.fill(-1);
+  for (const batch of batchesOf(wasm, scratch, marks, starts, terrain, limit)) {
+    scatter(batch, steps);
+    reached += batch.length / 2;
+    if (batch[batch.length - 1] > level) [level, farthest] = [batch[batch.length - 1], steps.length];
+    for (let at = batch.length - 2; at >= 0 && batch[at + 1] === level; at -= 2)
+      farthest = Math.min(farthest, batch[at]);
   }
-  return {
-    level: words[AT + CrawlWord.level],
-    reached: words[AT + CrawlWord.reached],
-    farthest: wasm.firstOfCrawl(CRAWL),
-  };
+  return { level, reached, farthest };
 }
 
 export function crawlPath(
@@ -92,9 +100,15 @@ export function crawlPath(
   goal: number,
   terrain: Terrain,
 ): Int32Array | undefined {
-  begin(wasm, scratch, board, Int32Array.of(start), terrain, board.cells.length);
-  const stepsAt = (index: number): number => wasm.crawledSteps(CRAWL, index);
-  while (stepsAt(goal) < 0 && wasm.continueCrawl(CRAWL, CELLS_PER_CALL));
-  if (stepsAt(goal) < 0) return undefined;
-  return traceBack(board, terrain, goal, stepsAt(goal), (index, steps) => stepsAt(index) === steps);
+  const marks = marksOf(wasm, scratch, board, terrain);
+  const target = marks.at(goal);
+  for (const batch of batchesOf(wasm, scratch, marks, Int32Array.of(start), terrain, board.cells.length)) {
+    const { bytes } = scratch;
+    for (let at = 0; bytes[target] > 0 && at < batch.length; at += 2) {
+      if (batch[at] !== goal) continue;
+      const isAt = (index: number, steps: number): boolean => bytes[marks.at(index)] === (steps & MARKED_STEPS) + 1;
+      return traceBack(board, terrain, goal, batch[at + 1], isAt);
+    }
+  }
+  return undefined;
 }
