@@ -1,4 +1,5 @@
-import { defineConfig } from "vite";
+import { build } from "esbuild";
+import { defineConfig, type Plugin } from "vite";
 
 /** These make the page cross-origin isolated, which threads need. */
 const headers: Record<string, string> = {
@@ -6,5 +7,23 @@ const headers: Record<string, string> = {
   "cross-origin-embedder-policy": "require-corp",
 };
 
+/** The sandbox can load nothing, so its script is handed to it as text. */
+const bundled: Plugin = {
+  name: "bundled",
+  enforce: "pre",
+  async load(id: string): Promise<string | undefined> {
+    const [path, query] = id.split("?");
+    if (query !== "bundled") return undefined;
+    const { outputFiles } = await build({ entryPoints: [path], bundle: true, minify: true, write: false });
+    return `export default ${JSON.stringify(outputFiles[0].text)};`;
+  },
+};
+
 // Relative addresses let the built files be served from any folder.
-export default defineConfig({ base: "./", worker: { format: "es" }, server: { headers }, preview: { headers } });
+export default defineConfig({
+  base: "./",
+  plugins: [bundled],
+  worker: { format: "es" },
+  server: { headers },
+  preview: { headers },
+});

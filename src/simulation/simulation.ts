@@ -9,7 +9,7 @@ import {
   checkView,
 } from "../board/checks";
 import { checkOptions } from "../board/options";
-import { type AnyBoard, type Board, type Bounds, boundsOf, heightOf, widthOf } from "../board/types";
+import { type AnyBoard, type Board, type Bounds, boundsOf, heightOf, type Size, widthOf } from "../board/types";
 import { GridError } from "../errors/grid-error";
 import { PICTURE_OPTIONS, type Picture, pictureSize, toRGBA } from "../picture/to-rgba";
 import { DEAD } from "../rules/rule";
@@ -37,6 +37,10 @@ export class CheckedSimulation implements Simulation {
     this.edges = universe.setting.edges;
     this.seed = universe.setting.seed;
     this.#universe = universe;
+  }
+
+  get size(): Size {
+    return { ...this.#universe.setting.size };
   }
 
   get generation(): number {

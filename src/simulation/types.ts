@@ -1,4 +1,4 @@
-import type { AnyBoard, Board, Bounds } from "../board/types";
+import type { AnyBoard, Board, Bounds, Size } from "../board/types";
 import type { Picture, PictureOptions } from "../picture/to-rgba";
 import type { Edges } from "./edges";
 
@@ -14,6 +14,8 @@ export interface Simulation {
   /** A cell holds 0 to `states - 1`. */
   readonly states: number;
   readonly edges: Edges;
+  /** Of its grid; on the endless plane, of the board that it started from. */
+  readonly size: Size;
   /** What the rule's chances are drawn from. */
   readonly seed: number;
   /** The generation that it started at, plus those that have been run. */

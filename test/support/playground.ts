@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "vite";
@@ -11,7 +11,7 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 export function tabOf(page, tab) {
   const panel = page.locator(`#${tab}`);
   const part = (name) => panel.locator(`[data-is="${name}"]`);
-  const canvas = panel.locator("canvas");
+  const canvas = panel.locator(".stage canvas");
   const eventually = (read) => expect.poll(read, { timeout: 30_000 });
 
   /** The centre of a cell, while the whole board fits; the numbers are those of the playground's camera. */
@@ -62,7 +62,51 @@ export function tabOf(page, tab) {
   /** Waits for the picture and the stored work to catch up. */
   const settled = () => eventually(() => panel.locator('[aria-busy="true"]').count()).toBe(0);
 
+  /** The bytes of the file that a button saves. */
+  async function savedBy(name) {
+    const [download] = await Promise.all([page.waitForEvent("download"), part(name).click()]);
+    return readFileSync(await download.path());
+  }
+
+  /** The stored entries of this tab. */
+  const entries = () =>
+    page.evaluate(async (demo) => {
+      const done = (request) =>
+        new Promise((resolve) => Object.assign(request, { onsuccess: () => resolve(request.result) }));
+      const database = await done(indexedDB.open("gridblast-playground"));
+      const all = await done(database.transaction("entries").objectStore("entries").index("demo").getAll(demo));
+      database.close();
+      return all;
+    }, tab);
+
   return {
+    savedBy,
+    entries,
+    number: async (name) => Number((await part(name).textContent()).replaceAll(",", "")),
+    earlier: () =>
+      eventually(async () =>
+        (await part("earlier").locator("option").allTextContents()).map((label) => label.split(" · ")[0]),
+      ),
+    /** How many of the canvas's pixels have a colour. */
+    pixelsOf: (color) =>
+      eventually(() =>
+        canvas.evaluate((element, wanted) => {
+          const { data } = element.getContext("2d").getImageData(0, 0, element.width, element.height);
+          return new Uint32Array(data.buffer).filter((pixel) => pixel === wanted).length;
+        }, Buffer.from(`${color.slice(1)}ff`, "hex").readUInt32LE()),
+      ),
+    async picture() {
+      await settled();
+      return canvas.evaluate((element) => element.toDataURL());
+    },
+    /** Drags the mouse through points of the canvas. */
+    async drag(points, steps = 1) {
+      const { x, y } = await canvas.boundingBox();
+      await page.mouse.move(x + points[0].x, y + points[0].y);
+      await page.mouse.down();
+      for (const point of points.slice(1)) await page.mouse.move(x + point.x, y + point.y, { steps });
+      await page.mouse.up();
+    },
     paste,
     drop,
     settled,

@@ -9,6 +9,8 @@ import { startTabs } from "./shell/tabs";
 
 stopRepeats();
 startTabs({
+  // Only this tab needs the editor.
+  rules: async (panel) => (await import("./rules/tab")).startRules(panel),
   bomberman: startBomberman,
   garden: startGarden,
   blokky: startBlokky,

@@ -24,6 +24,13 @@ describe("Bomberman", () => {
     await drawn().toBe("333/313/333");
   });
 
+  it("remembers the second that a file asks for", async () => {
+    const { panel, text, reload } = await withBoard(open, "3 3 7\n...\n.O.\n...");
+    await reload();
+    await text("message").toMatch("asks for second 7");
+    expect(await panel.getByLabel("Jump to second").inputValue()).toBe("7");
+  });
+
   it("plays and pauses", async () => {
     const { page, part, eventually } = await withBoard(open, "...\n.O.\n...");
     await part("play").click();
@@ -92,7 +99,7 @@ describe("Bomberman", () => {
     expect(await part("event").isDisabled()).toBe(true);
     await page.getByLabel("Reference").check();
     const frames = await page.evaluate(async () => {
-      const second = document.querySelector('[data-is="second"]');
+      const second = document.querySelector('#bomberman [data-is="second"]');
       document.querySelector('[data-is="jump"]').requestSubmit();
       let count = 0;
       for (; second.textContent === "0"; count++) await new Promise(requestAnimationFrame);
@@ -115,7 +122,7 @@ describe("Bomberman", () => {
 
 describe("Flower Field", () => {
   it("is cleared by hints alone, on either engine", async () => {
-    const { page, part, text, game, matches, press } = await withGarden(open);
+    const { page, part, text, game, matches, press, pixelsOf } = await withGarden(open);
     await text("three-bv").toBe(`${reference.flowerField.threeBV(game.solution())}`);
     await page.getByLabel("Reference").check();
     for (let safe = game.hint(); safe; safe = game.hint()) {
@@ -123,9 +130,12 @@ describe("Flower Field", () => {
       await text("message").toContain(`row ${safe.row}, column ${safe.col}, is safe`);
       game.reveal(safe.row, safe.col);
       await press(safe);
-      await matches();
+      if (game.status === "playing") await matches();
     }
-    await text("message").toMatch(/^Cleared in \d+ clicks/);
+    await text("message").toMatch(/^You won! Cleared in \d+ clicks/);
+    expect([await part("flowers").textContent(), await part("remaining").textContent()]).toEqual(["0", "0"]);
+    await pixelsOf("#3f8f5f").toBe(0);
+    await pixelsOf("#ff7ab8").toBeGreaterThan(5000);
     await part("new").click();
     await text("remaining").toBe("81");
   });
@@ -240,7 +250,7 @@ describe("Blokky", () => {
     const { panel, part, text, game, play, eventually } = await withGame(open, { seed: 57, winnable: true });
     while (game.status === "playing") {
       await part("ask").click();
-      await text("message").toMatch(/^Remove the outlined group/);
+      await text("message").toMatch(/^Remove the starred group/);
       const hinted = panel.locator(".hinted:not(.leaving)").first();
       const [row, col] = await hinted.evaluate(({ style }) =>
         ["--row", "--col"].map((name) => Number(style.getPropertyValue(name))),
@@ -248,6 +258,30 @@ describe("Blokky", () => {
       await play("click", { row, col });
     }
     await eventually(() => part("verdict").textContent()).toBe("Level complete");
+  });
+
+  it("gives an ordinary deal for winnable=0", async () => {
+    const { page, text } = await open("blokky", { query: "?seed=57&winnable=0" });
+    await text("winnable").toMatch(/^This is an ordinary deal/);
+    await page.goto(page.url().replace(/\?.*#/, "?rules=samegame&winnable=0#"));
+    await text("remaining").toBe("225");
+    await text("winnable").toMatch(/^This is an ordinary deal/);
+  });
+
+  it("restarts the same deal, and leaves one try under Earlier", async () => {
+    const { part, text, game, play, matches, earlier } = await withGame(open, {
+      seed: 7,
+      rules: "samegame",
+      winnable: true,
+    });
+    for (const _ of [1, 2, 3]) {
+      await play();
+      await part("restart").click();
+      game.undo();
+      await matches();
+    }
+    await text("message").toMatch(/^This deal starts again/);
+    await earlier().toHaveLength(1);
   });
 
   it("says so when the stored game or the address is damaged", async () => {
@@ -267,6 +301,8 @@ it("runs the benchmark in a Worker, with progress and bars", async () => {
   await text("message").toMatch(/^Done. The engines agree/);
   expect(await panel.locator("progress").evaluate((bar) => bar.position)).toBe(1);
   expect(await panel.locator(".speedup").allTextContents()).toEqual(Array(4).fill(expect.stringMatching(/^\d+\.\d×$/)));
+  await part("size").selectOption("2048");
+  expect(await panel.locator(".caption").textContent()).toBe("One call on 1024 × 1024 cells");
   await part("run").click();
   await part("run").click();
   await text("message").toBe("Stopped.");
@@ -275,7 +311,7 @@ it("runs the benchmark in a Worker, with progress and bars", async () => {
 it("reaches every tab by keyboard", async () => {
   const { page } = await open("bomberman");
   await page.getByRole("tab", { name: "Bomberman" }).focus();
-  for (const name of ["garden", "blokky", "life", "maps", "benchmark", "bomberman"]) {
+  for (const name of ["garden", "blokky", "life", "maps", "benchmark", "rules", "bomberman"]) {
     await page.keyboard.press("ArrowRight");
     expect(await page.getByRole("tabpanel").getAttribute("id")).toBe(name);
   }

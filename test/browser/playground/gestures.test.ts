@@ -146,9 +146,70 @@ it("opens a board that is pasted into Jump, or beside a picture, and leaves a nu
   await text("shape").toBe("2 × 2");
 });
 
-it("clears a board at its own size", async () => {
+it("clears a board at the chosen size", async () => {
   const { part, text } = await withBoard(open, "O......\n".repeat(6));
+  await part("size").selectOption("12");
   await part("clear").click();
-  await text("message").toMatch(/^Press Play/);
-  await text("shape").toBe("6 × 7");
+  await text("shape").toBe("12 × 12");
+});
+
+it("takes every quick click on Undo", async () => {
+  const { part, game, play, matches } = await withGame(open, { seed: 7, rules: "samegame" });
+  for (const _ of [1, 2, 3]) await play();
+  await part("undo").click({ clickCount: 3 });
+  for (const _ of [1, 2, 3]) game.undo();
+  await matches();
+});
+
+it("takes a click that drifts into the next cell for one on the first", async () => {
+  const bombs = await withBoard(open, "...\n...\n...");
+  const { x, y } = bombs.points[0];
+  await bombs.drag(
+    [
+      { x: x + 30, y },
+      { x: x + 42, y },
+    ],
+    4,
+  );
+  await bombs.drawn().toBe("3../.../...");
+
+  const { page, game, pile, position, matches } = await withGame(open, { seed: 7, rules: "samegame" });
+  const move = game
+    .moves()
+    .find(({ row, col }) => col > 0 && game.board.cells[row * 15 + col - 1] !== game.board.cells[row * 15 + col]);
+  const box = await pile.boundingBox();
+  const edge = position({ row: move.row, col: move.col - 0.5 }).position;
+  await page.mouse.move(box.x + edge.x + 4, box.y + edge.y);
+  await page.mouse.down();
+  await page.mouse.move(box.x + edge.x - 4, box.y + edge.y);
+  await page.mouse.up();
+  game.click(move.row, move.col);
+  await matches();
+});
+
+it("pans with two fingers as with one, on a screen or a touchpad", async () => {
+  const tab = await open("maps", PHONE);
+  await tab.text("shape").toBe("256 × 256");
+  await tab.choose(
+    "dot.txt",
+    Array.from({ length: 41 }, (_, row) => (row === 20 ? "#" : ".").padStart(21, ".").padEnd(41, ".")).join("\n"),
+  );
+  await tab.text("shape").toBe("41 × 41");
+  const middle = await tab.placeOf([41, 41], 20, 20);
+  // As close as it goes, where a zoom that is cut short would lose the way.
+  for (const _ of [1, 2, 3, 4]) await tab.panel.getByLabel("Zoom in").tap();
+  const isWallAt = (dx, dy) =>
+    tab
+      .eventually(() => tab.colorsAt([-30, 30, 42].map((by) => ({ x: middle.x + dx + by, y: middle.y + dy + by }))))
+      .toEqual(["#1c2130", "#1c2130", "#8b95ad"]);
+  await isWallAt(0, 0);
+  const touch = await fingersOn(tab);
+  const fingers = (by) => [0, 1].map((id) => ({ id, x: 100 + 60 * id + by, y: 100 + by / 2 }));
+  await touch("Start", ...fingers(0));
+  for (let by = 10; by <= 80; by += 10) await touch("Move", ...fingers(by));
+  await touch("End");
+  await isWallAt(80, 40);
+  await tab.canvas.dispatchEvent("wheel", { deltaX: 100, deltaY: 0 });
+  await tab.canvas.dispatchEvent("wheel", { deltaX: 1, deltaY: 60 });
+  await isWallAt(-21, -20);
 });

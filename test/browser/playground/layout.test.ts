@@ -1,16 +1,9 @@
 import { expect, it } from "vitest";
-import { PHONE, usePlayground } from "../../support/playground";
+import { PHONE, tabOf, usePlayground } from "../../support/playground";
 import { withBoard } from "../../support/playground-games";
 
 const open = usePlayground();
 const WIDE_FONT = ':root { font-family: "DejaVu Sans", Verdana !important; }';
-
-/** How many of the canvas's pixels have a colour. */
-const pixelsOf = (canvas, color) =>
-  canvas.evaluate((element, wanted) => {
-    const { data } = element.getContext("2d").getImageData(0, 0, element.width, element.height);
-    return new Uint32Array(data.buffer).filter((pixel) => pixel === wanted).length;
-  }, Buffer.from(`${color.slice(1)}ff`, "hex").readUInt32LE());
 
 it.each([320, 360, 800])("fits every tab into %i px, and no time or number moves the board", async (width) => {
   const { page, part, text, canvas } = await withBoard(open, "O", { ...PHONE, viewport: { width, height: 740 } });
@@ -50,21 +43,46 @@ it.each([
   ["column", "O\n".repeat(5000)],
   ["row", "O".repeat(5000)],
 ])("draws a board of one long %s", async (_, board) => {
-  const { canvas, eventually } = await withBoard(open, board);
-  await eventually(() => pixelsOf(canvas, "#4f8fe6")).toBeGreaterThan(2000);
+  const { canvas, pixelsOf } = await withBoard(open, board);
+  await pixelsOf("#4f8fe6").toBeGreaterThan(2000);
   const { width, height } = await canvas.boundingBox();
   await canvas.click({ position: { x: width / 2 + 3, y: (height - 38) / 2 + 3 } });
-  await eventually(() => pixelsOf(canvas, "#ffffff")).toBeGreaterThan(5);
+  await pixelsOf("#ffffff").toBeGreaterThan(5);
 });
 
 it("shows a move on one square of 4096², close up and from afar", async () => {
-  const { panel, part, text, canvas, eventually } = await open("garden");
+  const { panel, part, text, canvas, pixelsOf } = await open("garden");
   await text("remaining").toBe("81");
   await part("size").selectOption({ label: "4096 × 4096" });
   await part("new").click();
   await text("remaining").toBe("16,777,216");
   await canvas.click({ button: "right" });
-  await eventually(() => pixelsOf(canvas, "#ffd166")).toBeGreaterThan(20);
+  await pixelsOf("#ffd166").toBeGreaterThan(20);
   await panel.getByLabel("Fit the board").click();
-  await eventually(() => pixelsOf(canvas, "#ffffff")).toBeGreaterThan(5);
+  await pixelsOf("#ffffff").toBeGreaterThan(5);
+});
+
+it.each([
+  [360, 640],
+  [390, 844],
+  [740, 360],
+])("shows each tab's first controls and its message with the board, on a phone of %i × %i", async (width, height) => {
+  const { page } = await open("rules", { ...PHONE, viewport: { width, height } });
+  const firsts = {
+    rules: "play",
+    bomberman: "play",
+    garden: "new",
+    blokky: "undo",
+    life: "play",
+    maps: "tool",
+    benchmark: "run",
+  };
+  for (const [name, control] of Object.entries(firsts)) {
+    await page.locator(`#tab-${name}`).click();
+    const { panel, part } = tabOf(page, name);
+    for (const shown of [panel.locator(".stage"), part(control), part("message")]) {
+      const box = await shown.boundingBox();
+      expect([name, box.y >= 0 && box.y + box.height <= height]).toEqual([name, true]);
+    }
+  }
 });

@@ -2,44 +2,45 @@ import { readFileSync } from "node:fs";
 import { createServer } from "vite";
 import { expect, it, onTestFinished } from "vitest";
 import { SHARED_MEMORY } from "../../support/browser";
+import { reference } from "../../support/engines";
 import { usePlayground } from "../../support/playground";
 
 const open = usePlayground();
-const numberIn = async (part, name) => Number((await part(name).textContent()).replaceAll(",", ""));
+const GLIDER = "x = 3, y = 3\nbo$2bo$3o!";
+const GUN = readFileSync("examples/glider-gun.rle", "utf8");
+const ALIVE = "#7fdc9a";
 
-/** Opens a pattern, and goes back to its start. */
 async function withPattern(text) {
   const tab = await open("life");
   await tab.text("play").toBe("Pause");
   await tab.paste(text);
-  await tab.text("message").toBe("Pasted text is open.");
-  await tab.part("reset").click();
-  await tab.text("message").toBe("Back at the start.");
+  await tab.text("message").toMatch(/^Pasted text is open/);
   async function step(count) {
-    const from = await numberIn(tab.part, "generation");
+    const from = await tab.number("generation");
     for (let done = 0; done < count; done++) await tab.part("step").click();
-    await tab.text("generation").toBe(`${from + count}`);
+    await tab.text("generation").toBe((from + count).toLocaleString("en"));
   }
-  async function saved() {
-    const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.part("save").click()]);
-    return readFileSync(await download.path(), "utf8");
+  async function jump(typed, generation) {
+    await tab.part("target").fill(typed);
+    await tab.page.keyboard.press("Enter");
+    await tab.text("message").toBe(`This is generation ${generation.toLocaleString("en")}.`);
   }
-  return { ...tab, step, saved };
+  return { ...tab, step, jump, saved: async () => `${await tab.savedBy("save-rle")}` };
 }
 
 it.each([
   ["isolated", SHARED_MEMORY, /up to \d+ threads/],
   ["not isolated", undefined, /one thread/],
 ])("runs when it is opened, and on a soup of 16384², on a page that is %s", async (_, headers, note) => {
-  const { page, part, text, eventually } = await open("life", { headers });
-  await eventually(() => numberIn(part, "generation")).toBeGreaterThan(5);
+  const { page, part, text, eventually, number } = await open("life", { headers });
+  await eventually(() => number("generation")).toBeGreaterThan(5);
   await text("cell-rate").toMatch(/^[\d.]+[KMB]$/);
   await part("size").selectOption("16384");
   await part("speed").selectOption("0");
   await part("soup").click();
   await text("shape").toBe("16384 × 16384");
-  await eventually(() => numberIn(part, "generation")).toBeGreaterThan(20);
-  expect(await numberIn(part, "population")).toBeGreaterThan(10_000_000);
+  await eventually(() => number("generation")).toBeGreaterThan(20);
+  expect(await number("population")).toBeGreaterThan(10_000_000);
   await text("threads").toMatch(note);
   const hasThreads = page.workers().some((worker) => worker.url().startsWith("blob:"));
   expect(hasThreads).toBe(headers !== undefined);
@@ -53,7 +54,7 @@ it("is isolated by the dev server", async () => {
 });
 
 it("runs a pasted glider on either engine, and saves it", async () => {
-  const { page, text, step, saved } = await withPattern("x = 3, y = 3\nbo$2bo$3o!");
+  const { page, text, step, saved } = await withPattern(GLIDER);
   await text("shape").toBe("Endless");
   await step(2);
   await page.getByLabel("Reference").check();
@@ -109,14 +110,14 @@ it("draws and erases, and keeps the drawing through a run, a reset and a reload"
 });
 
 it("opens a dropped file, and goes on with it after a bad one", async () => {
-  const { part, text, drop, eventually } = await open("life");
+  const { part, text, drop } = await open("life");
   await text("play").toBe("Pause");
-  await drop("gun.rle", readFileSync("examples/glider-gun.rle"));
-  await text("message").toBe("gun.rle is open.");
+  await drop("gun.rle", GUN);
+  await text("message").toMatch(/^gun.rle is open/);
   await drop("bad.rle", "x = 1, y = 1, rule = Codd\no!");
   await text("message").toMatch(/^bad.rle: .*Codd/);
   await part("reset").click();
-  await eventually(() => numberIn(part, "population")).toBe(36);
+  await text("population").toBe("36");
 });
 
 it("keeps its start and its grid through other rules and edges, and puts nothing on the shelf for them", async () => {
@@ -178,7 +179,7 @@ it("keeps a small drawing on a huge grid, and says when one on a huge soup is no
 });
 
 it("goes on from where it was after a file is refused during slow work", async () => {
-  const { page, panel, part, text, paste } = await open("life");
+  const { page, panel, part, text, paste, number } = await open("life");
   await text("play").toBe("Pause");
   await part("size").selectOption("4096");
   await part("soup").click();
@@ -188,8 +189,149 @@ it("goes on from where it was after a file is refused during slow work", async (
   await panel.locator(".busy").waitFor();
   await paste("hello");
   await text("message").toMatch(/^Pasted text: /);
-  const reached = await numberIn(part, "generation");
+  const reached = await number("generation");
   await part("step").click();
   await text("generation").toBe((reached + 1).toLocaleString("en"));
   expect([reached > 0, await part("message").textContent()]).toEqual([true, ""]);
+});
+
+it("shows an opened file before it runs, also after a reload", async () => {
+  const { page, part, text, reload } = await withPattern(GUN);
+  await reload();
+  await text("population").toBe("36");
+  await page.waitForTimeout(300);
+  expect([await part("play").textContent(), await part("generation").textContent()]).toEqual(["Play", "0"]);
+});
+
+it("saves the gun far along its run, opens that, and changes its rule and edges", async () => {
+  const { part, text, jump, choose, savedBy, step } = await withPattern(GUN);
+  // It has 36 cells every 30 generations, and one more glider of 5.
+  const population = (36 + 5 * 3000).toLocaleString("en");
+  await jump("90,000", 90_000);
+  for (const format of ["mc", "rle"]) {
+    await choose(`far.${format}`, await savedBy(`save-${format}`));
+    await text("message").toMatch(`far.${format} is open`);
+    expect([await part("generation").textContent(), await part("population").textContent()]).toEqual([
+      "90,000",
+      population,
+    ]);
+  }
+  await step(1);
+  const next = await part("population").textContent();
+  await part("edges").selectOption("wrap");
+  await text("shape").toMatch(/^22\d{3} × 22\d{3}$/);
+  await part("named").selectOption("/2/3");
+  await text("message").toMatch("The rule is /2/3");
+  await text("population").toBe(next);
+});
+
+it.each([
+  ["Life 1.06", "#Life 1.06\n0 0\n1 0\n5000000 -7000000"],
+  ["Life 1.05", "#Life 1.05\n#P -1 -1\n***"],
+  ["MCell", "#MCell 4.20\n#GAME Life\n#RULE 23/3\n#L 3A"],
+])("opens %s, and shows it", async (_, pattern) => {
+  const { text, pixelsOf } = await withPattern(pattern);
+  await text("population").toBe("3");
+  await pixelsOf(ALIVE).toBeGreaterThan(3);
+});
+
+it("takes a .rule file, for the cells on show and for patterns that name it", async () => {
+  const { text, choose, step, saved, reload } = await withPattern("o!");
+  await choose(
+    "Rain.rule",
+    "@RULE Rain\n@TABLE\nn_states:2\nneighborhood:vonNeumann\nsymmetries:none\n0,1,0,0,0,1\n1,0,0,0,0,0\n",
+  );
+  await text("message").toMatch("The rule is Rain");
+  await choose("drop.rle", "#CXRLE Pos=0,0\nx = 3, y = 1, rule = Rain\nobo!");
+  await text("population").toBe("2");
+  await reload();
+  await text("population").toBe("2");
+  await step(3);
+  expect(await saved()).toMatch(/Pos=0,3 Gen=3\nx = 3, y = 1, rule = Rain/);
+});
+
+it("jumps far ahead and back, and neither that nor Reset nor Fit leaves an empty view", async () => {
+  const { page, panel, part, text, jump, pixelsOf, settled } = await withPattern(GLIDER);
+  const showsGlider = async () => {
+    await settled();
+    await pixelsOf(ALIVE).toBeGreaterThan(300);
+  };
+  await jump("2^40", 2 ** 40);
+  await showsGlider();
+  for (const _ of [1, 2, 3, 4, 5, 6]) await panel.getByLabel("Zoom out").click();
+  await panel.getByLabel("Fit the board").click();
+  await showsGlider();
+  await jump("1e3", 1000);
+  await showsGlider();
+  await part("reset").click();
+  await text("generation").toBe("0");
+  await showsGlider();
+  await part("target").fill("1.5");
+  await page.keyboard.press("Enter");
+  await text("message").toMatch(/^A generation is a whole number/);
+});
+
+it("keeps many edits to one run as one entry", async () => {
+  const { paste, text, tool, tap, step, earlier } = await withPattern(GUN);
+  await paste("x = 5, y = 5, rule = B3/S23:P5,5\n!");
+  await text("shape").toBe("5 × 5");
+  await tool("Draw");
+  for (let edit = 0; edit < 21; edit++) {
+    await step(1);
+    await tap([5, 5], edit % 5, 0);
+    await text("population").toBe("1");
+  }
+  await earlier().toEqual(["Pasted text, B3/S23", "Pasted text, B3/S23"]);
+});
+
+it("takes two settings that are changed at once, and a soup that follows", async () => {
+  const { page, part, text } = await withPattern(GLIDER);
+  const change = (...changes) =>
+    page.evaluate((list) => {
+      for (const [name, value] of list) {
+        const control = document.querySelector(`#life [data-is="${name}"]`);
+        if (value) Object.assign(control, { value }).dispatchEvent(new Event("change"));
+        else control.click();
+      }
+    }, changes);
+  const shown = async () => [await part("rule").inputValue(), await part("edges").inputValue()];
+  await change(["named", "B36/S23"], ["edges", "dead"]);
+  await text("message").toMatch("dead edges");
+  expect(await shown()).toEqual(["B36/S23", "dead"]);
+  await change(["edges", "wrap"], ["named", "/2/3"], ["soup"]);
+  await text("shape").toBe("1024 × 1024");
+  expect(await shown()).toEqual(["/2/3", "wrap"]);
+});
+
+it("applies only the option that keys stop at", async () => {
+  const { part, text, saved } = await withPattern("x = 5, y = 5, rule = B3/S23:T5,5\n5b$5b$b3o$5b$5b!");
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowDown"]) await part("edges").press(key);
+  await text("message").toMatch(/^Press Enter/);
+  await text("shape").toBe("5 × 5");
+  await part("edges").press("Escape");
+  expect(await part("edges").inputValue()).toBe("wrap");
+  for (const key of ["ArrowDown", "ArrowDown", "Enter"]) await part("named").press(key);
+  await text("message").toMatch("The rule is B3678/S34678");
+  for (const key of ["ArrowDown", "Tab"]) await part("edges").press(key);
+  expect(await saved()).toContain("B3678/S34678:P5,5");
+});
+
+it("draws from afar by the pixel, and keeps a line by its corners", async () => {
+  const { panel, text, tool, drag, number, settled, reload, entries, saved } = await withPattern("o!");
+  for (let zoom = 0; zoom < 15; zoom++) await panel.getByLabel("Zoom out").click();
+  await tool("Draw");
+  await drag(
+    [
+      { x: 100, y: 100 },
+      { x: 700, y: 100 },
+    ],
+    20,
+  );
+  await text("population").toMatch(/^6\d\d$/);
+  await settled();
+  const [population, file] = [await number("population"), await saved()];
+  expect(JSON.stringify(await entries()).length).toBeLessThan(4000);
+  await reload();
+  await text("population").toBe(`${population}`);
+  expect([await saved(), reference.life.open(file).bounds.right > 100_000]).toEqual([file, true]);
 });

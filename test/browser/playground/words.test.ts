@@ -92,7 +92,7 @@ it.each([
 });
 
 it("lets Clear overtake a file that is slow to open", async () => {
-  const { page, panel, part, text, choose, drawn } = await withBoard(open, "...\n.O.\n...");
+  const { page, panel, part, text, choose, pixelsOf } = await withBoard(open, "...\n.O.\n...");
   await page.workers()[0].evaluate(() => {
     const { arrayBuffer } = Blob.prototype;
     Blob.prototype.arrayBuffer = function slowly() {
@@ -103,6 +103,27 @@ it("lets Clear overtake a file that is slow to open", async () => {
   await panel.getByText("Opening slow.txt…").waitFor();
   await part("clear").click();
   await page.waitForTimeout(1500);
-  await text("shape").toBe("3 × 3");
-  await drawn().toBe(".../.../...");
+  await text("shape").toBe("32 × 32");
+  await pixelsOf("#4f8fe6").toBe(0);
+});
+
+it.each([
+  ["maps", "1,300\n2,3", /found "300".*column 1$/],
+  ["maps", "[M2]\n*$", /open it in the Life tab$/],
+  ["maps", "#.  \n..  ", /if they are stray, remove them\./],
+  ["bomberman", "x = 1, y = 1\no!", /line 1/],
+  ["life", "x = 1, y = 1, rule = Codd\no!", /"Codd" is not a known name; open its \.rule file first$/],
+])("gives %s a message without the library's options for %j", async (name, contents, expected) => {
+  const { part, text, paste } = await open(name);
+  await text("shape").toMatch("×");
+  await paste(contents);
+  await text("message").toMatch(expected);
+  expect(await part("message").textContent()).not.toMatch(/cols|format|int32|readBoard|life\.|gridblast/);
+});
+
+it("claims no dead end that the hint has not proved", async () => {
+  const { part, text, play } = await withGame(open, { seed: 7, rules: "samegame" });
+  await play();
+  await part("ask").click();
+  await text("message").toMatch(/there is a way|may still be in reach/);
 });

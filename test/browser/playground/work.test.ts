@@ -1,4 +1,7 @@
 // No work is lost without a word.
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { expect, it } from "vitest";
 import { reference } from "../../support/engines";
 import { tabOf, usePlayground } from "../../support/playground";
@@ -137,4 +140,79 @@ it("keeps the latest 20 pieces of work, and counts no board that was never touch
   const titles = async () =>
     (await part("earlier").locator("option").allTextContents()).map((title) => /1 × (\d+)/.exec(title)?.[1]);
   await eventually(titles).toEqual(Array.from({ length: 20 }, (_, index) => `${22 - index}`));
+});
+
+it("keeps an unfilled cave whatever a second browser tab does, and sees no clash in that", async () => {
+  const first = await open("maps");
+  await first.text("shape").toBe("256 × 256");
+  await first.choose("own.txt", "..");
+  await first.text("shape").toBe("1 × 2");
+  await first.part("cave").click();
+  await first.text("shape").toBe("256 × 256");
+  const cave = await first.picture();
+  const second = tabOf(await first.page.context().newPage(), "maps");
+  await second.page.goto(first.page.url());
+  await second.text("open-cells").toBe(await first.part("open-cells").textContent());
+  await second.part("swap").click();
+  await second.text("message").toMatch(/^Walls and ground/);
+  await second.part("cave").click();
+  await second
+    .earlier()
+    .toEqual([expect.stringMatching(/^Cave \d+, 0 fills, 256 × 256/), "own.txt, 0 fills, 1 × 2, 2 open"]);
+
+  await first.page.bringToFront();
+  await first.reload();
+  await first.eventually(first.picture).toBe(cave);
+  await first.part("swap").click();
+  await first.text("message").toMatch(/^Walls and ground/);
+  await first.settled();
+  for (const { part } of [first, second]) expect(await part("kept").textContent()).toMatch(/^Your work is kept/);
+});
+
+it("sees no clash where another browser tab has changed nothing", async () => {
+  const first = await withGarden(open);
+  await first.settled();
+  const second = tabOf(await first.page.context().newPage(), "garden");
+  await second.page.goto(first.page.url());
+  await second.text("clicks").toBe("1");
+  await second.tap([9, 9], 4, 4);
+  await second.text("message").toMatch("already uncovered");
+  await second.settled();
+  await first.page.bringToFront();
+  await first.press(
+    first.squares.find(({ isCovered }) => isCovered),
+    { button: "right" },
+  );
+  await first.text("flowers").toBe("9");
+  await first.settled();
+  expect([await first.part("kept").textContent(), (await first.entries()).length]).toEqual([
+    expect.stringMatching(/^Your work/),
+    1,
+  ]);
+});
+
+it("keeps a file's bytes, though the file is gone", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "gridblast-"));
+  writeFileSync(join(folder, "map.txt"), ".#.");
+  const { part, text, settled, reload } = await open("maps");
+  await text("shape").toBe("256 × 256");
+  await part("file").setInputFiles(join(folder, "map.txt"));
+  await text("shape").toBe("1 × 3");
+  await settled();
+  rmSync(folder, { recursive: true });
+  await reload();
+  await text("shape").toBe("1 × 3");
+});
+
+it("stores work again after the browser has closed its database", async () => {
+  const { page, part, drawn, tap, settled, reload } = await withBoard(open, "...\n.O.\n...");
+  await settled();
+  const session = await page.context().newCDPSession(page);
+  await session.send("Storage.clearDataForOrigin", { origin: new URL(page.url()).origin, storageTypes: "indexeddb" });
+  await tap([3, 3], 0, 0);
+  await drawn().toBe("3../.3./...");
+  await settled();
+  expect(await part("kept").textContent()).toMatch(/^Your work is kept/);
+  await reload();
+  await drawn().toBe("3../.3./...");
 });

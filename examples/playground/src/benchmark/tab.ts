@@ -1,6 +1,6 @@
 import type { Backend } from "gridblast";
 import { element, type Panel } from "../shell/panel";
-import { duration } from "../shell/words";
+import { duration, shapeOf } from "../shell/words";
 import { Backstage } from "../work/backstage";
 import { JOBS } from "./jobs";
 import type { Stopwatch } from "./worker";
@@ -41,7 +41,10 @@ export function startBenchmark(panel: Panel): void {
   let isRunning = false;
 
   function emptyChart(): ReturnType<typeof addJob>[] {
-    panel.part("chart").replaceChildren();
+    const side = Number(panel.value("size"));
+    panel
+      .part("chart")
+      .replaceChildren(element("p", "caption", `One call on ${shapeOf({ rows: side, cols: side })} cells`));
     return JOBS.map(({ name }) => addJob(panel.part("chart"), name));
   }
 
@@ -74,5 +77,7 @@ export function startBenchmark(panel: Panel): void {
   }
 
   emptyChart();
+  // Bars that were measured keep their own size.
+  panel.on("size", "change", () => !isRunning && progress.value === 0 && emptyChart());
   panel.on("run", "click", () => (isRunning ? stop() : run()));
 }

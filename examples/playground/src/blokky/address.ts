@@ -4,22 +4,23 @@ import type { BlokkyGame, BlokkyRules, SavedGame } from "gridblast";
 export interface Deal {
   readonly rules?: BlokkyRules;
   readonly seed?: number;
-  readonly winnable: boolean;
+  readonly winnable?: boolean;
 }
 
 /** A link with a seed that does not say `winnable` means that seed's ordinary deals. */
 export function addressedDeal(): Deal {
   const address = new URLSearchParams(location.search);
+  const winnable = address.get("winnable") ?? (address.has("seed") ? "0" : undefined);
   return {
     rules: (address.get("rules") ?? undefined) as BlokkyRules | undefined,
     seed: address.has("seed") ? Number(address.get("seed")) : undefined,
-    winnable: !address.has("seed") || address.has("winnable"),
+    winnable: winnable === undefined ? undefined : !/^(0|false|no|off)$/i.test(winnable),
   };
 }
 
 export function isOfDeal(game: SavedGame, { rules, seed, winnable }: Deal): boolean {
-  const hasSeed = seed === undefined || (game.seed === seed && (game.winnable ?? false) === winnable);
-  return hasSeed && game.rules === (rules ?? game.rules);
+  const isOfKind = winnable === undefined || winnable === (game.winnable ?? false);
+  return isOfKind && game.seed === (seed ?? game.seed) && game.rules === (rules ?? game.rules);
 }
 
 export function putInAddress({ seed, rules, winnable }: BlokkyGame): void {

@@ -16,6 +16,13 @@ export function workOf(game: BlokkyGame): Work<SavedGame> {
   return { doc: game.toJSON(), title, isOwn: level > 1 || game.canUndo || game.canRedo };
 }
 
+/** The same level from its first position, with no points. */
+export function restarted(blokky: Blokky, game: BlokkyGame): BlokkyGame {
+  const { rules, rows, cols, seed, level, levels, colors, endPenalty, winnable, board } = game.toJSON();
+  const start = board ? { board: blokky.parse(board.join("\n"), { header: false }) } : { rows, cols };
+  return blokky.createGame({ rules, seed, level, levels, colors, endPenalty, winnable, ...start });
+}
+
 /** Moves the first playground's game to the shelf. It leaves its old place only once it is in the new one. */
 async function moveFirstSave(blokky: Blokky, keeper: Keeper<SavedGame>): Promise<void> {
   const saved = recall("localStorage", FIRST_KEY);
@@ -47,7 +54,7 @@ export async function openingGame(
   }
   let game: BlokkyGame;
   try {
-    game = blokky.createGame(deal);
+    game = blokky.createGame({ ...deal, winnable: deal.winnable ?? true });
   } catch (error) {
     game = blokky.createGame({ winnable: true });
     problem = `In the address, ${messageOf(error)}.`;

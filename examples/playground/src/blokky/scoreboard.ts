@@ -26,9 +26,9 @@ export function accountOf({ rules, level, status, score, remaining }: BlokkyGame
 }
 
 export function wordsFor({ passes, exhaustive }: Hint): string {
-  if (passes) return "Remove the outlined group: there is a way to the goal from there.";
-  const verdict = exhaustive ? "No play reaches the goal from here" : "Found no way to the goal from here";
-  return `${verdict}. The outlined group begins the best that was found.`;
+  if (passes) return "Remove the starred group: there is a way to the goal from there.";
+  if (exhaustive) return "No play reaches the goal from here. The starred group begins the best.";
+  return "The starred group begins the best play found so far. The goal may still be in reach: ask again for a deeper search.";
 }
 
 export function showScoreboard(panel: Panel, game: BlokkyGame): void {
@@ -42,7 +42,8 @@ export function showScoreboard(panel: Panel, game: BlokkyGame): void {
   panel.show("hint", HINTS[rules]);
   panel.show("undo", isBlokky && game.canUndo ? `Undo (−${grouped(Math.ceil(score / 2))})` : "Undo");
   panel.show("verdict", VERDICTS[status]);
-  panel.show("onward", status === "levelComplete" ? "Next level" : "Play again");
+  panel.show("onward", status === "levelComplete" ? "Next level" : "New game");
+  panel.part("retry").hidden = status !== "lost";
   panel.part("ending").hidden = status === "playing";
   panel.part<HTMLButtonElement>("undo").disabled = !game.canUndo;
   panel.part<HTMLButtonElement>("redo").disabled = !game.canRedo;

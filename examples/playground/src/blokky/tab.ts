@@ -1,14 +1,16 @@
 import type { Blokky, BlokkyGame, BlokkyRules, MaskedRegion, SavedGame } from "gridblast";
-import { type Cell, isSameCell, movedBy } from "../shell/cursor";
+import { boundsOf } from "../shell/bounds";
+import { type Cell, isSameCell, movedBy, TAP_DRIFT } from "../shell/cursor";
 import { chosenBackend, onBackendChange, showStepTime } from "../shell/engine-switch";
 import { ENGINES, timed } from "../shell/engines";
 import { isPlainKey, isPressKey, onLetters } from "../shell/keys";
+import { prepareFor } from "../shell/menus";
 import type { Panel } from "../shell/panel";
 import { counted } from "../shell/words";
 import { Backstage } from "../work/backstage";
 import { Keeper } from "../work/keeper";
 import { putInAddress } from "./address";
-import { openingGame, workOf } from "./opening";
+import { openingGame, restarted, workOf } from "./opening";
 import { Pile } from "./pile";
 import { accountOf, showScoreboard, wordsFor } from "./scoreboard";
 import type { Adviser, Hint } from "./worker";
@@ -27,6 +29,7 @@ export async function startBlokky(panel: Panel): Promise<void> {
   let cursor: Cell = { row: 0, col: 0 };
   let isPointing = false;
   let lastClicked: Cell | undefined;
+  let pressed: MouseEvent | undefined;
   let hint: Hint | undefined;
 
   function preview(): void {
@@ -109,6 +112,12 @@ export async function startBlokky(panel: Panel): Promise<void> {
     keeper.begin(workOf(game));
   }
 
+  function restart(): void {
+    deal(restarted(blokky(), game));
+    const isLeft = keeper.branch(workOf(game));
+    panel.say(`This deal starts again, with no points.${isLeft ? " Your last try is under Earlier." : ""}`);
+  }
+
   function point(at: Cell, shows: boolean): void {
     cursor = at;
     isPointing = shows;
@@ -121,8 +130,15 @@ export async function startBlokky(panel: Panel): Promise<void> {
     return action();
   };
 
-  surface.addEventListener("pointermove", (event) => point(pile.cellAt(event), true));
-  surface.addEventListener("pointerdown", (event) => point(pile.cellAt(event), true));
+  surface.addEventListener("pointermove", (event) => {
+    if (event.buttons === 0 || (pressed && Math.hypot(event.x - pressed.x, event.y - pressed.y) > TAP_DRIFT))
+      pressed = undefined;
+    point(pile.cellAt(pressed ?? event), true);
+  });
+  surface.addEventListener("pointerdown", (event) => {
+    pressed = event;
+    point(pile.cellAt(event), true);
+  });
   for (const type of ["pointerleave", "blur"]) surface.addEventListener(type, () => point(cursor, false));
   surface.addEventListener("focus", () => surface.matches(":focus-visible") && point(cursor, true));
   surface.addEventListener("click", ({ detail }) => {
@@ -130,7 +146,7 @@ export async function startBlokky(panel: Panel): Promise<void> {
     lastClicked = cursor;
   });
   surface.addEventListener("keydown", (event) => {
-    const moved = movedBy(event.key, cursor, game.board);
+    const moved = movedBy(event.key, cursor, boundsOf(game.board));
     if (!isPlainKey(event) || (!moved && !isPressKey(event))) return;
     event.preventDefault();
     point(moved ?? cursor, true);
@@ -140,7 +156,9 @@ export async function startBlokky(panel: Panel): Promise<void> {
   panel.on("undo", "click", undo);
   panel.on("redo", "click", redo);
   panel.on("ask", "click", askHint);
-  panel.prepareFor("new", "rules");
+  panel.on("restart", "click", restart);
+  panel.on("retry", "click", onPile(restart));
+  prepareFor(panel, "new", "rules");
   panel.on("new", "click", () => newGame(panel.value("rules") as BlokkyRules));
   panel.on(
     "onward",

@@ -1,8 +1,9 @@
-import type { BombermanEvent, Size } from "gridblast";
+import type { BombermanEvent } from "gridblast";
 import { cellOfIndex } from "../shell/cursor";
 import { chosenBackend } from "../shell/engine-switch";
 import { randomSeed } from "../shell/engines";
 import { onFile } from "../shell/files";
+import { prepareFor } from "../shell/menus";
 import type { Panel } from "../shell/panel";
 import { Runner } from "../shell/runner";
 import { counted, grouped, placeOf, shapeOf } from "../shell/words";
@@ -23,6 +24,12 @@ const EVENT_WORDS: Readonly<Record<BombermanEvent["type"], string>> = {
   plant: "gets a fresh bomb",
 };
 
+function headerAdvice({ headerSeconds: seconds, second }: State): string {
+  return seconds === undefined || seconds === second
+    ? ""
+    : ` Its header asks for second ${grouped(seconds)}: press Jump.`;
+}
+
 function account({ event, second, exploded, branches }: State): string {
   if (event) {
     const { type, number, total } = event;
@@ -33,10 +40,6 @@ function account({ event, second, exploded, branches }: State): string {
   if (exploded === undefined) return `This is the board at second ${grouped(second)}.`;
   const blasts = `${exploded === 0 ? "No bomb" : counted(exploded, "bomb")} went off.`;
   return second % 2 === 0 ? `${blasts} The second is even, so any empty cell got a fresh bomb.` : blasts;
-}
-
-function randomDoc({ rows, cols }: Size, density: number): Doc {
-  return { source: { rows, cols, density, seed: randomSeed() }, edits: [], second: 0 };
 }
 
 export async function startBomberman(panel: Panel): Promise<void> {
@@ -51,7 +54,8 @@ export async function startBomberman(panel: Panel): Promise<void> {
       panel.show("second", second);
       panel.show("shape", shapeOf(state));
       panel.part<HTMLButtonElement>("event").disabled = rows * cols > MAX_WALKTHROUGH_CELLS;
-      panel.say(account(state));
+      if (state.headerSeconds !== undefined) target.value = `${state.headerSeconds}`;
+      panel.say(account(state) + headerAdvice(state));
       const changed = drawn.map((cell) => cellOfIndex(cell < 0 ? ~cell : cell, state));
       desk.viewport.marks = { outlined: event && [event], changed };
     },
@@ -65,9 +69,9 @@ export async function startBomberman(panel: Panel): Promise<void> {
     return desk.change(...args);
   }
 
-  function random(): Doc {
+  function random(density: number = DENSITY): Doc {
     const side = Number(panel.value("size"));
-    return randomDoc({ rows: side, cols: side }, DENSITY);
+    return { source: { rows: side, cols: side, density, seed: randomSeed() }, edits: [], second: 0 };
   }
 
   const isDrawing = (): boolean => panel.choice("tool") === "draw";
@@ -77,23 +81,22 @@ export async function startBomberman(panel: Panel): Promise<void> {
     const second = target.valueAsNumber;
     return act((simulation) => simulation.jump(chosenBackend(), second), "Jumping…");
   });
-  panel.prepareFor("random", "size");
+  prepareFor(panel, "random", "size");
   panel.on("random", "click", () => desk.replace(random()));
-  panel.on("clear", "click", () => desk.replace(randomDoc(desk.viewport.camera.board, 0)));
+  panel.on("clear", "click", () => desk.replace(random(0)));
   onFile(panel, async (file, name) => {
-    const { headerSeconds: seconds } = await desk.open({ source: name, edits: [], second: 0 }, file, name);
-    if (seconds !== undefined) target.value = `${seconds}`;
-    const advice = seconds === undefined ? "" : ` Its header asks for second ${grouped(seconds)}: press Jump.`;
-    panel.say(`${name} is open.${advice}`);
+    const state = await desk.open({ source: name, edits: [], second: 0 }, file, name);
+    panel.say(`${name} is open.${headerAdvice(state)}`);
   });
   addControls(panel, desk, {
     press(cell, isByKey): unknown {
       const hasRun = runner.isPlaying || desk.doc?.second !== 0;
-      if (isByKey || isDrawing() || !hasRun) return act((simulation) => simulation.draw([cell], true));
+      if (isByKey || isDrawing() || !hasRun)
+        return act((simulation) => simulation.draw({ corners: [cell], grain: 1 }, true));
       return panel.say("Choose Draw to change this board, which starts its clock again.");
     },
     isDrawing,
-    draw: (cells) => act((simulation) => simulation.draw(cells, false)),
+    draw: (stroke) => act((simulation) => simulation.draw(stroke, false)),
   });
   await desk.start(random);
 }

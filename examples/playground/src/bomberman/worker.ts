@@ -1,9 +1,10 @@
 import { expose } from "comlink";
 import { type Backend, type Board, type BombermanEvent, cloneBoard, createBoard, EMPTY, type Size } from "gridblast";
-import type { Cell } from "../shell/cursor";
+import { boundsOf } from "../shell/bounds";
 import { ENGINES, timed } from "../shell/engines";
 import { shapeOf } from "../shell/words";
 import { type Snapshot, type SnapshotRequest, takeSnapshot } from "../viewport/snapshot";
+import { cellsAlong, type Stroke } from "../viewport/stroke";
 import { bytesOf, checkArea, type Model, type Report } from "../work/model";
 import { bombColor } from "./look";
 
@@ -26,7 +27,7 @@ export interface Doc {
 
 export interface State extends Report<Doc> {
   second: number;
-  /** After opening a file whose header asks for a second. */
+  /** On loading a file whose header asks for a second. */
   headerSeconds?: number;
   /** After a step of one second. */
   exploded?: number;
@@ -74,14 +75,14 @@ export class Simulation implements Model<Doc, State> {
   }
 
   /** Puts fresh bombs on cells, or with `toggle` takes away those that are there. The clock starts again from there. */
-  draw(places: readonly Cell[], toggle: boolean): State {
+  draw(stroke: Stroke, toggle: boolean): State {
     const { board, doc } = this;
-    const cells = places
+    const cells = [...cellsAlong(stroke, boundsOf(board))]
       .map(({ row, col }) => row * board.cols + col)
       .map((index) => (toggle && board.cells[index] > 0 ? ~index : index));
     const branches = doc.second > 0;
     if (branches || doc.edits.length === 0) doc.edits.push({ second: doc.second, cells: [] });
-    doc.edits.at(-1)?.cells.push(...cells);
+    for (const cell of cells) doc.edits[doc.edits.length - 1].cells.push(cell);
     apply(board, cells);
     doc.second = 0;
     this.start = this.walkthrough = undefined;

@@ -6,6 +6,7 @@ const GROUND = "#1c2130";
 const NUMBERED = "#2a3247";
 const PETAL = "#ff7ab8";
 const FAULT = "#d92d20";
+const BLOOM = "#e4f7d2";
 const FLAG = "#ffd166";
 const HINT_COLORS: readonly string[] = [
   GROUND,
@@ -19,7 +20,8 @@ const HINT_COLORS: readonly string[] = [
   "#9ca6bd",
 ];
 
-/** What a lost garden's close-up shows besides the library's values. */
+/** What a finished garden's close-up shows besides the library's values. */
+export const IN_BLOOM = 101;
 export const STEPPED_ON = 100;
 export const WRONG_FLAG = -100;
 
@@ -39,8 +41,8 @@ function paintFlower(context: CanvasRenderingContext2D): void {
 }
 
 export function paintSquare(context: CanvasRenderingContext2D, value: number): void {
-  tile(context, value === STEPPED_ON ? FAULT : value < 0 ? COVERED : GROUND);
-  if (value === FLOWER || value === STEPPED_ON) paintFlower(context);
+  tile(context, { [STEPPED_ON]: FAULT, [IN_BLOOM]: BLOOM }[value] ?? (value < 0 ? COVERED : GROUND));
+  if ([FLOWER, STEPPED_ON, IN_BLOOM].includes(value)) paintFlower(context);
   else if (value > 0) centredText(context, `${value}`, HINT_COLORS[value], 0.56);
   else if (value === flowerField.FLAGGED || value === WRONG_FLAG) {
     context.fillStyle = FLAG;

@@ -3,6 +3,7 @@ import type { Cell } from "../shell/cursor";
 import { chosenBackend } from "../shell/engine-switch";
 import { randomSeed } from "../shell/engines";
 import { onLetters } from "../shell/keys";
+import { prepareFor } from "../shell/menus";
 import type { Panel } from "../shell/panel";
 import { counted, grouped, placeOf } from "../shell/words";
 import { addControls } from "../viewport/controls";
@@ -41,7 +42,8 @@ function wordsFor(outcome: Outcome): string {
 }
 
 function account({ status, start = "safe", clicks, threeBV = 0, wrongFlags, outcome }: State): string {
-  if (status === "won") return `Cleared in ${counted(clicks, "click")}! This garden's 3BV is ${grouped(threeBV)}.`;
+  if (status === "won")
+    return `You won! Cleared in ${counted(clicks, "click")}. This garden's 3BV is ${grouped(threeBV)}.`;
   if (status === "lost") {
     const flags = wrongFlags > 0 ? `, with ${counted(wrongFlags, "wrong flag")} crossed out` : "";
     return `You lost: you stepped on a flower. It is marked in red${flags}.`;
@@ -69,7 +71,8 @@ export async function startGarden(panel: Panel): Promise<void> {
       panel.show("three-bv", state.threeBV ?? "–");
       panel.part<HTMLButtonElement>("hint").disabled = status !== "playing";
       panel.say(account(state), status === "lost");
-      desk.viewport.marks = { changed: moves.slice(-MAX_CHANGED) };
+      panel.root.classList.toggle("won", status === "won");
+      desk.viewport.marks = { changed: status === "won" ? [] : moves.slice(-MAX_CHANGED) };
     },
   });
   const { viewport } = desk;
@@ -117,7 +120,7 @@ export async function startGarden(panel: Panel): Promise<void> {
     panel.say(`The numbers prove that the outlined square, at ${placeOf(safe)}, is safe.`);
   }
 
-  panel.prepareFor("new", "size", "start");
+  prepareFor(panel, "new", "size", "start");
   panel.on("size", "change", offerStarts);
   panel.on("new", "click", () => desk.replace(chosen(), undefined, "Planting…"));
   panel.on("hint", "click", hint);

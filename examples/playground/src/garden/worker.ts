@@ -14,7 +14,7 @@ import { ENGINES, timed } from "../shell/engines";
 import { counted, shapeOf } from "../shell/words";
 import { type Snapshot, type SnapshotRequest, takeSnapshot } from "../viewport/snapshot";
 import type { Model, Report } from "../work/model";
-import { STEPPED_ON, squareColor, WRONG_FLAG } from "./look";
+import { IN_BLOOM, STEPPED_ON, squareColor, WRONG_FLAG } from "./look";
 
 export interface Doc {
   readonly garden: SavedGarden | GeneratedGarden;
@@ -85,8 +85,12 @@ export class Gardener implements Model<Doc, State> {
   }
 
   snapshot(request: SnapshotRequest): Snapshot | undefined {
-    const snapshot = takeSnapshot(this.game.view, squareColor, request);
-    if (!snapshot?.cells || this.game.status !== "lost") return snapshot;
+    const isWon = this.game.status === "won";
+    // In a garden that is won, all that is still covered is a flower.
+    const palette = (value: number): string => squareColor(isWon && value < 0 ? FLOWER : value);
+    const snapshot = takeSnapshot(this.game.view, palette, request);
+    if (!snapshot?.cells || this.game.status === "playing") return snapshot;
+    if (isWon) return { ...snapshot, cells: snapshot.cells.map((value) => (value < 0 ? IN_BLOOM : value)) };
     // A loss shows every flower, so any flag that is left is wrong.
     const { cells, view } = snapshot;
     const [row, col] = this.game.toJSON().moves.at(-1) as number[];
@@ -129,8 +133,8 @@ export class Gardener implements Model<Doc, State> {
       cols: view.cols,
       status,
       start,
-      flowersLeft: flowers - flags,
-      covered: isLost ? remaining : remaining + flowers,
+      flowersLeft: status === "won" ? 0 : flowers - flags,
+      covered: status === "playing" ? remaining + flowers : remaining,
       clicks,
       threeBV: this.threeBV,
       moves: garden.moves.map(([row, col]) => ({ row, col })),

@@ -1,100 +1,123 @@
-// Where a run starts from, and the way from there to a simulation and back.
-import type { Board, Bounds, Edges, Engine, Simulation, Size } from "gridblast";
-import { bytesOf, checkArea } from "../work/model";
+// Where a run starts from, and the way from there to a simulation.
+import { type Edges, type Engine, GridError, type Rule, type Size } from "gridblast";
+import { boundsOf } from "../shell/bounds";
+import { cellsAlong, type Stroke } from "../viewport/stroke";
+import { bytesOf } from "../work/model";
+import { type Culture, copied, extentOf, NO_GRID, type Options, ORIGIN, remade, roomFor } from "./culture";
 
-/** Room around a pattern that moves from the endless plane to a grid with edges. */
-const MARGIN = 32;
-export const MAX_SIDE: number = 16384 + 2 * MARGIN;
+/** With more cells than this to a pixel, a line is drawn dotted: one cell for each pixel. */
+const FINEST_GRAIN = 32;
 
 export interface Settings {
   readonly rule: string;
   readonly edges: Edges;
 }
 
-export interface Doc {
-  readonly name: string;
-  /** Random cells; without it, the cells are those of the file. */
-  readonly soup?: { readonly side: number; readonly density: number; readonly seed: number };
-  /** Those under which the edits were made. Without them, the file's own. */
-  readonly settings?: Settings;
-  /** Those that were chosen since. */
-  readonly switchedTo?: Settings;
-  /** Without it, the file's own. */
-  readonly place?: Place;
-  readonly generation: number;
-  /** The cells that were then set by hand. */
-  readonly edits: [row: number, col: number, state: number][];
-}
+type Edit = [row: number, col: number, state: number];
+export type Drawing = Stroke & { readonly state: number };
 
-/** Where a board lies on a grid. The endless plane keeps its grid in mind, to go back to. */
+/** Where a board lies on a grid. */
 interface Place {
   readonly top: number;
   readonly left: number;
   readonly grid: Size;
 }
 
-export interface Cells extends Place {
-  readonly board: Board;
+export interface Doc {
+  readonly name: string;
+  /** Random cells; without it, the cells are those of the file. */
+  readonly soup?: { readonly side: number; readonly density: number; readonly seed: number };
+  /** Without them, the file's own. */
+  readonly settings?: Settings;
+  /** The text of a `.rule` file, whose rule the settings or the pattern may name. */
+  readonly table?: string;
+  /** For a file of the endless plane, the grid that it came from. */
+  readonly grid?: Size;
+  /** Only for a file of the first store, which was read as a board and put in its place. */
+  readonly asBoard?: Partial<Place> & { readonly generation: number };
+  /** What was then done by hand, in order. */
+  readonly changes: readonly (Drawing | Settings | Edit[])[];
 }
 
-export interface Culture {
-  readonly simulation: Simulation;
-  readonly grid: Size;
+/** As the first store has it. */
+export interface FirstDoc extends Pick<Doc, "name" | "soup" | "settings"> {
+  readonly place?: Place;
+  readonly generation: number;
+  readonly edits: Edit[];
+  readonly switchedTo?: Settings;
 }
 
-export function widened({ top, left, bottom, right }: Bounds, by: number): Bounds {
-  return { top: top - by, left: left - by, bottom: bottom + by, right: right + by };
+export function upgraded(doc: Doc | FirstDoc): Doc {
+  if ("changes" in doc) return doc;
+  const { place, generation, edits, switchedTo, ...source } = doc;
+  const changes = [...(edits.length > 0 ? [edits] : []), ...(switchedTo ? [switchedTo] : [])];
+  return { ...source, asBoard: source.soup ? undefined : { ...place, generation }, changes };
 }
 
-export function areaOf({ top, left, bottom, right }: Bounds): number {
-  return (bottom - top + 1) * (right - left + 1);
+export function isDrawnOn({ changes }: Doc): boolean {
+  return changes.some((change) => !("rule" in change));
 }
 
-/** Where edges would cut cells off, the grid is made larger. */
-function cultureOf({ life }: Engine, { board, top, left, grid }: Cells, settings: Settings): Culture {
-  function along(first: number, count: number, room: number): [first: number, room: number] {
-    if (settings.edges === "grow" || (first >= 0 && first + count <= room && room > 0)) return [first, room];
-    const spare = Math.max(MARGIN, Math.ceil((room - count) / 2));
-    return [spare, count + 2 * spare];
+export function optionsOf({ life }: Engine, { table }: Doc, { rule, edges }: Settings): Options {
+  const tabled = table === undefined ? undefined : life.rule(table);
+  return { rule: tabled?.name === rule ? tabled : life.rule(rule), edges };
+}
+
+function fromBoard(engine: Engine, doc: Doc, bytes: Uint8Array): Culture {
+  const { board, rule, edges } = engine.life.parse(bytes);
+  const own: Settings = { rule, edges: edges === "grow" && /^(B|\d*\/)0/.test(rule) ? "wrap" : edges };
+  const { top = 0, left = 0, grid = edges === "grow" ? NO_GRID : board, generation } = doc.asBoard ?? {};
+  const { bottom, right } = boundsOf(board);
+  const box = { top, left, bottom: top + bottom, right: left + right };
+  const [culture, down, across] = roomFor(engine, box, grid, {
+    ...optionsOf(engine, doc, doc.settings ?? own),
+    generation,
+  });
+  culture.simulation.paste(board, top + down, left + across);
+  return culture;
+}
+
+function fromFile(engine: Engine, doc: Doc, bytes: Uint8Array, rule?: Rule): Culture {
+  const { life } = engine;
+  try {
+    const simulation = life.open(bytes, { rule });
+    return { simulation, grid: simulation.edges === "grow" ? (doc.grid ?? NO_GRID) : simulation.size };
+  } catch (error) {
+    if (!(error instanceof GridError)) throw error;
+    const tabled = !rule && doc.table !== undefined && life.rule(doc.table);
+    if (tabled && error.message.includes(`"${tabled.name}"`)) return fromFile(engine, doc, bytes, tabled);
+    if (error.code !== "INVALID_ARGUMENT") throw error;
+    // Under B0, all of an endless plane would come alive.
+    const simulation = life.open(bytes, { rule, edges: "wrap" });
+    return copied(engine, { simulation, grid: NO_GRID }, optionsOf(engine, doc, simulation));
   }
-  const [row, rows] = along(top, board.rows, grid.rows);
-  const [col, cols] = along(left, board.cols, grid.cols);
-  const simulation = life.create({ rows, cols }, settings);
-  if (board.cells.length > 0) simulation.paste(board, row, col);
-  return { simulation, grid: { rows, cols } };
 }
 
-/** The box around all that lives. */
-export function cellsOf({ simulation, grid }: Culture): Cells {
-  const view = simulation.bounds ?? { top: 0, left: 0, bottom: 0, right: 0 };
-  checkArea({ rows: view.bottom - view.top + 1, cols: view.right - view.left + 1 }, MAX_SIDE);
-  return { board: simulation.toBoard(view), top: view.top, left: view.left, grid };
-}
-
-/** The same cells on another engine or under other settings; but for dying ones, whose states a new rule may not have. */
-export function remade(engine: Engine, culture: Culture, settings: Settings): Culture {
-  // Refuses a bad rule before any large board is made.
-  const { rule } = engine.life.create({ rows: 1, cols: 1 }, settings);
-  const cells = cellsOf(culture);
-  if (rule !== culture.simulation.rule) engine.mapCells(cells.board, (state) => state === 1, { out: cells.board });
-  return cultureOf(engine, cells, settings);
-}
-
-async function sourceOf(engine: Engine, { soup, settings, place }: Doc, file?: Blob): Promise<Culture> {
+async function sourceOf(engine: Engine, doc: Doc, file?: Blob): Promise<Culture> {
+  const { soup, settings } = doc;
+  const options = settings && optionsOf(engine, doc, settings);
   if (soup) {
     const grid = { rows: soup.side, cols: soup.side };
-    return { simulation: engine.life.create(grid, { ...settings, density: soup.density, seed: soup.seed }), grid };
+    return { simulation: engine.life.create(grid, { ...options, density: soup.density, seed: soup.seed }), grid };
   }
-  const { board, rule, edges } = engine.life.parse(await bytesOf(file as Blob));
-  checkArea(board, MAX_SIDE);
-  const grid = edges === "grow" ? { rows: 0, cols: 0 } : { rows: board.rows, cols: board.cols };
-  // Under B0, all of an endless plane would come alive.
-  const own: Settings = { rule, edges: edges === "grow" && /^(B|\d*\/)0/.test(rule) ? "wrap" : edges };
-  return cultureOf(engine, { board, top: 0, left: 0, grid, ...place }, settings ?? own);
+  const bytes = await bytesOf(file as Blob);
+  return doc.asBoard ? fromBoard(engine, doc, bytes) : fromFile(engine, doc, bytes, options?.rule);
+}
+
+export function drawOn(culture: Culture, drawing: Drawing): void {
+  const { corners, grain, state } = drawing;
+  const farthest = corners.reduce((most, { row, col }) => Math.max(most, Math.abs(row), Math.abs(col)), 0);
+  const extent = extentOf(culture, { ...ORIGIN, right: farthest });
+  for (const { row, col } of cellsAlong(drawing, extent, grain > FINEST_GRAIN ? grain : 1))
+    culture.simulation.set(row, col, state);
 }
 
 export async function startOf(engine: Engine, doc: Doc, file?: Blob): Promise<Culture> {
-  const culture = await sourceOf(engine, doc, file);
-  for (const edit of doc.edits) culture.simulation.set(...edit);
-  return doc.switchedTo ? remade(engine, culture, doc.switchedTo) : culture;
+  let culture = await sourceOf(engine, doc, file);
+  for (const change of doc.changes) {
+    if (Array.isArray(change)) for (const edit of change) culture.simulation.set(...edit);
+    else if ("corners" in change) drawOn(culture, change);
+    else culture = remade(engine, culture, optionsOf(engine, doc, change));
+  }
+  return culture;
 }

@@ -1,15 +1,17 @@
 import type { Edges } from "gridblast";
+import { middleOf } from "../shell/bounds";
 import { chosenBackend } from "../shell/engine-switch";
 import { randomSeed } from "../shell/engines";
 import { download, onFile } from "../shell/files";
-import type { Panel } from "../shell/panel";
-import { Runner } from "../shell/runner";
-import { compact, shapeOf } from "../shell/words";
+import { onChoice, prepareFor } from "../shell/menus";
+import { messageOf, type Panel } from "../shell/panel";
+import { Player } from "../shell/player";
+import { compact, grouped, shapeOf, wholeNumberIn } from "../shell/words";
 import { addControls } from "../viewport/controls";
 import { CLOSE_UP_SCALE } from "../viewport/viewport";
 import { Desk } from "../work/desk";
-import type { Doc, Settings } from "./doc";
-import { Pace } from "./pace";
+import { textOf } from "../work/model";
+import { type Doc, isDrawnOn, type Settings } from "./doc";
 import type { Dish, State } from "./worker";
 
 const DENSITY = 0.35;
@@ -18,8 +20,8 @@ const SOUP_SCALE = 3;
 const DRAWING_SCALE: number = 1.5 * CLOSE_UP_SCALE;
 
 const DRAWN = "Play runs from here, and Reset comes back.";
-const BRANCHED: string = `${DRAWN} Your last start is under Earlier.`;
-const UNKEPT = "This run is too large for its changes to be kept. Save RLE keeps them in a file.";
+const BRANCHED: string = `${DRAWN} The first start is under Earlier.`;
+const UNKEPT = "This run is too large for its changes to be kept. Save keeps them in a file.";
 
 const EDGE_WORDS: Readonly<Record<string, string>> = { wrap: "joined", dead: "dead", alive: "live" };
 
@@ -29,134 +31,138 @@ function threadsNote(): string {
   return `A large, busy grid runs on up to ${navigator.hardwareConcurrency} threads.`;
 }
 
+function gridWords(state: State): string {
+  if (state.edges === "grow") return "The grid is endless";
+  return `The grid is ${shapeOf(state)}, with ${EDGE_WORDS[state.edges]} edges`;
+}
+
 export async function startLife(panel: Panel): Promise<void> {
-  const pace = new Pace();
+  /** What the board has, and what has been asked for since. */
   let settings: Settings = { rule: panel.value("rule"), edges: panel.value("edges") as Edges };
+  const asked: Partial<Settings>[] = [];
   const desk = new Desk<Doc, State, Dish>(panel, {
     spawn: () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
-    onInterrupt(): void {
-      runner.pause();
-      pace.reset();
-    },
+    onInterrupt: () => player.stop(),
     show(state: State, isNew: boolean): void {
-      const { rule, edges, work } = state;
-      if (isNew || rule !== settings.rule || edges !== settings.edges) showSettings({ rule, edges });
+      const { rule, edges, population, work } = state;
+      if (isNew || rule !== settings.rule) showRule(rule);
+      if (isNew || edges !== settings.edges) panel.setValue("edges", edges);
+      settings = { rule, edges };
       if (isNew) welcome(work?.doc as Doc);
       panel.show("generation", state.generation);
-      panel.show("population", state.population);
-      panel.show("rate", pace.rate === undefined ? "–" : compact(pace.rate));
-      panel.show("cell-rate", pace.rate === undefined ? "–" : compact(pace.rate * state.area));
+      panel.show("population", population > Number.MAX_SAFE_INTEGER ? compact(population) : population);
       panel.show("shape", edges === "grow" ? "Endless" : shapeOf(state));
       panel.show("threads", threadsNote());
+      panel.show("rate", player.rateOf());
+      panel.show("cell-rate", player.rateOf(state.area));
     },
   });
   const { viewport } = desk;
-  const runner = new Runner(panel, async () => {
-    const start = performance.now();
-    const generations = Number(panel.value("speed")) || pace.batch;
+  const player = new Player(panel, async (generations) => {
     const { ms = 0 } = await desk.change((dish) => dish.run(chosenBackend(), generations));
     await viewport.caughtUp;
-    await new Promise(requestAnimationFrame);
-    // A page in the background gets no frames.
-    const frameMs = performance.now() - start;
-    if (frameMs < ms + 2000) pace.record(generations, ms, frameMs);
+    return ms;
   });
 
-  function showSettings(shown: Settings): void {
-    settings = shown;
-    panel.setValue("rule", shown.rule);
+  function showRule(rule: string): void {
+    panel.setValue("rule", rule);
     panel.setValue("named", "");
-    panel.setValue("named", shown.rule);
-    panel.setValue("edges", shown.edges);
+    panel.setValue("named", rule);
   }
 
-  function welcome({ soup, name, edits }: Doc): void {
+  function welcome(doc: Doc): void {
     const { camera } = viewport;
-    const middle = camera.home ? (camera.home.top + camera.home.bottom) / 2 : camera.board.rows / 2;
+    const { soup, name } = doc;
     if (soup) panel.setValue("size", `${soup.side}`);
-    if (soup && edits.length > 0) {
-      const [row, col] = edits[edits.length - 1];
-      if (!camera.home) camera.lookAt({ row, col }, DRAWING_SCALE);
-    } else if (soup) {
-      camera.lookAt({ row: middle, col: middle }, soup.density > 0 ? SOUP_SCALE : DRAWING_SCALE);
-    }
-    panel.say(soup && edits.length === 0 ? `${name}. Fit shows all of it.` : `${name} is open.`);
+    const isFresh = soup && !isDrawnOn(doc);
+    if (isFresh) camera.lookAt(middleOf(camera.home ?? camera.extent), soup.density > 0 ? SOUP_SCALE : DRAWING_SCALE);
+    panel.say(isFresh ? `${name}. Fit shows all of it.` : `${name} is open. Press Play to run it.`);
   }
 
   function soupDoc(density: number): Doc {
     const side = Number(panel.value("size"));
     const name = `${density > 0 ? "A soup" : "A grid"} of ${shapeOf({ rows: side, cols: side })}`;
-    return { name, soup: { side, density, seed: randomSeed() }, settings, generation: 0, edits: [] };
+    const wanted = Object.assign({ ...settings }, ...asked);
+    return { name, soup: { side, density, seed: randomSeed() }, settings: wanted, table: desk.doc?.table, changes: [] };
   }
 
-  async function configure(wanted: Settings): Promise<void> {
+  async function configure(wanted: Partial<Settings>, table?: string): Promise<void> {
+    asked.push(wanted);
     try {
-      const before = settings;
-      const state = await desk.change((dish) => dish.configure(chosenBackend(), wanted));
-      const grid =
-        state.edges === "grow"
-          ? "The grid is endless"
-          : `The grid is ${shapeOf(state)}, with ${EDGE_WORDS[state.edges]} edges`;
-      panel.say(`${state.edges === before.edges ? `The rule is ${state.rule}` : grid}. The live cells are the same.`);
-      showSettings(settings);
+      const state = await desk.change((dish) => dish.configure(wanted, table));
+      if (!wanted.edges) showRule(state.rule);
+      panel.say(`${wanted.edges ? gridWords(state) : `The rule is ${state.rule}`}. The live cells are the same.`);
     } catch (error) {
       // A mistyped rule stays in its box to be mended, but the menus say what is so.
       const typed = panel.value("rule");
-      showSettings(settings);
+      showRule(settings.rule);
       panel.setValue("rule", typed);
+      panel.setValue("edges", settings.edges);
       throw error;
+    } finally {
+      asked.splice(asked.indexOf(wanted), 1);
     }
   }
 
-  async function draw(...args: Parameters<Dish["draw"]>): Promise<void> {
-    runner.pause();
-    const { isUnkept, branches } = await desk.change((dish) => dish.draw(...args));
+  async function edit(...args: Parameters<typeof desk.change>): Promise<void> {
+    player.pause();
+    const { isUnkept, branches } = await desk.change(...args);
     if (isUnkept || branches) panel.say(isUnkept ? UNKEPT : BRANCHED);
     else if (panel.part("message").textContent !== BRANCHED) panel.say(DRAWN);
   }
 
+  async function jump(): Promise<void> {
+    const target = wholeNumberIn(panel.value("target"), "A generation", Number.MAX_SAFE_INTEGER);
+    player.stop();
+    if (settings.edges !== "grow")
+      panel.say("A grid with edges runs every generation on the way. Endless ones can skip.");
+    await desk.change((dish) => dish.jump(chosenBackend(), target), "Jumping…");
+    if (viewport.camera.home) viewport.fit();
+    panel.say(`This is generation ${grouped(target)}.`);
+  }
+
   const tool = (): string => panel.choice("tool");
-  panel.on("step", "click", () => {
-    runner.pause();
-    return desk.change((dish) => dish.run(chosenBackend(), 1));
-  });
   panel.on("reset", "click", async () => {
     await desk.reload();
     panel.say("Back at the start.");
   });
-  panel.on("speed", "change", () => pace.reset());
-  panel.on("rule-form", "submit", () => configure({ ...settings, rule: panel.value("rule").trim() }));
-  panel.on("named", "change", () => configure({ ...settings, rule: panel.value("named") }));
-  panel.on("edges", "change", () => configure({ ...settings, edges: panel.value("edges") as Edges }));
-  panel.prepareFor("soup", "size");
+  panel.on("jump", "submit", jump);
+  panel.on("rule-form", "submit", () => configure({ rule: panel.value("rule").trim() }));
+  onChoice(panel, "named", (rule) => configure({ rule }));
+  onChoice(panel, "edges", (edges) => configure({ edges: edges as Edges }));
+  prepareFor(panel, "soup", "size");
   panel.on("soup", "click", async () => {
     await desk.replace(soupDoc(DENSITY), undefined, "Stirring…");
-    runner.play();
+    player.play();
   });
   panel.on("clear", "click", async () => {
     await desk.replace(soupDoc(0));
-    panel.find<HTMLInputElement>('[value="draw"]').checked = true;
+    panel.choose("tool", "draw");
     panel.say("Draw some cells, and press Play.");
   });
-  panel.on("save", "click", async () => {
-    download(await desk.call((dish) => dish.save(), "Writing RLE…"), "pattern.rle");
-    panel.say(
-      `Saved as pattern.rle.${settings.edges === "alive" ? " RLE has no way to say that its edges are alive." : ""}`,
-    );
-  });
+  for (const format of ["rle", "mc"] as const) {
+    panel.on(`save-${format}`, "click", async () => {
+      download(await desk.call((dish) => dish.save({ format }), "Writing…"), `pattern.${format}`);
+      panel.say(`Saved as pattern.${format}, with its rule, place and generation.`);
+    });
+  }
   onFile(panel, async (file, name) => {
-    await desk.open({ name, generation: 0, edits: [] }, file, name);
-    runner.play();
+    if (!/^@RULE\b/m.test(await textOf(file.slice(0, 4096))))
+      return desk.open({ name, table: desk.doc?.table, changes: [] }, file, name);
+    return configure({}, await textOf(file)).catch((error) =>
+      Promise.reject(new Error(`${name}: ${messageOf(error)}`)),
+    );
   });
   addControls(panel, desk, {
     press(cell, isByKey): unknown {
-      if (isByKey || tool() !== "pan") return draw([cell], tool() === "erase" ? 0 : undefined);
+      if (tool() === "erase") return edit((dish) => dish.draw({ corners: [cell], grain: 1, state: 0 }));
+      if (isByKey || tool() === "draw") return edit((dish) => dish.toggle(cell));
       return panel.say("Choose Draw or Erase to change cells.");
     },
     isDrawing: () => tool() !== "pan",
-    draw: (cells) => draw(cells, Number(tool() === "draw")),
+    draw: (stroke) => edit((dish) => dish.draw({ ...stroke, state: Number(tool() === "draw") })),
   });
   const { work } = await desk.start(() => soupDoc(DENSITY));
-  // A drawing waits, since it may not be finished.
-  if (work?.doc.edits.length === 0) runner.play();
+  // A file or a drawing waits to be seen.
+  if (!work?.isOwn) player.autoplay();
 }

@@ -1,18 +1,20 @@
 import { expose, transfer } from "comlink";
-import type { Backend, Bounds, Simulation, Size } from "gridblast";
+import type { Backend, Bounds, SaveOptions, Simulation } from "gridblast";
 import { stepParallel } from "gridblast/parallel";
+import { areaOf, boundsOf, liesOn, widened } from "../shell/bounds";
 import type { Cell } from "../shell/cursor";
 import { ENGINES } from "../shell/engines";
-import { liesOn, type Snapshot, type SnapshotRequest } from "../viewport/snapshot";
+import { grouped } from "../shell/words";
+import type { Snapshot, SnapshotRequest } from "../viewport/snapshot";
 import type { Model, Report } from "../work/model";
-import { areaOf, type Culture, cellsOf, type Doc, MAX_SIDE, remade, type Settings, startOf, widened } from "./doc";
+import { type Culture, extentOf, NO_GRID, ORIGIN, remade } from "./culture";
+import { type Doc, type Drawing, drawOn, isDrawnOn, optionsOf, type Settings, startOf, upgraded } from "./doc";
 import { pictureOf } from "./look";
 
-/** How much of the endless plane the camera can reach. Its row and column 0 lie in the middle. */
-const PLANE_SIDE: number = 2 ** 21;
 const HOME_MARGIN = 20;
-/** Past this, a run that is drawn on takes too long to write out. */
+/** Past this, a run that is drawn on takes too long to write out, unless it is as sparse as a machine. */
 const MAX_KEPT_POPULATION = 2_000_000;
+const MACHINE_DENSITY = 0.01;
 
 export interface State extends Report<Doc>, Settings {
   generation: number;
@@ -22,64 +24,80 @@ export interface State extends Report<Doc>, Settings {
 }
 
 export class Dish implements Model<Doc, State> {
-  private doc: Doc = { name: "", generation: 0, edits: [] };
+  private doc: Doc = { name: "", changes: [] };
+  private file: Blob | undefined;
   private backend: Backend = "wasm";
-  private culture: Culture = {
-    simulation: ENGINES.reference.life.create({ rows: 1, cols: 1 }),
-    grid: { rows: 1, cols: 1 },
-  };
-  /** The generations before the simulation's own. */
-  private earlier: number = 0;
+  private culture: Culture = { simulation: ENGINES.reference.life.create(NO_GRID), grid: NO_GRID };
+  /** The generation of the start. */
+  private first: number = 0;
   private isUnkept: boolean = false;
+  private extent: Bounds = ORIGIN;
   private density: number = 0;
 
-  async load(doc: Doc, file?: Blob): Promise<State> {
+  async load(stored: Doc, file?: Blob): Promise<State> {
+    const doc = upgraded(stored);
     this.culture = await startOf(ENGINES.wasm, doc, file);
-    this.backend = "wasm";
     this.doc = doc;
-    this.earlier = doc.generation;
+    this.file = file;
+    this.backend = "wasm";
+    this.first = this.simulation.generation;
     this.isUnkept = false;
     return this.changed();
   }
 
   /** Runs on threads where the page is isolated, and on this one where it is not. */
   async run(backend: Backend, generations: number): Promise<State> {
-    if (backend !== this.backend) this.remake(backend, this.settings);
+    if (backend !== this.backend)
+      this.culture = { ...this.culture, simulation: ENGINES[backend].life.create(this.simulation) };
+    this.backend = backend;
     const start = performance.now();
     await stepParallel(this.simulation, generations);
     const ms = performance.now() - start;
     return { ...this.state(), ms };
   }
 
-  /** Sets cells alive or dead; with no `state`, to the opposite of what they are. */
-  draw(cells: readonly Cell[], state?: number): State {
-    const hasRun = this.generation !== this.doc.generation;
-    const branches = hasRun && this.isOwn;
-    const file = hasRun || this.doc.switchedTo ? this.startHere() : undefined;
-    for (const cell of cells) {
-      const [row, col] = [cell.row - this.shift, cell.col - this.shift];
-      const value = state ?? Number(this.simulation.get(row, col) !== 1);
-      this.simulation.set(row, col, value);
-      if (!this.isUnkept) this.doc.edits.push([row, col, value]);
-    }
-    return this.isUnkept ? this.state() : { ...this.changed(file), branches };
+  async jump(backend: Backend, generation: number): Promise<State> {
+    if (generation < this.first) throw new Error(`This run starts at generation ${grouped(this.first)}.`);
+    if (generation < this.simulation.generation) await this.load(this.doc, this.file);
+    return this.run(backend, generation - this.simulation.generation);
   }
 
-  /** The run goes on under the new settings, and its start gets them too. */
-  configure(backend: Backend, wanted: Settings): State {
-    this.remake(backend, wanted);
-    const { settings } = this;
-    this.doc = this.isOwn ? { ...this.doc, switchedTo: settings } : { ...this.doc, settings };
+  toggle(cell: Cell): State {
+    return this.draw({ corners: [cell], grain: 1, state: Number(this.simulation.get(cell.row, cell.col) !== 1) });
+  }
+
+  draw(drawing: Drawing): State {
+    const branches = this.hasRun;
+    if (branches) this.startHere();
+    drawOn(this.culture, drawing);
+    if (this.isUnkept) return this.state();
+    this.doc = { ...this.doc, changes: [...this.doc.changes, drawing] };
+    return { ...this.changed(branches ? this.file : undefined), branches };
+  }
+
+  /** The run goes on under the new settings, and its start gets them too. `table` is the text of a `.rule` file. */
+  async configure(wanted: Partial<Settings>, table?: string): Promise<State> {
+    const engine = ENGINES[this.backend];
+    const { rule, edges } = this.simulation;
+    const settings = { rule: table ? engine.life.rule(table).name : rule, edges, ...wanted };
+    // Settings that were only tried leave no trace, so no state is lost to them.
+    const changes = this.doc.changes.filter((change, at, all) => at < all.length - 1 || !("rule" in change));
+    const doc = { ...this.doc, table: table ?? this.doc.table, changes: [...changes, settings] };
+    const options = optionsOf(engine, doc, settings);
+    if (!this.hasRun) return this.load(doc, this.file);
+    this.culture = remade(engine, this.culture, options);
+    this.doc = doc;
     return this.changed();
   }
 
-  save(): Blob {
-    return new Blob([ENGINES.wasm.life.formatBytes(this.simulation) as Uint8Array<ArrayBuffer>]);
+  save(options: SaveOptions): Uint8Array {
+    const bytes = ENGINES.wasm.life.save(this.simulation, options);
+    return transfer(bytes, [bytes.buffer]);
   }
 
   snapshot(request: SnapshotRequest): Snapshot | undefined {
-    if (!liesOn(this.shown, request.view)) return undefined;
-    const picture = pictureOf(this.simulation, this.density, { ...request, view: this.moved(request.view, -1) });
+    if (!liesOn(this.extent, request.view)) return undefined;
+    const picture = pictureOf(this.simulation, this.density, request);
     return transfer({ view: request.view, picture }, [picture.data.buffer]);
   }
 
@@ -87,64 +105,48 @@ export class Dish implements Model<Doc, State> {
     return this.culture.simulation;
   }
 
-  private get settings(): Settings {
-    return { rule: this.simulation.rule, edges: this.simulation.edges };
+  private get hasRun(): boolean {
+    return this.simulation.generation !== this.first;
   }
 
-  private get generation(): number {
-    return this.earlier + this.simulation.generation;
-  }
-
-  private get isOwn(): boolean {
-    return !this.doc.soup || this.doc.edits.length > 0;
-  }
-
-  private get shift(): number {
-    return this.simulation.edges === "grow" ? PLANE_SIDE / 2 : 0;
-  }
-
-  private get shown(): Size {
-    return this.shift > 0 ? { rows: PLANE_SIDE, cols: PLANE_SIDE } : this.culture.grid;
-  }
-
-  /** From the simulation's rows and columns to the camera's (1), or back (-1). */
-  private moved({ top, left, bottom, right }: Bounds, way: number): Bounds {
-    const by = way * this.shift;
-    return { top: top + by, left: left + by, bottom: bottom + by, right: right + by };
-  }
-
-  private remake(backend: Backend, settings: Settings): void {
-    const { generation } = this;
-    this.culture = remade(ENGINES[backend], this.culture, settings);
-    this.earlier = generation;
-    this.backend = backend;
-  }
-
-  /** Makes the present cells the start, and returns them as a file; unless there are too many. */
-  private startHere(): Blob | undefined {
-    const { population, area } = this.state();
-    this.isUnkept = population > MAX_KEPT_POPULATION || area > MAX_SIDE ** 2;
-    if (this.isUnkept) return undefined;
-    const { settings, generation } = this;
-    const { board, ...place } = cellsOf(this.culture);
-    this.doc = { name: this.doc.name, settings, place, generation, edits: [] };
-    return new Blob([ENGINES.wasm.life.formatBytes(board, { rule: settings.rule }) as Uint8Array<ArrayBuffer>]);
+  /** Makes the present cells the start, unless there are too many. */
+  private startHere(): void {
+    const { population, rule, edges, generation } = this.simulation;
+    const format = population > MAX_KEPT_POPULATION ? "mc" : "rle";
+    this.isUnkept = format === "mc" && this.density > MACHINE_DENSITY;
+    if (this.isUnkept) return;
+    const { name, table } = this.doc;
+    this.file = new Blob([ENGINES.wasm.life.save(this.simulation, { format }) as BlobPart]);
+    this.doc = { name, table, settings: { rule, edges }, grid: this.culture.grid, changes: [] };
+    this.first = generation;
   }
 
   private changed(file?: Blob): State {
-    const { doc, isOwn } = this;
-    const title = `${doc.name}, ${this.simulation.rule}${doc.generation > 0 ? `, generation ${doc.generation}` : ""}`;
-    return { ...this.state(), work: { doc, file, title, isOwn } };
+    const { doc, first } = this;
+    const title = `${doc.name}, ${this.simulation.rule}${first > 0 ? `, generation ${grouped(first)}` : ""}`;
+    return { ...this.state(), work: { doc, file, title, isOwn: !doc.soup || isDrawnOn(doc) } };
   }
 
   private state(): State {
-    const { simulation, generation, isUnkept } = this;
-    const { population } = simulation;
-    const box = this.shift > 0 ? (simulation.bounds ?? { top: 0, left: 0, bottom: 0, right: 0 }) : undefined;
-    const area = box ? areaOf(box) : this.culture.grid.rows * this.culture.grid.cols;
-    this.density = population / area;
-    const home = box && this.moved(widened(box, HOME_MARGIN), 1);
-    return { ...this.shown, ...this.settings, home, generation, population, area, isUnkept };
+    const { culture, isUnkept } = this;
+    const { rule, edges, generation, population, bounds } = this.simulation;
+    const isEndless = edges === "grow";
+    const box = bounds ?? (isEndless ? ORIGIN : boundsOf(culture.grid));
+    const extent = extentOf(culture, box);
+    const home = widened(box, Math.max(HOME_MARGIN, Math.ceil(Math.sqrt(areaOf(box)) / 50)), extent);
+    this.extent = extent;
+    this.density = population / areaOf(box);
+    return {
+      ...(isEndless ? NO_GRID : culture.grid),
+      extent,
+      home: liesOn(home, extent) ? undefined : home,
+      area: areaOf(isEndless ? box : extent),
+      rule,
+      edges,
+      generation,
+      population,
+      isUnkept,
+    };
   }
 }
 

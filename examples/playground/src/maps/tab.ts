@@ -1,13 +1,23 @@
+import type { BoardFormat } from "gridblast/files";
 import type { Cell } from "../shell/cursor";
 import { chosenBackend } from "../shell/engine-switch";
 import { randomSeed } from "../shell/engines";
-import { onFile } from "../shell/files";
+import { download, onFile } from "../shell/files";
+import { onLetters } from "../shell/keys";
+import { onChoice, prepareFor } from "../shell/menus";
 import { element, type Panel } from "../shell/panel";
+import { recall, remember } from "../shell/settings";
 import { grouped, shapeOf } from "../shell/words";
 import { addControls } from "../viewport/controls";
 import { Desk } from "../work/desk";
-import { boxOf, INVITATIONS, type Tool, wordsFor } from "./words";
-import type { Doc, Measures, State, Surveyor, Way } from "./worker";
+import { canUndo, type Doc } from "./doc";
+import type { Measures } from "./measures";
+import type { Moves, Way } from "./travel";
+import { boxOf, type Tool, wordsFor } from "./words";
+import type { State, Surveyor } from "./worker";
+
+const SWAMP_COSTS = "S=4";
+const EXTENSIONS: Readonly<Partial<Record<BoardFormat, string>>> = { text: "txt", pnm: "pgm" };
 
 function rowFor(region: Measures): HTMLElement {
   const { label, size, centre } = region;
@@ -29,23 +39,25 @@ function frameOf({ top, left, bottom, right }: Measures): Cell[] {
 export async function startMaps(panel: Panel): Promise<void> {
   /** The cells that the present tool has been given. */
   let picked: Cell[] = [];
+  /** Settles when a new map shows what the tool has to show. */
+  let shown: Promise<void> | undefined;
   const tool = (): Tool => panel.choice("tool") as Tool;
   const desk = new Desk<Doc, State, Surveyor>(panel, {
     spawn: () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
-    show(state: State): void {
+    show(state: State, isNew: boolean): void {
       const { finding, work } = state;
       panel.say(wordsFor(finding, tool()));
       if (finding.kind === "wall") return;
-      if (finding.kind === "map") {
+      if (work) panel.part<HTMLButtonElement>("undo").disabled = !canUndo(work.doc);
+      if (work && finding.kind === "map") {
+        const { walls = "", costs = "", source } = work.doc;
         picked = [];
         desk.viewport.marks = {};
-        panel.setValue("walls", finding.walls);
+        panel.setValue("walls", walls);
+        panel.setValue("costs", costs);
         panel.show("values", finding.values);
-        panel.part("walls-form").hidden = typeof work?.doc.source !== "string";
-        if (typeof work?.doc.source === "object") panel.setValue("size", `${work.doc.source.side}`);
-        // The new map shows no regions until it is asked to.
-        if (tool() === "regions") panel.find<HTMLInputElement>('[value="fill"]').checked = true;
-        panel.say(INVITATIONS[tool()]);
+        if (isNew && typeof source === "object") panel.setValue("size", `${source.side}`);
+        shown = tool() === "regions" ? panel.attempt(() => use([])) : undefined;
       }
       panel.show("shape", shapeOf(state));
       panel.show("open-cells", state.open);
@@ -56,7 +68,7 @@ export async function startMaps(panel: Panel): Promise<void> {
   const { viewport } = desk;
 
   function way(): Way {
-    return { backend: chosenBackend(), connectivity: panel.part<HTMLInputElement>("diagonal").checked ? 8 : 4 };
+    return { backend: chosenBackend(), moves: panel.value("moves") as Moves };
   }
 
   async function use(cells: Cell[]): Promise<void> {
@@ -83,20 +95,54 @@ export async function startMaps(panel: Panel): Promise<void> {
   }
 
   function newCave(): Doc {
-    return { source: { side: Number(panel.value("size")), seed: randomSeed() }, fills: [] };
+    const source = { side: Number(panel.value("size")), seed: randomSeed(), hasSwamps: true };
+    return { source, costs: SWAMP_COSTS, fills: [], past: [] };
   }
 
-  panel.on("tool", "change", () => use([]));
-  panel.on("diagonal", "change", () => use(tool() === "distances" || tool() === "path" ? picked : []));
-  panel.on("walls-form", "submit", () => desk.change((surveyor) => surveyor.setWalls(panel.value("walls"))));
-  panel.prepareFor("cave", "size");
+  /** Says what became of the map, and then what the tool says. */
+  async function announce(news: string): Promise<void> {
+    await shown;
+    panel.say(`${news} ${panel.part("message").textContent}`);
+  }
+
+  async function undo(): Promise<void> {
+    if (!desk.doc || !canUndo(desk.doc)) return;
+    await desk.change((surveyor) => surveyor.undo());
+    await announce("Undone.");
+  }
+
+  async function save(): Promise<void> {
+    const format = panel.value("format") as BoardFormat;
+    const name = `map.${EXTENSIONS[format] ?? format}`;
+    download(await desk.call((surveyor) => surveyor.save(format), "Writing…"), name);
+    panel.say(`Saved the walls and the ground as ${name}. Costs and fills stay here.`);
+  }
+
+  panel.choose("tool", recall("sessionStorage", "maps-tool"));
+  panel.on("tool", "change", () => {
+    remember("sessionStorage", "maps-tool", tool());
+    return use([]);
+  });
+  onChoice(panel, "moves", () => use(tool() === "distances" || tool() === "path" ? picked : []));
+  panel.on("marking", "submit", () => {
+    const marking = { walls: panel.value("walls"), costs: panel.value("costs") };
+    return desk.change((surveyor) => surveyor.mark(marking));
+  });
+  panel.on("swap", "click", async () => {
+    await desk.change((surveyor) => surveyor.swap());
+    await announce("Walls and ground have changed places.");
+  });
+  panel.on("undo", "click", undo);
+  onLetters(panel, { u: undo });
+  panel.on("save", "click", save);
+  prepareFor(panel, "cave", "size");
   panel.on("cave", "click", () => desk.replace(newCave(), undefined, "Digging…"));
   onFile(panel, async (file, name) => {
-    const { finding } = await desk.open({ source: name, fills: [] }, file, name);
+    const { finding, work } = await desk.open({ source: name, fills: [], past: [] }, file, name);
     if (finding.kind !== "map") return;
-    const walls = finding.walls === "" ? "No cell looks like a wall" : `Its walls seem to be ${finding.walls}`;
+    const walls = work?.doc.walls ? `Its walls seem to be ${work.doc.walls}` : "No cell looks like a wall";
     const notes = finding.notes.map((note) => ` Note: ${note}.`).join("");
-    panel.say(`${name} is open. ${walls}; Walls can change that.${notes}`);
+    await announce(`${name} is open. ${walls}; Swap or Walls can change that.${notes}`);
   });
   addControls(panel, desk, {
     press: (cell) => use(tool() === "path" && picked.length === 1 ? [picked[0], cell] : [cell]),

@@ -1,17 +1,23 @@
+import { sizeOf } from "../shell/bounds";
 import { counted, grouped, placeOf, shapeOf } from "../shell/words";
-import type { Finding, Measures } from "./worker";
+import type { Measures } from "./measures";
+import type { Finding } from "./worker";
 
 export type Tool = "fill" | "regions" | "distances" | "path";
 
-export const INVITATIONS: Readonly<Record<Tool, string>> = {
+const INVITATIONS: Readonly<Record<Tool, string>> = {
   fill: "Tap open ground to fill all that it reaches.",
   regions: "Tap a region for its measures.",
   distances: "Tap open ground to see how far all else is from it.",
   path: "Tap where a path should start.",
 };
 
-export function boxOf({ top, left, bottom, right }: Measures): string {
-  return shapeOf({ rows: bottom - top + 1, cols: right - left + 1 });
+export function boxOf(region: Measures): string {
+  return shapeOf(sizeOf(region));
+}
+
+function costOf(cost: number): string {
+  return cost.toLocaleString("en", { maximumFractionDigits: 2 });
 }
 
 export function wordsFor(finding: Finding, tool: Tool): string {
@@ -34,10 +40,13 @@ export function wordsFor(finding: Finding, tool: Tool): string {
       return `Region ${grouped(label)} has ${counted(size, "cell")} in a box of ${boxOf(finding.region)}, centred on ${placeOf(centre)}.`;
     }
     case "distances": {
-      const { reached, farthest } = finding;
-      return `Reached ${counted(reached, "cell")}. The farthest is ${counted(farthest.steps, "step")} away, at ${placeOf(farthest)}.`;
+      const { reached, farthest, most, isInSteps } = finding;
+      const far = isInSteps ? `is ${counted(most, "step")} away` : `costs ${costOf(most)} to reach`;
+      return `Reached ${counted(reached, "cell")}. The farthest ${far}, at ${placeOf(farthest)}.`;
     }
     case "path":
-      return `The shortest path takes ${counted(finding.steps, "step")}.`;
+      return finding.cost === undefined
+        ? `The shortest path takes ${counted(finding.steps, "step")}.`
+        : `The cheapest path takes ${counted(finding.steps, "step")}, and costs ${costOf(finding.cost)}.`;
   }
 }

@@ -1,82 +1,44 @@
-import { expose } from "comlink";
-import {
-  type Backend,
-  type Board,
-  type BoardOf,
-  type Bounds,
-  type Connectivity,
-  createBoard,
-  type Palette,
-  type RegionMeasures,
-} from "gridblast";
+import { expose, transfer } from "comlink";
+import { type Board, cloneBoard, type RegionMeasures } from "gridblast";
+import type { BoardFormat } from "gridblast/files";
+import { boundsOf, liesOn } from "../shell/bounds";
 import type { Cell } from "../shell/cursor";
 import { ENGINES, timed } from "../shell/engines";
-import { shapeOf } from "../shell/words";
-import { type Snapshot, type SnapshotRequest, takeSnapshot } from "../viewport/snapshot";
-import { bytesOf, type Model, type Report } from "../work/model";
-import { labelColor, paintFor, stepColors, terrainColor, WALL_STEPS } from "./look";
-import { cave, fromFile, type Source, terrainOf, WALL } from "./terrain";
-
-const LISTED_REGIONS = 5;
-
-export interface Doc {
-  /** A cave, or the name of the file. */
-  readonly source: { side: number; seed: number } | string;
-  /** Without it, a guess. */
-  readonly walls?: string;
-  readonly fills: (Cell & { connectivity: Connectivity })[];
-}
-
-/** How a search is to be made. */
-export interface Way {
-  readonly backend: Backend;
-  readonly connectivity: Connectivity;
-}
-
-export interface Measures extends Bounds {
-  readonly label: number;
-  readonly size: number;
-  readonly centre: Cell;
-}
+import { counted, grouped, shapeOf } from "../shell/words";
+import type { Snapshot, SnapshotRequest } from "../viewport/snapshot";
+import type { Model, Report } from "../work/model";
+import { canUndo, type Doc, type Marking, marked, undone } from "./doc";
+import { listed, valuesNamed } from "./legend";
+import { distanceColors, groundColors, type Layer, labelColor, paintFor, snapshotOf } from "./look";
+import { largestLabels, type Measures, measuresOf } from "./measures";
+import { fromCave, fromFile, type Source } from "./source";
+import { fileOf, type Terrain, terrainOf, WALL } from "./terrain";
+import { connectivityOf, Traveller, through, type Way } from "./travel";
 
 /** What a tool found. */
 export type Finding =
-  | { kind: "map"; walls: string; values: string; notes: readonly string[] }
+  | { kind: "map"; values: string; notes: readonly string[] }
   | { kind: "wall" | "start" | "no path" }
   | { kind: "fill"; size: number }
   | { kind: "regions"; count: number; largest: Measures[] }
   | { kind: "region"; region: Measures }
-  | { kind: "distances"; reached: number; farthest: Cell & { steps: number } }
-  | { kind: "path"; steps: number; corners: Cell[] };
+  | { kind: "distances"; reached: number; farthest: Cell; most: number; isInSteps: boolean }
+  | { kind: "path"; steps: number; cost?: number; corners: Cell[] };
 
 export interface State extends Report<Doc> {
   open: number;
   finding: Finding;
 }
 
-const through = (value: number): boolean => value !== WALL;
-
-function measuresOf(all: RegionMeasures, label: number): Measures {
-  const { sizes, top, left, bottom, right, meanRow, meanCol } = all;
-  const centre = { row: Math.round(meanRow[label]), col: Math.round(meanCol[label]) };
-  return {
-    label,
-    size: sizes[label],
-    top: top[label],
-    left: left[label],
-    bottom: bottom[label],
-    right: right[label],
-    centre,
-  };
-}
-
-function largestLabels({ count, sizes }: RegionMeasures): number[] {
-  let best: number[] = [];
-  for (let label = 1; label <= count; label++) {
-    if (best.length === LISTED_REGIONS && sizes[label] <= sizes[best[LISTED_REGIONS - 1]]) continue;
-    best = [...best, label].sort((a, b) => sizes[b] - sizes[a]).slice(0, LISTED_REGIONS);
-  }
-  return best;
+/** All that follows from a `doc`. */
+interface Survey {
+  doc: Doc & Required<Marking>;
+  readonly source: Source;
+  readonly terrain: Terrain;
+  readonly traveller: Traveller;
+  /** The terrain with its fills. */
+  readonly painted: Board;
+  readonly open: number;
 }
 
 function cornersOf(path: readonly Cell[]): Cell[] {
@@ -87,52 +49,66 @@ function cornersOf(path: readonly Cell[]): Cell[] {
 }
 
 export class Surveyor implements Model<Doc, State> {
-  private doc: Doc = { source: "", fills: [] };
-  private source: Source | undefined;
-  private terrain: Board = createBoard(1, 1);
-  private open: number = 0;
-  /** Labels or steps, shown in place of the terrain. */
-  private layer: { board: BoardOf<Int32Array>; palette: Palette; measures?: RegionMeasures } | undefined;
+  private map!: Survey;
+  /** Labels or distances, shown in place of the ground. */
+  private layer: (Layer & { measures?: RegionMeasures }) | undefined;
 
   async load(doc: Doc, file?: Blob): Promise<State> {
     const { wasm } = ENGINES;
-    const source =
-      typeof doc.source === "string"
-        ? await fromFile(wasm, await bytesOf(file as Blob))
-        : cave(wasm, doc.source.side, doc.source.seed);
-    return this.survey(source, doc);
+    const { source, past } = doc;
+    return this.survey(
+      typeof source === "string" ? await fromFile(wasm, file as Blob, !past) : fromCave(wasm, source),
+      doc,
+    );
   }
 
   /** Fills that now start in a wall come back with walls that leave them open. */
-  setWalls(walls: string): State {
-    return this.survey(this.source as Source, { ...this.doc, walls });
+  mark(marking: Required<Marking>): State {
+    const { source, doc } = this.map;
+    return this.survey(source, marking.walls === doc.walls && marking.costs === doc.costs ? doc : marked(doc, marking));
   }
 
-  /** Shows the terrain alone. With a cell, that is where a path is to start. */
+  swap(): State {
+    const { source, doc } = this.map;
+    const walls = valuesNamed(source, doc.walls, "Walls");
+    const others = source.values.filter((value) => !walls.includes(value));
+    return this.mark({ walls: listed(source, others), costs: doc.costs });
+  }
+
+  undo(): State {
+    return this.survey(this.map.source, undone(this.map.doc));
+  }
+
+  /** Shows the ground alone. With a cell, that is where a path is to start. */
   plain(cell?: Cell): State {
     if (cell && this.isWall(cell)) return this.state({ kind: "wall" });
     this.layer = undefined;
     return this.state({ kind: "start" });
   }
 
-  fill({ backend, connectivity }: Way, cell: Cell): State {
+  fill(way: Way, cell: Cell): State {
     if (this.isWall(cell)) return this.state({ kind: "wall" });
-    const paint = paintFor(this.doc.fills.length);
+    const { painted, doc } = this.map;
+    const connectivity = connectivityOf(way);
     const [{ size }, ms] = timed(() =>
-      ENGINES[backend].floodFill(this.terrain, cell.row, cell.col, paint, { through, connectivity }),
+      ENGINES[way.backend].floodFill(painted, cell.row, cell.col, paintFor(doc.fills.length), {
+        through,
+        connectivity,
+      }),
     );
-    this.doc.fills.push({ ...cell, connectivity });
+    this.map.doc = { ...doc, fills: [...doc.fills, { ...cell, connectivity }] };
     this.layer = undefined;
     return { ...this.changed({ kind: "fill", size }), ms };
   }
 
-  regions({ backend, connectivity }: Way): State {
-    const { labelRegions, measureRegions } = ENGINES[backend];
-    const options = { through, connectivity };
+  regions(way: Way): State {
+    const { labelRegions, measureRegions } = ENGINES[way.backend];
+    const { board } = this.map.terrain;
+    const options = { through, connectivity: connectivityOf(way) };
     const [[{ labels }, measures], ms] = timed(
-      () => [labelRegions(this.terrain, options), measureRegions(this.terrain, options)] as const,
+      () => [labelRegions(board, options), measureRegions(board, options)] as const,
     );
-    this.layer = { board: { ...this.terrain, cells: labels }, palette: labelColor, measures };
+    this.layer = { cells: labels, palette: labelColor, measures };
     const largest = largestLabels(measures).map((label) => measuresOf(measures, label));
     return { ...this.state({ kind: "regions", count: measures.count, largest }), ms };
   }
@@ -140,63 +116,76 @@ export class Surveyor implements Model<Doc, State> {
   regionAt(way: Way, cell: Cell): State {
     if (!this.layer?.measures) this.regions(way);
     if (this.isWall(cell) || !this.layer?.measures) return this.state({ kind: "wall" });
-    const { board, measures } = this.layer;
-    return this.state({ kind: "region", region: measuresOf(measures, board.cells[cell.row * board.cols + cell.col]) });
+    const { cells, measures } = this.layer;
+    return this.state({ kind: "region", region: measuresOf(measures, cells[this.indexOf(cell)]) });
   }
 
-  distances({ backend, connectivity }: Way, from: Cell): State {
+  distances(way: Way, from: Cell): State {
     if (this.isWall(from)) return this.state({ kind: "wall" });
-    const { terrain } = this;
-    const [{ steps, reached, farthest }, ms] = timed(() =>
-      ENGINES[backend].distances(terrain, from, { through, connectivity }),
-    );
-    for (let index = 0; index < steps.length; index++) if (terrain.cells[index] === WALL) steps[index] = WALL_STEPS;
-    this.layer = { board: { ...terrain, cells: steps }, palette: stepColors(farthest.steps) };
-    return { ...this.state({ kind: "distances", reached, farthest }), ms };
+    const [{ costs, ...found }, ms] = timed(() => this.map.traveller.reach(way, from));
+    this.layer = { cells: costs, palette: distanceColors(found.most) };
+    return { ...this.state({ kind: "distances", ...found, isInSteps: costs instanceof Int32Array }), ms };
   }
 
-  path({ backend, connectivity }: Way, from: Cell, to: Cell): State {
+  path(way: Way, from: Cell, to: Cell): State {
     if (this.isWall(from) || this.isWall(to)) return this.state({ kind: "wall" });
-    const [path, ms] = timed(() => ENGINES[backend].findPath(this.terrain, from, to, { through, connectivity }));
-    return {
-      ...this.state(path ? { kind: "path", steps: path.length - 1, corners: cornersOf(path) } : { kind: "no path" }),
-      ms,
-    };
+    const [route, ms] = timed(() => this.map.traveller.route(way, from, to));
+    if (!route) return { ...this.state({ kind: "no path" }), ms };
+    const { path, cost } = route;
+    return { ...this.state({ kind: "path", steps: path.length - 1, cost, corners: cornersOf(path) }), ms };
+  }
+
+  save(format: BoardFormat): Uint8Array {
+    return fileOf(ENGINES.wasm, this.map.source, this.map.doc.walls, format);
   }
 
   snapshot(request: SnapshotRequest): Snapshot | undefined {
-    const { board, palette } = this.layer ?? { board: this.terrain, palette: terrainColor };
-    return takeSnapshot(board, palette, request);
+    const { painted, terrain } = this.map;
+    if (!liesOn(boundsOf(painted), request.view)) return undefined;
+    const snapshot = snapshotOf(painted, this.layer ?? { ...painted, palette: groundColors(terrain.costs) }, request);
+    return transfer(snapshot, [snapshot.picture.data.buffer]);
   }
 
-  private survey(source: Source, doc: Doc): State {
+  private survey(source: Source, given: Doc): State {
     const { wasm } = ENGINES;
-    const { walls = source.walls } = doc;
-    this.terrain = terrainOf(wasm, source, walls);
-    this.source = source;
-    this.doc = doc;
+    const doc = { ...given, walls: given.walls ?? source.walls, costs: given.costs ?? "" };
+    const terrain = terrainOf(wasm, source, doc.walls, doc.costs);
+    const painted = cloneBoard(terrain.board);
+    this.map = {
+      doc,
+      source,
+      terrain,
+      traveller: new Traveller(terrain),
+      painted,
+      open: wasm.countCells(painted, through),
+    };
     this.layer = undefined;
-    this.open = wasm.countCells(this.terrain, through);
     for (const [index, { connectivity, ...cell }] of doc.fills.entries()) {
-      if (!this.isWall(cell))
-        wasm.floodFill(this.terrain, cell.row, cell.col, paintFor(index), { through, connectivity });
+      if (!this.isWall(cell)) wasm.floodFill(painted, cell.row, cell.col, paintFor(index), { through, connectivity });
     }
-    return this.changed({ kind: "map", walls, values: source.values, notes: source.notes });
+    return this.changed({ kind: "map", values: listed(source, source.values), notes: source.notes });
   }
 
-  private isWall({ row, col }: Cell): boolean {
-    return this.terrain.cells[row * this.terrain.cols + col] === WALL;
+  private indexOf({ row, col }: Cell): number {
+    return row * this.map.painted.cols + col;
+  }
+
+  private isWall(cell: Cell): boolean {
+    return this.map.painted.cells[this.indexOf(cell)] === WALL;
   }
 
   private changed(finding: Finding): State {
-    const { doc } = this;
-    const isFile = typeof doc.source === "string";
-    const title = `${isFile ? doc.source : "A cave"}, ${shapeOf(this.terrain)}`;
-    return { ...this.state(finding), work: { doc, title, isOwn: isFile || doc.fills.length > 0 } };
+    const { doc, painted, open } = this.map;
+    const { source, fills } = doc;
+    const isFile = typeof source === "string";
+    const name = isFile ? source : `Cave ${source.seed % 10_000}`;
+    const title = `${name}, ${counted(fills.length, "fill")}, ${shapeOf(painted)}, ${grouped(open)} open`;
+    return { ...this.state(finding), work: { doc, title, isOwn: isFile || canUndo(doc) } };
   }
 
   private state(finding: Finding): State {
-    return { rows: this.terrain.rows, cols: this.terrain.cols, open: this.open, finding };
+    const { painted, open } = this.map;
+    return { rows: painted.rows, cols: painted.cols, open, finding };
   }
 }
 

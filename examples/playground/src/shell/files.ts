@@ -1,8 +1,9 @@
-import { isTextField } from "./keys";
+import { isInEditor, isTextField } from "./keys";
 import { element, type Panel } from "./panel";
 
 /** Whether pasted text is meant for the field that has the focus. */
 function suitsField(target: EventTarget | null, text: string): boolean {
+  if (isInEditor(target)) return true;
   return isTextField(target) && (target.type === "number" ? /^[\d,]*$/ : /^[^\r\n!]*$/).test(text.trim());
 }
 
@@ -48,8 +49,8 @@ export function onFile(panel: Panel, open: (file: Blob, name: string) => unknown
   });
 }
 
-export function download(file: Blob, name: string): void {
-  const href = URL.createObjectURL(file);
+export function download(contents: Uint8Array | string, name: string): void {
+  const href = URL.createObjectURL(new Blob([contents as BlobPart]));
   Object.assign(element("a", ""), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

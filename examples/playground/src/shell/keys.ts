@@ -13,6 +13,10 @@ export function isTextField(target: EventTarget | null): target is HTMLInputElem
   return target instanceof HTMLInputElement && ["text", "number"].includes(target.type);
 }
 
+export function isInEditor(target: EventTarget | null): boolean {
+  return target instanceof HTMLElement && target.isContentEditable;
+}
+
 /** Letters that work anywhere on a tab, once for each press. */
 export function onLetters(panel: Panel, actions: Readonly<Record<string, (() => unknown) | undefined>>): void {
   addEventListener("keydown", (event) => {
@@ -24,10 +28,11 @@ export function onLetters(panel: Panel, actions: Readonly<Record<string, (() => 
   });
 }
 
-/** A held key or a double click acts once, except on what is marked `data-repeats`. */
+/** A held key or a double click acts once, except where `data-repeats` lists its event, and in an editor. */
 export function stopRepeats(): void {
   function stop(event: Event): void {
-    if ((event.target as Element).closest?.("[data-repeats]")) return;
+    const { target, type } = event;
+    if (isInEditor(target) || (target as Element).closest?.(`[data-repeats~="${type}"]`)) return;
     event.preventDefault();
     event.stopPropagation();
   }

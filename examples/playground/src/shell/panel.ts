@@ -1,10 +1,13 @@
+import { plainly } from "./plainly";
 import { grouped } from "./words";
 
 /** Ends work that the visitor has cancelled or overtaken. There is nothing to say about it. */
 export class Interruption extends Error {}
 
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  if (!(error instanceof Error)) return String(error);
+  // An error from a worker keeps its name, but not its class.
+  return error.name === "GridError" ? plainly(error.message) : error.message;
 }
 
 /** One tab's part of the page. All text goes in through `textContent`, so a file's contents stay text. */
@@ -54,6 +57,10 @@ export class Panel {
     return this.find<HTMLInputElement>(`[data-is="${name}"] :checked`).value;
   }
 
+  choose(name: string, value: string | null): void {
+    for (const radio of this.part(name).querySelectorAll("input")) if (radio.value === value) radio.checked = true;
+  }
+
   say(text: string, isError: boolean = false): void {
     this.show("message", text);
     this.part("message").classList.toggle("error", isError);
@@ -81,12 +88,6 @@ export class Panel {
   /** Runs an action whenever the visitor comes back from another tab. */
   onReturn(action: () => unknown): void {
     this.root.addEventListener("return", () => this.attempt(action));
-  }
-
-  /** Menus that only prepare what a button starts, so that a stray arrow key ends nothing. */
-  prepareFor(button: string, ...menus: string[]): void {
-    for (const menu of menus)
-      this.on(menu, "change", () => this.say(`Press ${this.part(button).textContent} to start with this choice.`));
   }
 }
 

@@ -2,7 +2,7 @@ import type { Panel } from "./panel";
 
 /** A Play button that repeats a step. It rests while another tab is shown. */
 export class Runner {
-  private readonly panel: Panel;
+  protected readonly panel: Panel;
   private readonly step: () => Promise<unknown>;
   /** Stands for the current spell of play, so that an earlier one knows to stop. */
   private spell: object | undefined;

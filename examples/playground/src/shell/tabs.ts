@@ -8,7 +8,7 @@ export function startTabs(starters: Readonly<Record<string, (panel: Panel) => un
   const names = Object.keys(starters);
   const started = new Set<string>();
   const tabOf = (name: string): HTMLElement => document.getElementById(`tab-${name}`) as HTMLElement;
-  const addressed = (): string => names.find((name) => `#${name}` === location.hash) ?? names[0];
+  const addressed = (): string => names.find((name) => `#${name}` === location.hash.split("&")[0]) ?? names[0];
 
   function open(): void {
     const shown = addressed();

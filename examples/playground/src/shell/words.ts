@@ -8,7 +8,16 @@ export function grouped(value: number): string {
 }
 
 export function compact(value: number): string {
-  return COMPACT.format(value);
+  return value < 1e15 ? COMPACT.format(value) : value.toExponential(2).replace("+", "");
+}
+
+/** A whole number as people type one: 1,000,000, 1e6 or 2^20. */
+export function wholeNumberIn(text: string, what: string, most: number): number {
+  const [, base, power = "1"] =
+    /^(\d+(?:\.\d+)?(?:e\d+)?)(?:\^(\d+))?$/i.exec(text.replace(/[\s_]|,(?=\d{3}\b)/g, "")) ?? [];
+  const value = Number(base) ** Number(power);
+  if (Number.isInteger(value) && value <= most) return value;
+  throw new Error(`${what} is a whole number up to ${grouped(most)}, such as 1000, 1e6 or 2^30.`);
 }
 
 /** "1 bomb", "2 bombs". */

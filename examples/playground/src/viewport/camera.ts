@@ -1,5 +1,6 @@
-import type { Bounds, Size } from "gridblast";
-import { type Cell, clamp } from "../shell/cursor";
+import type { Bounds } from "gridblast";
+import { holds, middleOf, sizeOf } from "../shell/bounds";
+import { type Cell, clamp, nearestIn } from "../shell/cursor";
 
 const MAX_SCALE = 72;
 /** A board of one long row is at least this thick. */
@@ -15,47 +16,44 @@ export interface Point {
 
 /** Where the board lies on a canvas, in CSS pixels. */
 export class Camera {
-  board: Size = { rows: 1, cols: 1 };
+  /** The cells that it can reach. */
+  extent: Bounds = { top: 0, left: 0, bottom: 0, right: 0 };
   /** What `fit` shows, if not the whole board. */
   home: Bounds | undefined;
   width: number = 1;
   height: number = 1;
   /** Pixels to a cell. */
   scale: number = 1;
-  /** The board's top left corner. */
+  /** The top left corner of row 0, column 0. */
   x: number = 0;
   y: number = 0;
 
   private isFitted: boolean = true;
 
   fit(): void {
-    const { top, left, bottom, right } = this.home ?? {
-      top: 0,
-      left: 0,
-      bottom: this.board.rows - 1,
-      right: this.board.cols - 1,
-    };
-    this.lookAt(
-      { row: (top + bottom) / 2, col: (left + right) / 2 },
-      this.scaleFor({ rows: bottom - top + 1, cols: right - left + 1 }),
-    );
+    const shown = this.home ?? this.extent;
+    this.lookAt(middleOf(shown), this.scaleFor(shown));
     this.isFitted = true;
   }
 
   /** Puts the middle of a cell at a point. */
   lookAt({ row, col }: Cell, scale: number, at: Point = this.middle): void {
-    this.scale = clamp(scale, this.scaleFor(this.board), MAX_SCALE);
+    this.scale = clamp(scale, this.scaleFor(this.extent), MAX_SCALE);
     this.pan(at.x - (col + 0.5) * this.scale - this.x, at.y - (row + 0.5) * this.scale - this.y);
   }
 
   /** Keeps the board fitted, or else the same cell in the middle. */
   resize(width: number, height: number): void {
-    const { x, y } = this.middle;
-    const centre = { row: (y - this.y) / this.scale - 0.5, col: (x - this.x) / this.scale - 0.5 };
+    const centre = this.placeAt(this.middle);
     this.width = width;
     this.height = height;
     if (this.isFitted) this.fit();
     else this.lookAt(centre, this.scale);
+  }
+
+  /** The opposite of `pointAt`, in fractions of a cell. */
+  placeAt({ x, y }: Point): Cell {
+    return { row: (y - this.y) / this.scale - 0.5, col: (x - this.x) / this.scale - 0.5 };
   }
 
   /** The middle of a cell. */
@@ -65,15 +63,18 @@ export class Camera {
 
   /** An axis that fits stays centred; any other stops at the board's edges. */
   pan(dx: number, dy: number): void {
-    const place = (wanted: number, room: number, length: number): number =>
-      length + 2 * MARGIN <= room ? (room - length) / 2 : clamp(wanted, room - length - MARGIN, MARGIN);
-    this.x = place(this.x + dx, this.width, this.board.cols * this.scale);
-    this.y = place(this.y + dy, this.height - FOOTER, this.board.rows * this.scale);
-    this.isFitted = this.scale === this.scaleFor(this.board);
+    const place = (wanted: number, room: number, first: number, last: number): number => {
+      const [least, most] = [room - MARGIN - (last + 1) * this.scale, MARGIN - first * this.scale];
+      return least >= most ? (least + most) / 2 : clamp(wanted, least, most);
+    };
+    const { top, left, bottom, right } = this.extent;
+    this.x = place(this.x + dx, this.width, left, right);
+    this.y = place(this.y + dy, this.height - FOOTER, top, bottom);
+    this.isFitted = this.scale === this.scaleFor(this.extent);
   }
 
   zoom(factor: number, { x, y }: Point = this.middle): void {
-    const scale = clamp(this.scale * factor, this.scaleFor(this.board), MAX_SCALE);
+    const scale = clamp(this.scale * factor, this.scaleFor(this.extent), MAX_SCALE);
     const growth = scale / this.scale - 1;
     this.scale = scale;
     this.pan((this.x - x) * growth, (this.y - y) * growth);
@@ -88,24 +89,31 @@ export class Camera {
     );
   }
 
-  cellAt({ x, y }: Point): Cell | undefined {
+  /** It may lie off the board. */
+  cellUnder({ x, y }: Point): Cell {
+    const { rows, cols } = sizeOf(this.extent);
     const along = (pixels: number, cells: number): number =>
       Math.floor(pixels / Math.max(this.scale, LEAST_PIXELS / cells));
-    const [row, col] = [along(y - this.y, this.board.rows), along(x - this.x, this.board.cols)];
-    return row >= 0 && col >= 0 && row < this.board.rows && col < this.board.cols ? { row, col } : undefined;
+    return { row: along(y - this.y, rows), col: along(x - this.x, cols) };
+  }
+
+  cellAt(point: Point): Cell | undefined {
+    const cell = this.cellUnder(point);
+    return holds(this.extent, cell) ? cell : undefined;
   }
 
   visibleCells(): Bounds {
-    const row = (y: number): number => clamp(Math.floor((y - this.y) / this.scale), 0, this.board.rows - 1);
-    const col = (x: number): number => clamp(Math.floor((x - this.x) / this.scale), 0, this.board.cols - 1);
-    return { top: row(0), left: col(0), bottom: row(this.height), right: col(this.width) };
+    const first = nearestIn(this.extent, this.placeAt({ x: 0, y: 0 }));
+    const last = nearestIn(this.extent, this.placeAt({ x: this.width, y: this.height }));
+    return { top: first.row, left: first.col, bottom: last.row, right: last.col };
   }
 
   private get middle(): Point {
     return { x: this.width / 2, y: (this.height - FOOTER) / 2 };
   }
 
-  private scaleFor({ rows, cols }: Size): number {
+  private scaleFor(bounds: Bounds): number {
+    const { rows, cols } = sizeOf(bounds);
     const across = Math.max(1, this.width - 2 * MARGIN) / cols;
     return Math.min(MAX_SCALE, across, Math.max(1, this.height - 2 * MARGIN - FOOTER) / rows);
   }

@@ -1,8 +1,9 @@
 // Keyboard, zoom buttons and pointers on a board's canvas.
-import { type Cell, movedBy } from "../shell/cursor";
+import { type Cell, isSameCell, movedBy } from "../shell/cursor";
 import { isPlainKey, isPressKey, onLetters } from "../shell/keys";
 import { element, type Panel } from "../shell/panel";
 import { addPointers } from "./pointers";
+import type { Stroke } from "./stroke";
 import type { Viewport } from "./viewport";
 
 const ZOOM_STEP = 2;
@@ -14,7 +15,7 @@ export interface BoardActions {
   mark?(cell: Cell): unknown;
   /** If set, and it says so, dragging paints instead of panning. */
   isDrawing?(): boolean;
-  draw?(cells: Cell[]): unknown;
+  draw?(stroke: Stroke): unknown;
 }
 
 function addKeys(panel: Panel, viewport: Viewport, actions: BoardActions): void {
@@ -24,7 +25,7 @@ function addKeys(panel: Panel, viewport: Viewport, actions: BoardActions): void 
     const { key } = event;
     const cursor = viewport.cursorInView();
     // Far out, a step of one cell would not show.
-    const moved = movedBy(key, cursor, camera.board, Math.ceil(8 / camera.scale));
+    const moved = movedBy(key, cursor, camera.extent, Math.ceil(8 / camera.scale));
     if (isPressKey(event)) actions.press(cursor, true);
     else if (key === "+" || key === "=") camera.zoom(ZOOM_STEP);
     else if (key === "-") camera.zoom(1 / ZOOM_STEP);
@@ -49,7 +50,7 @@ function addKeys(panel: Panel, viewport: Viewport, actions: BoardActions): void 
 function addZoomButtons(viewport: Viewport): void {
   const { camera } = viewport;
   const buttons = element("div", "zoom");
-  buttons.dataset.repeats = "";
+  buttons.dataset.repeats = "click keydown";
   for (const [text, label, move] of [
     ["−", "Zoom out", (): void => camera.zoom(1 / ZOOM_STEP)],
     ["+", "Zoom in", (): void => camera.zoom(ZOOM_STEP)],
@@ -65,6 +66,19 @@ function addZoomButtons(viewport: Viewport): void {
   viewport.canvas.after(buttons);
 }
 
+/** While one piece of a line is being drawn, the rest gathers into one more. */
+function gathering(draw: (stroke: Stroke) => unknown): (stroke: Stroke) => Promise<void> {
+  const waiting: Stroke[] = [];
+  return async (stroke) => {
+    const last = waiting.length > 1 ? waiting[waiting.length - 1] : undefined;
+    if (last && isSameCell(stroke.corners[0], last.corners.at(-1))) {
+      waiting[waiting.length - 1] = { ...last, corners: [...last.corners, ...stroke.corners.slice(1)] };
+    } else if (waiting.push(stroke) === 1) {
+      for (; waiting.length > 0; waiting.shift()) await draw(waiting[0]);
+    }
+  };
+}
+
 /** Nothing is done to a board that is about to be replaced: it would land on the next one. */
 export function addControls(panel: Panel, desk: { viewport: Viewport; isSteady: boolean }, given: BoardActions): void {
   const guarded =
@@ -72,7 +86,12 @@ export function addControls(panel: Panel, desk: { viewport: Viewport; isSteady: 
     (...args: Args): unknown =>
       desk.isSteady && panel.attempt(() => action(...args));
   const { press, mark, draw, isDrawing } = given;
-  const actions = { press: guarded(press), mark: mark && guarded(mark), draw: draw && guarded(draw), isDrawing };
+  const actions = {
+    press: guarded(press),
+    mark: mark && guarded(mark),
+    draw: draw && gathering(guarded(draw)),
+    isDrawing,
+  };
   addPointers(desk.viewport, actions);
   addKeys(panel, desk.viewport, actions);
   addZoomButtons(desk.viewport);

@@ -1,15 +1,16 @@
 // Mouse and touch on a board's canvas. One gesture, from the first pointer down to the last one up, does one thing.
-import { type Cell, isSameCell } from "../shell/cursor";
-import type { Camera, Point } from "./camera";
+import { type Cell, clamp, isSameCell, TAP_DRIFT } from "../shell/cursor";
+import type { Point } from "./camera";
 import type { BoardActions } from "./controls";
 import type { Viewport } from "./viewport";
 
-/** A pointer that moves less than this is tapping. */
-const TAP_SLOP = 6;
+/** A pointer that moves less than this has stayed in its place. */
+const TREMBLE = 6;
 const LONG_PRESS_MS = 450;
 /** A finger's stroke waits this long, in case it is the first half of a pinch. */
 const PINCH_MS = 150;
-const MAX_STROKE_STEPS = 2000;
+/** A wheel that turned sideways this recently is two fingers on a touchpad. */
+const SWIPE_MS = 400;
 
 type Gesture = "tap" | "pan" | "draw" | "spent";
 
@@ -21,30 +22,32 @@ function pointOf({ offsetX, offsetY }: MouseEvent): Point {
   return { x: offsetX, y: offsetY };
 }
 
-function cellsAlong(camera: Camera, from: Point, to: Point): Cell[] {
-  const steps = Math.min(Math.ceil(distance(from, to) / Math.min(camera.scale / 2, 4)) || 1, MAX_STROKE_STEPS);
-  const pointAt = (share: number): Point => ({
-    x: from.x + (to.x - from.x) * share,
-    y: from.y + (to.y - from.y) * share,
-  });
-  return Array.from({ length: steps + 1 }, (_, step) => camera.cellAt(pointAt(step / steps)) ?? [])
-    .flat()
-    .filter((cell, index, cells) => !isSameCell(cell, cells[index - 1]));
-}
-
 export function addPointers(viewport: Viewport, actions: BoardActions): void {
   const { canvas, camera } = viewport;
   const pointers = new Map<number, Point>();
   let gesture: Gesture = "spent";
   let first: PointerEvent;
-  let stroke: Cell[] = [];
+  let corners: Cell[] = [];
+  /** What lay between two fingers when they came down, and its pixels a cell for each pixel between them. */
+  let grip: { place: Cell; scale: number } | undefined;
+  let swipedAt = -Infinity;
   let longPress: number | undefined;
   let tapped: Point | undefined;
   let lastTapped: Point | undefined;
 
   function endStroke(): void {
-    if (stroke.length > 0) actions.draw?.(stroke);
-    stroke = [];
+    if (corners.length > 0) actions.draw?.({ corners, grain: 1 / camera.scale });
+    corners = [];
+  }
+
+  function span(): [middle: Point, length: number] {
+    const [a, b] = pointers.values();
+    return [{ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 }, Math.max(1, distance(a, b))];
+  }
+
+  function regrip(): void {
+    const [middle, length = 1] = pointers.size > 1 ? span() : [];
+    grip = middle && { place: camera.placeAt(middle), scale: camera.scale / length };
   }
 
   function mark(point: Point): void {
@@ -57,36 +60,44 @@ export function addPointers(viewport: Viewport, actions: BoardActions): void {
     const point = pointOf(event);
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, point);
+    regrip();
     clearTimeout(longPress);
-    stroke = [];
+    corners = [];
     tapped = undefined;
     gesture = pointers.size === 1 ? "tap" : "pan";
     if (gesture === "pan") return;
     first = event;
     viewport.moveCursor(camera.cellAt(point), false);
     if (actions.mark && event.button === 0)
-      longPress = setTimeout(() => gesture === "tap" && mark(point), LONG_PRESS_MS);
+      longPress = window.setTimeout(() => gesture === "tap" && mark(point), LONG_PRESS_MS);
   });
   canvas.addEventListener("pointermove", (event) => {
     const from = pointers.get(event.pointerId);
     const to = pointOf(event);
     viewport.pointer = event.pointerType === "touch" ? undefined : to;
-    if (!from || gesture === "spent" || (gesture === "tap" && distance(from, to) < TAP_SLOP)) return;
-    if (gesture === "tap") gesture = first.button === 0 && actions.isDrawing?.() ? "draw" : "pan";
+    if (!from || gesture === "spent") return;
+    if (gesture === "tap") {
+      const draws = first.button === 0 && actions.isDrawing?.();
+      if (distance(from, to) < (draws ? TREMBLE : clamp(camera.scale / 2, TAP_DRIFT, 2 * TAP_DRIFT))) return;
+      gesture = draws ? "draw" : "pan";
+    }
     pointers.set(event.pointerId, to);
     if (gesture === "draw") {
-      stroke.push(...cellsAlong(camera, from, to));
+      if (corners.length === 0) corners.push(camera.cellUnder(from));
+      corners.push(camera.cellUnder(to));
       if (event.pointerType !== "touch" || event.timeStamp - first.timeStamp > PINCH_MS) endStroke();
       return;
     }
-    const other = [...pointers.values()].find((point) => point !== to);
-    if (other) camera.zoom(distance(to, other) / Math.max(1, distance(from, other)), other);
-    else camera.pan(to.x - from.x, to.y - from.y);
+    if (grip) {
+      const [middle, length] = span();
+      camera.lookAt(grip.place, grip.scale * length, middle);
+    } else camera.pan(to.x - from.x, to.y - from.y);
     viewport.refresh();
   });
   canvas.addEventListener("pointerup", (event) => {
     const start = pointers.get(event.pointerId);
     pointers.delete(event.pointerId);
+    regrip();
     endStroke();
     if (!start || gesture !== "tap") return;
     gesture = "spent";
@@ -102,7 +113,7 @@ export function addPointers(viewport: Viewport, actions: BoardActions): void {
       tapped &&
       cell &&
       lastTapped &&
-      distance(tapped, lastTapped) > TAP_SLOP &&
+      distance(tapped, lastTapped) > TREMBLE &&
       !isSameCell(cell, camera.cellAt(lastTapped));
     if (cell && (detail < 2 || isElsewhere)) actions.press(cell, false);
     lastTapped = tapped;
@@ -110,7 +121,8 @@ export function addPointers(viewport: Viewport, actions: BoardActions): void {
   });
   canvas.addEventListener("pointercancel", ({ pointerId }) => {
     pointers.delete(pointerId);
-    stroke = [];
+    regrip();
+    corners = [];
     if (gesture !== "pan") gesture = "spent";
   });
   canvas.addEventListener("pointerleave", () => {
@@ -121,7 +133,12 @@ export function addPointers(viewport: Viewport, actions: BoardActions): void {
     "wheel",
     (event) => {
       event.preventDefault();
-      camera.zoom(Math.exp(-event.deltaY / 300), pointOf(event));
+      const { deltaX, deltaY, timeStamp, ctrlKey } = event;
+      // A pinch on a touchpad comes as a wheel with Control.
+      if (!ctrlKey && (deltaX !== 0 || timeStamp - swipedAt < SWIPE_MS)) {
+        swipedAt = timeStamp;
+        camera.pan(-deltaX, -deltaY);
+      } else camera.zoom(Math.exp(-deltaY / 300), pointOf(event));
       viewport.refresh();
     },
     { passive: false },

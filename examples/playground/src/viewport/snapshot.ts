@@ -1,6 +1,7 @@
 // What a worker sends the page in place of its board: only what is on screen.
 import { transfer } from "comlink";
-import { type BoardOf, type Bounds, type Palette, type Picture, type Size, toRGBA } from "gridblast";
+import { type BoardOf, type Bounds, type Palette, type Picture, toRGBA } from "gridblast";
+import { boundsOf, liesOn } from "../shell/bounds";
 
 export interface SnapshotRequest {
   readonly view: Bounds;
@@ -17,17 +18,13 @@ export interface Snapshot {
   readonly cells?: Int8Array;
 }
 
-/** A request may have been made for an earlier, larger board. */
-export function liesOn({ rows, cols }: Size, view: Bounds): boolean {
-  return view.bottom < rows && view.right < cols;
-}
-
 export function takeSnapshot(
   board: BoardOf<Int8Array | Int32Array>,
   palette: Palette,
   { view, width, height, closeUp }: SnapshotRequest,
 ): Snapshot | undefined {
-  if (!liesOn(board, view)) return undefined;
+  // A request may have been made for an earlier, larger board.
+  if (!liesOn(boundsOf(board), view)) return undefined;
   const picture = toRGBA(board, { palette, view, width, height });
   const cellAt = (index: number): number =>
     board.cells[(view.top + Math.floor(index / width)) * board.cols + view.left + (index % width)];

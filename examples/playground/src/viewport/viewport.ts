@@ -1,5 +1,5 @@
-import type { Size } from "gridblast";
-import { type Cell, clamp } from "../shell/cursor";
+import { middleOf, sizeOf } from "../shell/bounds";
+import { type Cell, nearestIn } from "../shell/cursor";
 import { Camera, LEAST_PIXELS, type Point } from "./camera";
 import { drawGrid, drawMarks, type Marks, outline } from "./marks";
 import type { CellPainter } from "./painting";
@@ -28,6 +28,8 @@ export class Viewport {
   private showsCursor: boolean = false;
   private readonly image: HTMLCanvasElement = document.createElement("canvas");
   private snapshot: Snapshot | undefined;
+  /** Counts them, so that no picture of the last is shown for the next. */
+  private boards: number = 0;
   private isStale: boolean = false;
   private isAsking: boolean = false;
   private frame: number = 0;
@@ -48,9 +50,8 @@ export class Viewport {
 
   /** The cursor, or the nearest cell to it that is on screen. */
   cursorInView(): Cell {
-    const { top, left, bottom, right } = this.camera.visibleCells();
-    const { row, col } = this.cursor ?? { row: (top + bottom) >> 1, col: (left + right) >> 1 };
-    return { row: clamp(row, top, bottom), col: clamp(col, left, right) };
+    const view = this.camera.visibleCells();
+    return nearestIn(view, this.cursor ?? middleOf(view));
   }
 
   moveCursor(cell: Cell | undefined, shows: boolean): void {
@@ -60,10 +61,25 @@ export class Viewport {
     this.refresh();
   }
 
-  setBoard({ rows, cols }: Size): void {
-    this.camera.board = { rows, cols };
+  /** What to ask for, to fill the screen. */
+  get request(): SnapshotRequest {
+    const { scale } = this.camera;
+    const view = this.camera.visibleCells();
+    const { rows, cols } = sizeOf(view);
+    const pixels = (cells: number): number => Math.ceil(cells * Math.min(1, scale));
+    const closeUp = scale >= CLOSE_UP_SCALE && this.paintCell !== undefined;
+    return { view, width: pixels(cols), height: pixels(rows), closeUp };
+  }
+
+  /** For another board. */
+  startAfresh(): void {
+    this.boards++;
     this.snapshot = this.cursor = undefined;
     this.marks = {};
+    this.fit();
+  }
+
+  fit(): void {
     this.camera.fit();
     this.refresh();
   }
@@ -89,14 +105,10 @@ export class Viewport {
     try {
       while (this.isStale) {
         this.isStale = false;
-        const { scale, board } = this.camera;
-        const view = this.camera.visibleCells();
-        const pixels = (cells: number): number => Math.ceil(cells * Math.min(1, scale));
-        const request = { view, width: pixels(view.right - view.left + 1), height: pixels(view.bottom - view.top + 1) };
-        const closeUp = scale >= CLOSE_UP_SCALE && this.paintCell !== undefined;
+        const { boards } = this;
         // Whatever stopped the worker has been said, and the last picture stays.
-        const snapshot = await this.ask({ ...request, closeUp }).catch(() => undefined);
-        if (snapshot && board === this.camera.board) this.accept(snapshot);
+        const snapshot = await this.ask(this.request).catch(() => undefined);
+        if (snapshot && boards === this.boards) this.accept(snapshot);
       }
     } finally {
       this.isAsking = false;

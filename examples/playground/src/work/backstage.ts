@@ -67,7 +67,7 @@ export class Backstage<Api> {
   private async serve(): Promise<void> {
     for (const { tasks } = this; tasks.length > 0; tasks.shift()) {
       const [task] = tasks;
-      this.timer = setTimeout(() => {
+      this.timer = window.setTimeout(() => {
         this.sign.hidden = false;
         this.label.textContent = task.label;
       }, PATIENCE_MS);

@@ -1,11 +1,13 @@
 import type { Remote } from "comlink";
+import { boundsOf } from "../shell/bounds";
 import { showStepTime } from "../shell/engine-switch";
 import { Interruption, messageOf, type Panel } from "../shell/panel";
+import { shapeOf } from "../shell/words";
 import type { CellPainter } from "../viewport/painting";
 import { Viewport } from "../viewport/viewport";
 import { Backstage, WorkerFailure } from "./backstage";
 import { Keeper } from "./keeper";
-import type { Model, Report } from "./model";
+import { copyOf, type Model, type Report } from "./model";
 import type { Slot, Work } from "./shelf";
 
 export interface DeskOptions<State> {
@@ -29,7 +31,7 @@ export class Desk<Doc, State extends Report<Doc>, Api extends Model<Doc, State>>
   private readonly backstage: Backstage<Api>;
   /** The worker that holds the board. */
   private holder: Remote<Api> | undefined;
-  private hasBoard: boolean = false;
+  private shape: string | undefined;
   /** Stands for the board that is on its way. */
   private arrival: object | undefined;
 
@@ -70,7 +72,7 @@ export class Desk<Doc, State extends Report<Doc>, Api extends Model<Doc, State>>
   }
 
   replace(doc: Doc, file?: Blob, label?: string): Promise<State> {
-    return this.bring(doc, file, label, (work) => this.keeper.begin({ ...work, file }));
+    return this.bring(doc, file, label, (work) => this.keeper.begin(work));
   }
 
   /** Opens a visitor's file. An error names it. */
@@ -103,10 +105,19 @@ export class Desk<Doc, State extends Report<Doc>, Api extends Model<Doc, State>>
   async change(job: (api: Remote<Api>) => Promise<State>, label?: string): Promise<State> {
     const state = await this.call(job, label);
     const work = state.work && { ...state.work, file: state.work.file ?? this.keeper.work?.file };
-    if (work && state.branches) this.keeper.branch(work);
-    else if (work) this.keeper.keep(work);
-    this.show(state, false);
-    return state;
+    const shown = { ...state, branches: work && state.branches && this.keeper.branch(work) };
+    if (work && !state.branches) this.keeper.keep(work);
+    this.show(shown, false);
+    return shown;
+  }
+
+  /** For a tab that writes its own `doc`. */
+  keep(work: Work<Doc>): void {
+    this.keeper.keep(work);
+  }
+
+  private get hasBoard(): boolean {
+    return this.shape !== undefined;
   }
 
   /** The type checker cannot see through `Remote` of a type parameter. */
@@ -127,13 +138,16 @@ export class Desk<Doc, State extends Report<Doc>, Api extends Model<Doc, State>>
     this.arrival = arrival;
     try {
       const state = await this.backstage.call(async (api) => {
-        const loaded = await this.model(api).load(doc, file);
+        const copy = file instanceof File ? await copyOf(file) : file;
+        const loaded = await this.model(api).load(doc, copy);
         this.holder = api;
-        adopt?.(loaded.work as Work<Doc>);
+        adopt?.({ ...(loaded.work as Work<Doc>), file: copy });
         return loaded;
       }, label);
       this.arrival = undefined;
       this.show(state, adopt !== undefined);
+      // The view may have followed cells that are gone.
+      if (!adopt && state.home) this.viewport.fit();
       return state;
     } catch (error) {
       // The board on show goes on, so a worker that was stopped for this one must get it back.
@@ -158,11 +172,11 @@ export class Desk<Doc, State extends Report<Doc>, Api extends Model<Doc, State>>
 
   private show(state: State, isNew: boolean): void {
     const { viewport } = this;
-    const { rows, cols } = viewport.camera.board;
-    this.hasBoard = true;
     this.keeper.setTooLarge(state.isUnkept === true);
     viewport.camera.home = state.home;
-    if (isNew || rows !== state.rows || cols !== state.cols) viewport.setBoard(state);
+    viewport.camera.extent = state.extent ?? boundsOf(state);
+    if (isNew || shapeOf(state) !== this.shape) viewport.startAfresh();
+    this.shape = shapeOf(state);
     if (state.ms !== undefined && this.panel.isShown) showStepTime(state.ms);
     this.options.show(state, isNew);
     viewport.refresh();

@@ -1,11 +1,12 @@
 import { element, type Panel } from "../shell/panel";
 import { recall, remember } from "../shell/settings";
+import { copyOf } from "./model";
 import {
   type Entry,
   entriesOf,
   entryOf,
   fileOf,
-  inOrder,
+  newestFirst,
   newId,
   SHELF_LENGTH,
   type Slot,
@@ -19,7 +20,7 @@ const TOO_LARGE = "Your latest changes are too large to keep, so they will be lo
 const UNKEPT = "This browser refuses to store your work, so it will be lost when you leave the page.";
 
 function labelOf({ title, time }: Entry<unknown>): string {
-  return `${title} · ${new Date(time).toLocaleString("en", { dateStyle: "medium", timeStyle: "short" })}`;
+  return `${title} · ${new Date(time).toLocaleString("en", { dateStyle: "medium", timeStyle: "medium" })}`;
 }
 
 /** Keeps one demo's work through reloads, new games and other browser tabs, and offers earlier work back. */
@@ -33,8 +34,8 @@ export class Keeper<Doc> {
   private isTooLarge: boolean = false;
   /** What has befallen the present work, if it is not simply kept. */
   private warning: string | undefined;
-  /** How many are under way. */
-  private writes: number = 0;
+  /** The slots that are being written, and whether each has changed again since. */
+  private readonly writes: Map<Slot<Doc>, boolean> = new Map();
   /** What the browser would not store. It can still be brought back until the page closes. */
   private readonly unstored: Map<string, Entry<Doc>> = new Map();
 
@@ -46,9 +47,13 @@ export class Keeper<Doc> {
       const entry = this.entries.find(({ id }) => id === panel.value("earlier"));
       if (entry) await this.onBringBack(await this.slotOf(entry));
     });
-    addEventListener("focus", () => void this.list());
+    addEventListener("focus", async () => {
+      await this.list();
+      // Other pages may have crowded it out, or the browser cleared its store.
+      if (this.slot && !this.entries.some(({ id }) => id === this.slot?.id)) void this.write(this.slot);
+    });
     addEventListener("beforeunload", (event) => {
-      const atRisk = [...this.unstored.values(), ...(this.writes > 0 && this.work ? [this.work] : [])];
+      const atRisk = [...this.unstored.values(), ...[...this.writes.keys()].map(({ work }) => work)];
       if (this.isTooLarge || atRisk.some(({ isOwn }) => isOwn)) event.preventDefault();
     });
   }
@@ -70,7 +75,7 @@ export class Keeper<Doc> {
     this.slot = slot;
     remember("sessionStorage", this.demo, slot.id);
     this.warn(this.unstored.has(slot.id) ? UNKEPT : undefined);
-    void this.list();
+    void (slot.work.file === slot.storedFile ? this.list() : this.write(slot));
   }
 
   /** Puts work on the shelf without opening it. Resolves to whether it was stored. */
@@ -79,22 +84,27 @@ export class Keeper<Doc> {
   }
 
   begin(work: Work<Doc>): void {
-    const replaced = this.slot?.id;
     this.slot = { id: newId(), work };
     this.warning = undefined;
-    void this.write(this.slot, replaced);
+    void this.write(this.slot);
   }
 
-  /** Starts a piece of work from the present one, which stays as it is. */
-  branch(work: Work<Doc>): void {
-    if (this.slot) this.keep({ ...this.slot.work, isOwn: true });
-    this.begin(work);
+  /**
+   * For a change that gives up the work's start. The first leaves that start under Earlier, and later ones go on in one
+   * entry. Returns whether this one left anything.
+   */
+  branch(work: Work<Doc>): boolean {
+    const leaves = this.work?.isOwn === true && !this.work.isBranch;
+    this[leaves ? "begin" : "keep"]({ ...work, isBranch: true });
+    return leaves;
   }
 
   keep(work: Work<Doc>): void {
-    if (!this.slot) return;
-    this.slot.work = work;
-    void this.write(this.slot);
+    const { slot } = this;
+    if (!slot) return;
+    const before = slot.work;
+    slot.work = { isBranch: before.isBranch, ...work };
+    if (work.file !== before.file || JSON.stringify(work.doc) !== JSON.stringify(before.doc)) void this.write(slot);
   }
 
   setTooLarge(isTooLarge: boolean): void {
@@ -103,10 +113,14 @@ export class Keeper<Doc> {
     this.warn(this.warning);
   }
 
-  private async slotOf({ id, time, doc, file: held, title, isOwn }: Entry<Doc>): Promise<Slot<Doc>> {
+  private async slotOf({ id, doc, file: held, title, isOwn, isBranch }: Entry<Doc>): Promise<Slot<Doc>> {
     const isStored = !this.unstored.has(id);
-    const file = isStored ? await fileOf(id) : held;
-    return { id, seen: time, storedFile: isStored ? file : undefined, work: { doc, file, title, isOwn } };
+    const stored = isStored ? await fileOf(id) : held;
+    // What cannot be read is reported when it is opened.
+    const file = stored && (await copyOf(stored).catch(() => stored));
+    // The first store held handles on the visitor's files, which are now written again as bytes.
+    const storedFile = isStored && !(stored instanceof File) ? file : undefined;
+    return { id, seen: JSON.stringify(doc), storedFile, work: { doc, file, title, isOwn, isBranch } };
   }
 
   private warn(warning: string | undefined): void {
@@ -116,33 +130,45 @@ export class Keeper<Doc> {
     this.panel.part("kept").classList.toggle("error", shown !== undefined);
   }
 
-  private async write(slot: Slot<Doc>, replaced?: string): Promise<boolean> {
-    const note = this.panel.part("kept");
+  /** Changes that come during a write share the next one. Resolves to whether the slot is stored, or on its way. */
+  private async write(slot: Slot<Doc>): Promise<boolean> {
+    const { writes } = this;
+    const isUnderWay = writes.has(slot);
+    writes.set(slot, true);
+    if (isUnderWay) return true;
+    this.panel.part("kept").ariaBusy = "true";
+    while (writes.get(slot)) {
+      writes.set(slot, false);
+      await this.writeOnce(slot);
+      await this.list();
+    }
+    writes.delete(slot);
+    this.panel.part("kept").ariaBusy = `${writes.size > 0}`;
+    return !this.unstored.has(slot.id);
+  }
+
+  private async writeOnce(slot: Slot<Doc>): Promise<void> {
+    const { id } = slot;
     let warning: string | undefined = UNKEPT;
-    this.writes++;
-    note.ariaBusy = "true";
     try {
-      const { forks, crowdedOut } = await store(this.demo, slot, replaced);
-      this.unstored.delete(slot.id);
+      const { clashes, crowdedOut } = await store(this.demo, slot);
+      this.unstored.delete(id);
       // News stays up while this work goes on, since the next move may come before it has been read.
       warning = this.warning === UNKEPT ? undefined : this.warning;
       if (crowdedOut) warning = `Only ${SHELF_LENGTH} are kept, so the oldest has gone: ${crowdedOut}.`;
-      if (forks) warning = FORKED;
+      if (clashes) warning = FORKED;
     } catch {
+      this.unstored.delete(id);
       this.unstored.set(slot.id, entryOf(this.demo, slot));
     }
-    if (slot === this.slot) {
-      remember("sessionStorage", this.demo, slot.id);
-      this.warn(warning);
-    }
-    await this.list();
-    note.ariaBusy = `${--this.writes > 0}`;
-    return warning !== UNKEPT;
+    if (slot !== this.slot) return;
+    remember("sessionStorage", this.demo, slot.id);
+    this.warn(warning);
   }
 
   private async list(): Promise<void> {
     const stored = await entriesOf<Doc>(this.demo).catch(() => []);
-    this.entries = inOrder([...stored.filter(({ id }) => !this.unstored.has(id)), ...this.unstored.values()]);
+    this.entries = newestFirst([...stored.filter(({ id }) => !this.unstored.has(id)), ...this.unstored.values()]);
     const options = this.entries
       .filter(({ id, isOwn }) => isOwn && id !== this.slot?.id)
       .map((entry) => Object.assign(element("option", "", labelOf(entry)), { value: entry.id }));

@@ -1,4 +1,5 @@
 // What a board's worker and its tab say to each other.
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import type { Bounds, Size } from "gridblast";
 import type { Snapshot, SnapshotRequest } from "../viewport/snapshot";
 import type { Work } from "./shelf";
@@ -6,13 +7,15 @@ import type { Work } from "./shelf";
 const MAX_FILE_BYTES: number = 2 ** 29;
 
 export interface Report<Doc> extends Size {
+  /** The cells that the camera can reach, if they do not count from 0. */
+  readonly extent?: Bounds;
   /** What Fit shows, if not the whole board. */
   readonly home?: Bounds;
   /** How long the engine took. */
   readonly ms?: number;
   /** Only if it has changed. With no `file`, that is as it was. */
   readonly work?: Work<Doc>;
-  /** Whether the work from before this change should be kept beside it. */
+  /** Whether this change gives up the work's start. The desk leaves it set only if that went under Earlier. */
   readonly branches?: boolean;
   /** Whether the board holds changes that are too large to keep. */
   readonly isUnkept?: boolean;
@@ -31,6 +34,16 @@ export async function bytesOf(file: Blob): Promise<Uint8Array> {
   if (file.size > MAX_FILE_BYTES)
     throw new Error(`the playground opens files of up to ${MAX_FILE_BYTES / 2 ** 20} MiB`);
   return new Uint8Array(await file.arrayBuffer());
+}
+
+/** In UTF-8, or in UTF-16 with its mark. */
+export async function textOf(file: Blob): Promise<string> {
+  return legacyHookDecode(await bytesOf(file));
+}
+
+/** A browser reads a file anew each time, and fails once it has been moved or changed. */
+export async function copyOf(file: Blob): Promise<Blob> {
+  return new Blob([(await bytesOf(file)) as Uint8Array<ArrayBuffer>]);
 }
 
 export function checkArea({ rows, cols }: Size, side: number): void {

@@ -1,7 +1,7 @@
 // Every demo's work, in the browser's database. Several pages may use it at once.
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 
-/** How many pieces of work each demo keeps. */
+/** How many pieces of work each demo keeps; and as many boards that were never touched, for the pages that show them. */
 export const SHELF_LENGTH = 20;
 
 /** All that it takes to make a board or a game again. */
@@ -10,8 +10,10 @@ export interface Work<Doc> {
   /** What `doc` starts from, if that is a file. */
   readonly file?: Blob;
   readonly title: string;
-  /** Whether the visitor has put anything into it. If not, the next piece of work takes its place. */
+  /** Whether the visitor has put anything into it. If not, it is not listed under Earlier. */
   readonly isOwn: boolean;
+  /** Whether it has parted from the start that it came from. */
+  readonly isBranch?: boolean;
 }
 
 export interface Entry<Doc> extends Work<Doc> {
@@ -26,15 +28,15 @@ export interface Entry<Doc> extends Work<Doc> {
 export interface Slot<Doc> {
   id: string;
   work: Work<Doc>;
-  /** The time of the entry when this page read it. */
-  readonly seen?: number;
+  /** The entry's `doc` as JSON, when this page last read or wrote it. */
+  seen?: string;
   /** The file that is stored under `id`. */
   storedFile?: Blob;
 }
 
 export interface Receipt {
-  /** Whether the slot had to move. */
-  readonly forks: boolean;
+  /** Whether another page had changed the same work in another way. */
+  readonly clashes: boolean;
   /** The title of the visitor's oldest work, if that had to make room. */
   readonly crowdedOut?: string;
 }
@@ -50,21 +52,20 @@ export function newId(): string {
 }
 
 const PAGE: string = newId();
-let database: Promise<IDBPDatabase<Schema>> | undefined;
 
-async function connect(): Promise<IDBPDatabase<Schema>> {
-  database ??= openDB<Schema>("gridblast-playground", 1, {
+/** A connection serves one job, since a browser may close one at any time. */
+async function withDatabase<Result>(job: (database: IDBPDatabase<Schema>) => Promise<Result>): Promise<Result> {
+  const database = await openDB<Schema>("gridblast-playground", 1, {
     upgrade(fresh): void {
       fresh.createObjectStore("entries", { keyPath: "id" }).createIndex("demo", "demo");
       fresh.createObjectStore("files");
     },
   });
-  return database;
+  return job(database).finally(() => database.close());
 }
 
-/** The visitor's own work first, and then the newest. */
-export function inOrder<Doc>(entries: Entry<Doc>[]): Entry<Doc>[] {
-  return entries.sort((a, b) => Number(b.isOwn) - Number(a.isOwn) || b.time - a.time);
+export function newestFirst<Doc>(entries: Entry<Doc>[]): Entry<Doc>[] {
+  return entries.sort((a, b) => b.time - a.time);
 }
 
 export function entryOf<Doc>(demo: string, { id, work }: Slot<Doc>): Entry<Doc> {
@@ -72,45 +73,49 @@ export function entryOf<Doc>(demo: string, { id, work }: Slot<Doc>): Entry<Doc> 
 }
 
 /** Without their files. */
-export async function entriesOf<Doc>(demo: string): Promise<Entry<Doc>[]> {
-  return (await (await connect()).getAllFromIndex("entries", "demo", demo)) as Entry<Doc>[];
+export function entriesOf<Doc>(demo: string): Promise<Entry<Doc>[]> {
+  return withDatabase((database) => database.getAllFromIndex("entries", "demo", demo)) as Promise<Entry<Doc>[]>;
 }
 
-export async function fileOf(id: string): Promise<Blob | undefined> {
-  return (await connect()).get("files", id);
+export function fileOf(id: string): Promise<Blob | undefined> {
+  return withDatabase((database) => database.get("files", id));
 }
 
-/**
- * Writes a slot's work, and drops the entry `replaced` unless it is the visitor's own. Where another page has changed the
- * entry, the slot moves to a new one, so that neither is lost.
- */
-export async function store<Doc>(demo: string, slot: Slot<Doc>, replaced?: string): Promise<Receipt> {
-  const transaction = (await connect()).transaction(["entries", "files"], "readwrite");
+async function write<Doc>(
+  transaction: IDBPTransaction<Schema, ["entries", "files"], "readwrite">,
+  demo: string,
+  slot: Slot<Doc>,
+): Promise<Receipt> {
   const [entries, files] = [transaction.objectStore("entries"), transaction.objectStore("files")];
-  async function write(): Promise<Receipt> {
-    const all = inOrder(await entries.index("demo").getAll(demo));
-    const held = all.find(({ id }) => id === slot.id);
-    const forks = held !== undefined && held.writer !== PAGE && held.time !== slot.seen;
-    if (forks) slot.id = newId();
-    const { file, ...entry } = entryOf(demo, slot);
-    const others = all.filter(({ id }) => id !== slot.id);
-    const kept = others
-      .filter(({ id, isOwn }) => isOwn || id !== replaced)
-      .slice(0, SHELF_LENGTH - Number(entry.isOwn));
-    const dropped = others.filter((other) => !kept.includes(other));
-    const hasFile = held && !forks && file === slot.storedFile;
-    slot.storedFile = file;
-    await Promise.all([
-      entries.put(entry),
-      hasFile || (file ? files.put(file, slot.id) : files.delete(slot.id)),
-      ...dropped.flatMap(({ id }) => [entries.delete(id), files.delete(id)]),
-    ]);
-    return { forks, crowdedOut: dropped.find(({ isOwn }) => isOwn)?.title };
-  }
-  try {
-    return (await Promise.all([write(), transaction.done]))[0];
-  } catch (error) {
-    slot.storedFile = undefined;
-    throw error;
-  }
+  const all = newestFirst(await entries.index("demo").getAll(demo));
+  const held = all.find(({ id }) => id === slot.id);
+  const text = JSON.stringify(slot.work.doc);
+  const theirs = held?.writer === PAGE ? undefined : held;
+  const clashes = theirs?.isOwn === true && ![slot.seen, text].includes(JSON.stringify(theirs.doc));
+  // The other page may still show its untouched board.
+  if (clashes || theirs?.isOwn === false) slot.id = newId();
+  const { file, ...entry } = entryOf(demo, slot);
+  const dropped = all.filter(({ id, isOwn }) => id !== slot.id && isOwn === entry.isOwn).slice(SHELF_LENGTH - 1);
+  const hasFile = held?.id === slot.id && file === slot.storedFile;
+  Object.assign(slot, { seen: text, storedFile: file });
+  await Promise.all([
+    entries.put(entry),
+    hasFile || (file ? files.put(file, slot.id) : files.delete(slot.id)),
+    ...dropped.flatMap(({ id }) => [entries.delete(id), files.delete(id)]),
+  ]);
+  return { clashes, crowdedOut: dropped.find(({ isOwn }) => isOwn)?.title };
+}
+
+/** Writes a slot's work. Where that would undo what another page has, the slot moves to a new entry. */
+export function store<Doc>(demo: string, slot: Slot<Doc>): Promise<Receipt> {
+  return withDatabase(async (database) => {
+    const { seen } = slot;
+    const transaction = database.transaction(["entries", "files"], "readwrite");
+    try {
+      return (await Promise.all([write(transaction, demo, slot), transaction.done]))[0];
+    } catch (error) {
+      Object.assign(slot, { seen, storedFile: undefined });
+      throw error;
+    }
+  });
 }

@@ -1,0 +1,68 @@
+// A rule, and the board that it starts from.
+import type { Rule } from "gridblast";
+import { randomSeed } from "../shell/engines";
+import { shapeOf } from "../shell/words";
+import type { Stroke } from "../viewport/stroke";
+import type { Work } from "../work/shelf";
+import { EXAMPLES, type Example } from "./examples";
+
+export const SIDES: readonly number[] = [64, 256, 1024, 2048, 4096, 8192];
+export const MAX_SEED: number = 2 ** 32 - 1;
+export const MAX_CODE_LENGTH = 100_000;
+
+export type Painting = Stroke & { readonly state: number /** In cells. */; readonly width: number };
+
+/** What a link holds. */
+export interface Recipe extends Pick<Example, "code" | "colors" | "weights" | "edges"> {
+  /** The example that it began as, which gives the scene. */
+  readonly example?: string;
+  readonly side: number;
+  readonly seed: number;
+}
+
+export interface Doc extends Recipe {
+  readonly name: string;
+  /** The last code that gave a rule, and that rule. */
+  readonly good?: { readonly code: string; readonly rule: Rule };
+  /** Whether the code came from a link or a file, and the visitor has not yet agreed to run it. */
+  readonly isForeign?: boolean;
+  readonly isOwn?: boolean;
+  /** Whether it starts with nothing but its paintings. */
+  readonly isBlank?: boolean;
+  readonly paintings: readonly Painting[];
+}
+
+export function exampleDoc(example: string, side: number): Doc {
+  const { name, code, colors, weights, edges } = EXAMPLES[example];
+  return { name, code, colors, weights, edges, example, side, seed: randomSeed(), paintings: [] };
+}
+
+export function exampleOf({ example = "" }: Recipe): Example | undefined {
+  return Object.hasOwn(EXAMPLES, example) ? EXAMPLES[example] : undefined;
+}
+
+export function statesOf({ good, weights }: Doc): number {
+  return good?.rule.states ?? Math.max(2, weights.length);
+}
+
+/** A new state has no share; but with no shares at all, each has the same. */
+export function weightsOf(doc: Doc): number[] {
+  return Array.from({ length: statesOf(doc) }, (_, state) => doc.weights[state] ?? Number(doc.weights.length === 0));
+}
+
+/** States with no colour of their own go round the wheel. */
+export function colorsOf(doc: Doc): string[] {
+  const states = statesOf(doc);
+  return Array.from({ length: states }, (_, state) => {
+    if (state === 0 && states < 8) return doc.colors[0] ?? "#1c2130";
+    const turn = (third: number): number => 2 * Math.PI * (state / states + third / 3);
+    const channels = [0, 1, 2].map((third) => Math.round(150 + 95 * Math.cos(turn(third))).toString(16));
+    return doc.colors[state] ?? `#${channels.join("")}`;
+  });
+}
+
+export function workOf(doc: Doc): Work<Doc> {
+  const { name, side, paintings, isOwn = false } = doc;
+  const marks = [doc.code === (exampleOf(doc) ?? doc).code ? [] : "changed", paintings.length > 0 ? "painted" : []];
+  return { doc, title: [name, ...marks.flat(), shapeOf({ rows: side, cols: side })].join(", "), isOwn };
+}

@@ -1,0 +1,19 @@
+const [HEALTHY, SICK, IMMUNE] = [0, 1, 2];
+const CONTAGION = 0.1;
+const RECOVERY = 0.05;
+const WANING = 0.001;
+
+export default {
+  states: 3,
+  next(cell) {
+    if (cell.state === SICK) {
+      return cell.chance(RECOVERY) ? IMMUNE : SICK;
+    }
+    if (cell.state === IMMUNE) {
+      return cell.chance(WANING) ? HEALTHY : IMMUNE;
+    }
+    // Each sick neighbour is a separate risk.
+    const luck = (1 - CONTAGION) ** cell.count(SICK);
+    return cell.chance(luck) ? HEALTHY : SICK;
+  },
+};

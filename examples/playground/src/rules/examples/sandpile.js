@@ -1,0 +1,10 @@
+// A cell with four grains or more topples, and
+// gives one to each of its four neighbours.
+const topples = (grains) => grains >= 4;
+
+export default {
+  states: 8,
+  next(cell) {
+    return (cell.state % 4) + cell.count(topples, 4);
+  },
+};

@@ -1,0 +1,194 @@
+import type { Rule } from "gridblast";
+import { middleOf } from "../shell/bounds";
+import { chosenBackend } from "../shell/engine-switch";
+import { randomSeed } from "../shell/engines";
+import { download, onFile } from "../shell/files";
+import { onChoice } from "../shell/menus";
+import { messageOf, type Panel } from "../shell/panel";
+import { Player } from "../shell/player";
+import { grouped, wholeNumberIn } from "../shell/words";
+import { addControls } from "../viewport/controls";
+import type { Stroke } from "../viewport/stroke";
+import { Desk } from "../work/desk";
+import { textOf } from "../work/model";
+import { Chart } from "./chart";
+import { colorsOf, type Doc, exampleDoc, exampleOf, MAX_CODE_LENGTH, MAX_SEED, workOf } from "./doc";
+import { EXAMPLES } from "./examples";
+import { Legend } from "./legend";
+import { linkTo, takeLink } from "./link";
+import { Workbench } from "./workbench";
+import type { State, World } from "./worker";
+
+const FRAME_MS = 50;
+const SLOW_FRAME_MS = 130;
+
+export async function startRules(panel: Panel): Promise<void> {
+  const legend = new Legend(panel);
+  const chart = new Chart(panel);
+  const desk = new Desk<Doc, State, World>(panel, {
+    spawn: () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+    onInterrupt: () => player.stop(),
+    show({ rows, cols, generation, counts }: State, isNew: boolean): void {
+      if (isNew) welcome(doc());
+      panel.show("generation", generation);
+      panel.show("cell-rate", player.rateOf(rows * cols));
+      legend.showCounts(counts);
+      chart.record(generation, counts, colorsOf(doc()));
+      for (const name of ["play", "step", "gif"]) panel.part<HTMLButtonElement>(name).disabled = !doc().good;
+    },
+  });
+  const { viewport } = desk;
+  const player = new Player(panel, async (generations) => {
+    const { ms = 0 } = await desk.change((world) => world.run(chosenBackend(), generations));
+    await viewport.caughtUp;
+    return ms;
+  });
+  const workbench = new Workbench(panel, { doc: () => desk.doc, keep, use });
+
+  function doc(): Doc {
+    if (!desk.doc) throw new Error("There is no board yet. Pick an example.");
+    return desk.doc;
+  }
+
+  function keep(change: Partial<Doc>): void {
+    if (desk.doc) desk.keep(workOf({ ...desk.doc, ...change }));
+    // So that the same example can be picked again.
+    if (change.isOwn) panel.setValue("example", "");
+  }
+
+  function welcome(opened: Doc): void {
+    const example = exampleOf(opened);
+    const { camera } = viewport;
+    panel.setValue("example", example && !opened.isOwn && !opened.isForeign ? `${opened.example}` : "");
+    panel.setValue("speed", `${example?.speed ?? 1}`);
+    showStart(opened);
+    legend.fill(opened, example?.brush);
+    workbench.open(opened);
+    if (example?.scale) camera.lookAt(opened.paintings.at(-1)?.corners[0] ?? middleOf(camera.extent), example.scale);
+    panel.say(
+      opened.isForeign ? "This rule waits until you press Run this code." : "Change the code, or paint on the board.",
+    );
+  }
+
+  function showStart({ side, seed, edges }: Doc): void {
+    for (const [name, value] of Object.entries({ size: side, seed, edges })) panel.setValue(name, `${value}`);
+  }
+
+  async function use(code: string, rule: Rule): Promise<void> {
+    const isFirst = !doc().good;
+    // Other work may have been opened by the time that the worker is free.
+    const isWanted = await desk.call(async (world) => doc().code === code && world.follow(rule).then(() => true));
+    if (!isWanted) return;
+    keep({ good: { code, rule } });
+    legend.fill(doc(), legend.brush);
+    if (doc().isOwn) panel.say(isFirst ? "The rule is running." : "The cells follow your new rule.");
+    if (!isFirst) return void (await desk.change((world) => world.setColors(colorsOf(doc()))));
+    await desk.reload();
+    player.autoplay();
+  }
+
+  /** Goes back to generation 0, and plays on if it was playing. */
+  async function restart(change: Partial<Doc>, news: string): Promise<void> {
+    const { isPlaying } = player;
+    keep(change);
+    showStart(doc());
+    await desk.reload();
+    panel.say(news);
+    if (isPlaying) player.play();
+  }
+
+  async function paint(stroke: Stroke): Promise<void> {
+    if (legend.brush === undefined) return panel.say("Choose a state to paint with.");
+    const width = Math.floor((Number(panel.value("brush")) * stroke.grain) / 2) * 2 + 1;
+    const painting = { ...stroke, state: legend.brush, width };
+    keep({ paintings: [...doc().paintings, painting], isOwn: true });
+    await desk.change((world) => world.paint(painting));
+  }
+
+  async function saveGif(): Promise<void> {
+    const delay = Number(panel.value("speed")) % 1 ? SLOW_FRAME_MS : FRAME_MS;
+    const [request, scale, generations] = [viewport.request, viewport.camera.scale, player.generationsPerFrame];
+    download(await desk.call((world) => world.record(request, scale, generations, delay), "Recording…"), "rule.gif");
+    panel.say("Saved what is in view, from this generation on, as rule.gif.");
+  }
+
+  async function share(): Promise<void> {
+    const link = linkTo(doc());
+    const field = Object.assign(panel.part<HTMLInputElement>("link"), { value: link, hidden: false });
+    field.select();
+    const isCopied = await navigator.clipboard?.writeText(link).then(
+      () => true,
+      () => false,
+    );
+    panel.say(
+      `${isCopied ? "The link is copied" : "Copy the link from its box"}. It has the rule and its start, but no painting.`,
+    );
+  }
+
+  async function openLink(): Promise<void> {
+    const linked = takeLink();
+    if (linked) await desk.replace(linked);
+  }
+
+  const side = (): number => Number(panel.value("size"));
+  const menu = panel.part<HTMLSelectElement>("example");
+  for (const [key, { name }] of Object.entries(EXAMPLES)) menu.add(new Option(name, key));
+  onChoice(panel, "example", (example) => desk.replace(exampleDoc(example, side())));
+  onChoice(panel, "size", () => restart({ side: side() }, `The board has ${grouped(side() ** 2)} cells.`));
+  onChoice(panel, "edges", (value) => {
+    const edges = value as Doc["edges"];
+    keep({ edges });
+    return desk.change((world) => world.setEdges(edges));
+  });
+  panel.on("reset", "click", () =>
+    restart({}, doc().paintings.length > 0 ? "Back at the start, with all your painting." : "Back at the start."),
+  );
+  panel.on("seed-form", "submit", () => {
+    const seed = wholeNumberIn(panel.value("seed"), "A seed", MAX_SEED);
+    return restart({ seed, isBlank: false }, "The same seed always gives the same run.");
+  });
+  panel.on("reseed", "click", () => restart({ seed: randomSeed(), isBlank: false }, "A new start, from a new seed."));
+  panel.on("clear", "click", async () => {
+    const blank = { ...doc(), isBlank: true, paintings: [] };
+    // Painting that is cleared away stays under Earlier.
+    await (doc().paintings.length > 0 ? desk.replace(blank) : restart(blank, ""));
+    panel.say("The board is empty. Paint on it, or press New seed.");
+  });
+  panel.part("states").addEventListener("input", ({ target }) => {
+    if ((target as HTMLInputElement).type !== "color") return;
+    keep({ colors: legend.colors, isOwn: true });
+    void panel.attempt(() => desk.change((world) => world.setColors(legend.colors)));
+  });
+  panel.part("states").addEventListener("change", ({ target }) => {
+    if ((target as HTMLInputElement).type !== "number") return;
+    void panel.attempt(() =>
+      restart({ weights: legend.weights, isBlank: false, isOwn: true }, "A new start, with those shares."),
+    );
+  });
+  panel.on("gif", "click", saveGif);
+  panel.on("share", "click", share);
+  panel.on("save", "click", () => {
+    download(doc().code, "rule.mjs");
+    panel.say("Saved as rule.mjs, which the command line runs too.");
+  });
+  onFile(panel, async (file, name) => {
+    const code = (await textOf(file.slice(0, 4 * MAX_CODE_LENGTH))).replace(/\r\n?/g, "\n");
+    if (code.length > MAX_CODE_LENGTH || !/\bexport\b/.test(code))
+      throw new Error(
+        `${name} is not a rule's code, which has "export default { states, next }". Patterns open in Life.`,
+      );
+    const start = { colors: [], weights: [], edges: "wrap", side: side(), seed: randomSeed(), paintings: [] } as const;
+    await desk.replace({ ...start, name, code, isForeign: true });
+  });
+  addControls(panel, desk, {
+    press: (cell) => paint({ corners: [cell], grain: 1 / viewport.camera.scale }),
+    isDrawing: () => legend.brush !== undefined,
+    draw: paint,
+  });
+  panel.onReturn(openLink);
+
+  const problem = await openLink().catch(messageOf);
+  if (!desk.doc) await desk.start(() => exampleDoc("fire", side()));
+  if (problem) panel.say(problem, true);
+  if (doc().good) player.autoplay();
+}
