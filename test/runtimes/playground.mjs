@@ -23,7 +23,7 @@ async function tour(page, url) {
   }
   /** Clicks so many cells from the middle of a small board. */
   async function tap(down, across, options) {
-    const { x, y, width, height } = await (await page.$("section:not([hidden]) canvas")).boundingBox();
+    const { x, y, width, height } = await (await page.$("section:not([hidden]) .stage canvas")).boundingBox();
     await page.mouse.click(x + width / 2 + 72 * across, y + (height - 38) / 2 + 72 * down, options);
   }
   const paste = (text) =>
@@ -37,7 +37,30 @@ async function tour(page, url) {
     await page.reload();
   }
 
+  async function write(code) {
+    await page.click(".cm-content");
+    await page.keyboard.down("Control");
+    await page.keyboard.press("a");
+    await page.keyboard.up("Control");
+    await page.keyboard.sendCharacter(code);
+  }
+
   await page.goto(`${url}?seed=2`);
+  await shows("cell-rate", /\d[MB]/);
+  await write("export default { states: 4, next: () => 3 };");
+  await shows("states", /State 34.19M$/);
+  await write("export default { states: 2, next: () => missing };");
+  await shows("verdict", /^Line 1: missing is not defined/);
+  await write(`const tries = [() => indexedDB.open("any"), () => fetch("${url}", { mode: "no-cors" }), () => importScripts("${url}")];
+    throw new Error((await Promise.allSettled(tries.map(async (go) => go()))).map(({ status }) => status));`);
+  await shows("verdict", /rejected,rejected,rejected/);
+  await write("for (;;);");
+  await press("cancel");
+  await shows("verdict", /^Cancelled/);
+  await reload();
+  await shows("states", /State 34.19M$/);
+
+  await page.click("#tab-bomberman");
   await shows("shape", /32 × 32/);
   await paste("3 3 1000000003\n...\n.O.\n...");
   await shows("message", /press Jump/);
@@ -55,14 +78,14 @@ async function tour(page, url) {
   await page.keyboard.press("f");
   await shows("flowers", /^10$/);
   await tap(1, 1);
-  await shows("message", /^(Uncovered|Cleared)/);
+  await shows("message", /^(Uncovered|You won)/);
   await reload();
   await shows("clicks", /^1$/);
 
   await page.click("#tab-blokky");
   await shows("remaining", /^36$/);
   await page.keyboard.press("h");
-  await shows("message", /^Remove the outlined group/);
+  await shows("message", /^Remove the starred group/);
   await page.keyboard.press("Enter");
   const game = blokky.createGame({ seed: 2 });
   game.click(...blokky.solve(game, { effort: 300_000 }).moves[0]);
@@ -81,6 +104,8 @@ async function tour(page, url) {
   await shows("generation", /^[\d,]{3}/);
   await paste("bo$2bo$3o!");
   await shows("population", /^5$/);
+  await page.click(`${part("jump")} button`);
+  await shows("generation", /^1,000,000$/);
 
   await page.click("#tab-maps");
   await shows("shape", /256 × 256/);
@@ -93,6 +118,10 @@ async function tour(page, url) {
   await tap(-1, -1);
   await tap(1, 0);
   await shows("message", /takes 5 steps/);
+  await press("swap");
+  await shows("open-cells", /^6$/);
+  await press("undo");
+  await shows("open-cells", /^9$/);
   await page.evaluate(() => history.back());
   await shows("population", /^5$/);
 }

@@ -79,7 +79,7 @@ it("gives the library's run for a seed, on either engine", async () => {
   await page.getByLabel("Reference").check();
   await part("step").click();
   const rule = reference.defineRule({ states: 3, next });
-  const twin = reference.simulate({ rows: 64, cols: 64 }, { rule, edges: "wrap", seed: 5, weights: [60, 40, 0.0005] });
+  const twin = reference.simulate({ rows: 64, cols: 64 }, { rule, edges: "wrap", seed: 5, weights: [50, 50, 0.0001] });
   twin.step(2);
   await counts().toEqual(twin.counts.map((count) => count.toLocaleString("en")));
 });

@@ -17,7 +17,7 @@ export interface Example {
   readonly edges: Exclude<Edges, "grow">;
   /** The state that a tap paints at first. */
   readonly brush: number;
-  /** Generations a frame, as in the Speed menu. */
+  /** As in the Speed menu. */
   readonly speed: number;
   /** Pixels a cell, if it opens close up. */
   readonly scale?: number;
@@ -56,7 +56,7 @@ export const EXAMPLES: Readonly<Record<string, Example>> = {
     name: "Forest fire",
     code: fire,
     colors: [GROUND, "#2f9e5b", "#ffb02e"],
-    weights: [60, 40, 0.0005],
+    weights: [50, 50, 0.0001],
     edges: "wrap",
     brush: 2,
     speed: 4,
@@ -77,7 +77,7 @@ export const EXAMPLES: Readonly<Record<string, Example>> = {
     weights: [1, 0, 0, 0],
     edges: "dead",
     brush: 3,
-    speed: 0.125,
+    speed: -8,
     scale: 10,
     scene: circuits,
   },
@@ -104,11 +104,11 @@ export const EXAMPLES: Readonly<Record<string, Example>> = {
   bomberman: {
     name: "Bomberman with walls",
     code: bomberman,
-    colors: [GROUND, "#ff5c4d", "#ffb02e", "#4f8fe6", "#8b95ad"],
+    colors: [GROUND, "#b8453a", "#8f6a26", "#2f4f80", "#aab3c8"],
     weights: [85, 0, 0, 5, 10],
     edges: "dead",
     brush: 4,
-    speed: 0.125,
+    speed: -2,
     scale: 14,
     scene: (row, col) => (row % 2 === 1 && col % 2 === 1 ? 4 : undefined),
   },

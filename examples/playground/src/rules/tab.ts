@@ -20,7 +20,6 @@ import { Workbench } from "./workbench";
 import type { State, World } from "./worker";
 
 const FRAME_MS = 50;
-const SLOW_FRAME_MS = 130;
 
 export async function startRules(panel: Panel): Promise<void> {
   const legend = new Legend(panel);
@@ -106,7 +105,7 @@ export async function startRules(panel: Panel): Promise<void> {
   }
 
   async function saveGif(): Promise<void> {
-    const delay = Number(panel.value("speed")) % 1 ? SLOW_FRAME_MS : FRAME_MS;
+    const delay = Math.max(FRAME_MS, player.leastFrameMs);
     const [request, scale, generations] = [viewport.request, viewport.camera.scale, player.generationsPerFrame];
     download(await desk.call((world) => world.record(request, scale, generations, delay), "Recording…"), "rule.gif");
     panel.say("Saved what is in view, from this generation on, as rule.gif.");

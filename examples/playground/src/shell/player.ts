@@ -29,7 +29,11 @@ export class Player extends Runner {
   }
 
   get generationsPerFrame(): number {
-    return Math.ceil(this.speed) || this.batch;
+    return this.speed < 0 ? 1 : this.speed || this.batch;
+  }
+
+  get leastFrameMs(): number {
+    return this.speed < 0 ? -1000 / this.speed : 0;
   }
 
   /** Plays without being asked, unless the visitor wants less motion. */
@@ -48,7 +52,7 @@ export class Player extends Runner {
     return this.rate === undefined ? "–" : compact(this.rate * cells);
   }
 
-  /** Generations a frame, or 0 for as many as fit. */
+  /** Generations a frame; or 0 for as many as fit; or, below 0, generations a second. */
   private get speed(): number {
     return Number(this.panel.value("speed"));
   }
@@ -63,7 +67,8 @@ export class Player extends Runner {
     const start = performance.now();
     const generations = this.generationsPerFrame;
     const stepMs = await this.advance(generations);
-    for (let frames = 1 / (this.speed || 1); frames > 0; frames--) await new Promise(requestAnimationFrame);
+    do await new Promise(requestAnimationFrame);
+    while (performance.now() - start < this.leastFrameMs);
     const frameMs = performance.now() - start;
     // A page in the background gets no frames.
     if (frameMs > stepMs + 2000) return;

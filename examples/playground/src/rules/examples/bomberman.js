@@ -1,6 +1,6 @@
 // A bomb counts down, and then blasts two cells
 // each way, unless a wall is between.
-const [OPEN, ONE, TWO, THREE, WALL] = [0, 1, 2, 3, 4];
+const [OPEN, ONE, TWO, NEW, WALL] = [0, 1, 2, 3, 4];
 
 export default {
   states: 5,
@@ -14,8 +14,8 @@ export default {
     if (cell.state === ONE) return OPEN;
     if (blows(-1, 0) || blows(1, 0)) return OPEN;
     if (blows(0, -1) || blows(0, 1)) return OPEN;
-    if (cell.state === THREE) return TWO;
+    if (cell.state === NEW) return TWO;
     if (cell.state === TWO) return ONE;
-    return cell.evenGeneration ? OPEN : THREE;
+    return cell.evenGeneration ? OPEN : NEW;
   },
 };

@@ -5,8 +5,7 @@ export default {
   states: STATES,
   next(cell) {
     const eater = (cell.state + 1) % STATES;
-    return cell.count(eater, 4) > 0
-      ? eater
-      : cell.state;
+    if (cell.count(eater, 4) > 0) return eater;
+    return cell.state;
   },
 };

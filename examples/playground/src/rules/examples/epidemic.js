@@ -13,7 +13,8 @@ export default {
       return cell.chance(WANING) ? HEALTHY : IMMUNE;
     }
     // Each sick neighbour is a separate risk.
-    const luck = (1 - CONTAGION) ** cell.count(SICK);
+    const sick = cell.count(SICK);
+    const luck = (1 - CONTAGION) ** sick;
     return cell.chance(luck) ? HEALTHY : SICK;
   },
 };

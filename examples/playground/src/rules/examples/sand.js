@@ -13,9 +13,9 @@ export default {
       [0, 1].map((x) => cell.at(y - row, x - col)),
     );
     const fall = (from, to) => {
-      if (block[from] === SAND && block[to] === AIR) {
-        [block[from], block[to]] = [AIR, SAND];
-      }
+      if (block[from] !== SAND) return;
+      if (block[to] !== AIR) return;
+      [block[from], block[to]] = [AIR, SAND];
     };
     fall(0, 2);
     fall(1, 3);

@@ -5,6 +5,7 @@ const topples = (grains) => grains >= 4;
 export default {
   states: 8,
   next(cell) {
-    return (cell.state % 4) + cell.count(topples, 4);
+    const kept = cell.state % 4;
+    return kept + cell.count(topples, 4);
   },
 };
