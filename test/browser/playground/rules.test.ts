@@ -44,7 +44,7 @@ it("is the front page, where a forest of millions burns; no other tab loads the 
   const rules = rulesOf(tabOf(page, "rules"));
   await rules.text("cell-rate").toMatch(/^[\d.]+[MB]$/);
   await rules.pixelsOf("#2f9e5b").toBeGreaterThan(10_000);
-  expect(await rules.editor.textContent()).toContain("cell.chance(LIGHTNING)");
+  expect(await rules.editor.textContent()).toContain("cell.count(FIRE)");
   await rules.text("span").toMatch(/generations \d+ to \d{2}/);
 });
 

@@ -1,7 +1,8 @@
 // Change anything: the forest follows as you type.
 const [BARE, TREE, FIRE] = [0, 1, 2];
-const GROWTH = 0.003;
-const BURNOUT = 0.2;
+const GROWTH = 0.002;
+const SPREAD = 0.5;
+const BURNOUT = 0.15;
 const LIGHTNING = 0.00000002;
 
 export default {
@@ -13,7 +14,8 @@ export default {
     if (cell.state === BARE) {
       return cell.chance(GROWTH) ? TREE : BARE;
     }
-    if (cell.count(FIRE) > 0) return FIRE;
-    return cell.chance(LIGHTNING) ? FIRE : TREE;
+    const isNear = cell.count(FIRE) > 0;
+    const risk = isNear ? SPREAD : LIGHTNING;
+    return cell.chance(risk) ? FIRE : TREE;
   },
 };
