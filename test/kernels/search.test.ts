@@ -164,6 +164,23 @@ it.each([{}, { connectivity: 8 }, { wrap: true }, { limit: 1500 }, { limit: 7000
   },
 );
 
+it("crawls through mazes of every narrow width", () => {
+  const [crawl, path] = [vi.spyOn(crawling, "crawlSteps"), vi.spyOn(crawling, "crawlPath")];
+  const widths = [...range(33, 50), ...range(253, 259)];
+  for (const cols of widths) {
+    const board = boardOf(201, cols, (row, col) => +(row % 2 === 1 && col !== (row % 4 === 1 ? cols - 1 : 0)));
+    const [start, goal] = [0, 200].map((row) => ({ row, col: 0 }));
+    const options = { connectivity: cols % 3 === 0 ? 8 : 4 };
+    const resultsOn = (engine) => [
+      engine.distances(board, start, options),
+      engine.findPath(board, start, goal, options),
+    ];
+    same(resultsOn(wasm), resultsOn(reference));
+  }
+  expect([crawl.mock.calls.length, path.mock.calls.length]).toEqual([widths.length, widths.length]);
+  vi.restoreAllMocks();
+});
+
 it.each([4, 8])(
   "crawls to the end of a corridor, to its middle, and to a cell walled off, with %i neighbours",
   (connectivity) => {

@@ -138,7 +138,8 @@ export async function tourPlayground(browser) {
       const server = await serve(outDir, headers);
       const page = await browser.newPage();
       const errors = [];
-      page.on("pageerror", (error) => errors.push(error));
+      // Firefox reports what the sandbox refuses as errors of the page.
+      page.on("pageerror", (error) => error.message.startsWith("Content-Security-Policy") || errors.push(error));
       try {
         await page.setViewport({ width: 1280, height: 900 });
         await tour(page, server.url);

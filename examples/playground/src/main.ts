@@ -10,7 +10,11 @@ import { startTabs } from "./shell/tabs";
 stopRepeats();
 startTabs({
   // Only this tab needs the editor.
-  rules: async (panel) => (await import("./rules/tab")).startRules(panel),
+  rules: (panel) =>
+    import("./rules/tab").then(
+      ({ startRules }) => startRules(panel),
+      () => panel.say("This tab could not be loaded. Check the connection, and reload the page.", true),
+    ),
   bomberman: startBomberman,
   garden: startGarden,
   blokky: startBlokky,

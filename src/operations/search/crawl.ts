@@ -51,7 +51,7 @@ function* batchesOf(
   { connectivity }: Terrain,
   limit: number,
 ): Generator<Int32Array> {
-  const queue = areaAfter(marks.end, 0);
+  const queue = areaAfter(STAGE, marks.end - STAGE);
   let end = queue;
   scratch.reserve(queue + ENTRY_BYTES * starts.length);
   for (const start of starts) end = wasm.reach(marks.at(start), 0, end);

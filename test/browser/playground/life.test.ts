@@ -335,3 +335,47 @@ it("draws from afar by the pixel, and keeps a line by its corners", async () => 
   await text("population").toBe(`${population}`);
   expect([await saved(), reference.life.open(file).bounds.right > 100_000]).toEqual([file, true]);
 });
+
+it("opens its work again after a second .rule file", async () => {
+  const { text, choose, tool, canvas, step, reload } = await withPattern("o!");
+  const still = (name) => `@RULE ${name}\n@TABLE\nn_states:2\nneighborhood:vonNeumann\nsymmetries:none\n1,1,1,1,1,0\n`;
+  await choose("Aa.rule", still("Aa"));
+  await text("message").toMatch("The rule is Aa");
+  await tool("Draw");
+  await canvas.click({ position: { x: 300, y: 200 } });
+  await step(1);
+  await choose("Bb.rule", still("Bb"));
+  await text("message").toMatch("The rule is Bb");
+  await reload();
+  await text("message").toMatch(/^Pasted text is open/);
+  await text("population").toBe("2");
+});
+
+it("keeps an edit that Reset follows at once", async () => {
+  const { page, text, canvas, reload } = await withPattern("x = 5, y = 5, rule = B3/S23:P5,5\n!");
+  await canvas.evaluate((board) => {
+    board.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+    document.querySelector('#life [data-is="reset"]').click();
+  });
+  await text("message").toBe("Back at the start.");
+  await text("population").toBe("1");
+  await canvas.press("ArrowUp");
+  await page.keyboard.press("Enter");
+  await text("population").toBe("2");
+  await reload();
+  await text("population").toBe("2");
+});
+
+it("keeps a first drawing that was made on a run", async () => {
+  const { part, text, canvas, earlier } = await open("life");
+  await text("play").toBe("Pause");
+  await part("clear").click();
+  await text("population").toBe("0");
+  for (const generation of ["1", "2"]) {
+    await part("step").click();
+    await text("generation").toBe(generation);
+    await canvas.press("Enter");
+    await text("population").toBe("1");
+  }
+  await earlier().toEqual(["A grid of 1024 × 1024, B3/S23, generation 1"]);
+});

@@ -233,6 +233,7 @@ it("takes the dark cells of any picture for walls, and pads a text map's short r
     ["colours.png", png(black, white, red, white)],
     ["clear.png", png(black, clear, clear, clear)],
     ["dim.pgm", "P2 4 1 15\n0 15 15 15"],
+    ["deep.pgm", "P2 4 1 1000\n0 900 900 1000"],
     ["ragged.txt", "#.\n."],
   ]) {
     await drop(name, file);

@@ -29,8 +29,8 @@ export interface Doc {
   readonly soup?: { readonly side: number; readonly density: number; readonly seed: number };
   /** Without them, the file's own. */
   readonly settings?: Settings;
-  /** The text of a `.rule` file, whose rule the settings or the pattern may name. */
-  readonly table?: string;
+  /** The texts of `.rule` files, latest first, whose rules the settings or the pattern may name. */
+  readonly tables?: readonly string[];
   /** For a file of the endless plane, the grid that it came from. */
   readonly grid?: Size;
   /** Only for a file of the first store, which was read as a board and put in its place. */
@@ -58,9 +58,8 @@ export function isDrawnOn({ changes }: Doc): boolean {
   return changes.some((change) => !("rule" in change));
 }
 
-export function optionsOf({ life }: Engine, { table }: Doc, { rule, edges }: Settings): Options {
-  const tabled = table === undefined ? undefined : life.rule(table);
-  return { rule: tabled?.name === rule ? tabled : life.rule(rule), edges };
+export function optionsOf({ life }: Engine, { tables = [] }: Doc, { rule, edges }: Settings): Options {
+  return { rule: life.rule(tables.find((table) => life.rule(table).name === rule) ?? rule), edges };
 }
 
 function fromBoard(engine: Engine, doc: Doc, bytes: Uint8Array): Culture {
@@ -84,8 +83,8 @@ function fromFile(engine: Engine, doc: Doc, bytes: Uint8Array, rule?: Rule): Cul
     return { simulation, grid: simulation.edges === "grow" ? (doc.grid ?? NO_GRID) : simulation.size };
   } catch (error) {
     if (!(error instanceof GridError)) throw error;
-    const tabled = !rule && doc.table !== undefined && life.rule(doc.table);
-    if (tabled && error.message.includes(`"${tabled.name}"`)) return fromFile(engine, doc, bytes, tabled);
+    const table = !rule && doc.tables?.find((text) => error.message.includes(`"${life.rule(text).name}"`));
+    if (table) return fromFile(engine, doc, bytes, life.rule(table));
     if (error.code !== "INVALID_ARGUMENT") throw error;
     // Under B0, all of an endless plane would come alive.
     const simulation = life.open(bytes, { rule, edges: "wrap" });

@@ -15,6 +15,7 @@ import { type Doc, isDrawnOn, type Settings } from "./doc";
 import type { Dish, State } from "./worker";
 
 const DENSITY = 0.35;
+const CARRIED_TABLES = 4;
 /** A soup opens this close, where its cells can be told apart, and an empty grid where they can be drawn. */
 const SOUP_SCALE = 3;
 const DRAWING_SCALE: number = 1.5 * CLOSE_UP_SCALE;
@@ -64,6 +65,9 @@ export async function startLife(panel: Panel): Promise<void> {
     return ms;
   });
 
+  /** New work knows the latest `.rule` files too. */
+  const tables = (): string[] | undefined => desk.doc?.tables?.slice(0, CARRIED_TABLES);
+
   function showRule(rule: string): void {
     panel.setValue("rule", rule);
     panel.setValue("named", "");
@@ -83,7 +87,7 @@ export async function startLife(panel: Panel): Promise<void> {
     const side = Number(panel.value("size"));
     const name = `${density > 0 ? "A soup" : "A grid"} of ${shapeOf({ rows: side, cols: side })}`;
     const wanted = Object.assign({ ...settings }, ...asked);
-    return { name, soup: { side, density, seed: randomSeed() }, settings: wanted, table: desk.doc?.table, changes: [] };
+    return { name, soup: { side, density, seed: randomSeed() }, settings: wanted, tables: tables(), changes: [] };
   }
 
   async function configure(wanted: Partial<Settings>, table?: string): Promise<void> {
@@ -148,7 +152,7 @@ export async function startLife(panel: Panel): Promise<void> {
   }
   onFile(panel, async (file, name) => {
     if (!/^@RULE\b/m.test(await textOf(file.slice(0, 4096))))
-      return desk.open({ name, table: desk.doc?.table, changes: [] }, file, name);
+      return desk.open({ name, tables: tables(), changes: [] }, file, name);
     return configure({}, await textOf(file)).catch((error) =>
       Promise.reject(new Error(`${name}: ${messageOf(error)}`)),
     );

@@ -6,6 +6,7 @@ import type { Cell } from "../shell/cursor";
 import { ENGINES } from "../shell/engines";
 import { grouped } from "../shell/words";
 import type { Snapshot, SnapshotRequest } from "../viewport/snapshot";
+import { withStroke } from "../viewport/stroke";
 import type { Model, Report } from "../work/model";
 import { type Culture, extentOf, NO_GRID, ORIGIN, remade } from "./culture";
 import { type Doc, type Drawing, drawOn, isDrawnOn, optionsOf, type Settings, startOf, upgraded } from "./doc";
@@ -71,7 +72,7 @@ export class Dish implements Model<Doc, State> {
     if (branches) this.startHere();
     drawOn(this.culture, drawing);
     if (this.isUnkept) return this.state();
-    this.doc = { ...this.doc, changes: [...this.doc.changes, drawing] };
+    this.doc = { ...this.doc, changes: withStroke(this.doc.changes, drawing) };
     return { ...this.changed(branches ? this.file : undefined), branches };
   }
 
@@ -82,9 +83,12 @@ export class Dish implements Model<Doc, State> {
     const settings = { rule: table ? engine.life.rule(table).name : rule, edges, ...wanted };
     // Settings that were only tried leave no trace, so no state is lost to them.
     const changes = this.doc.changes.filter((change, at, all) => at < all.length - 1 || !("rule" in change));
-    const doc = { ...this.doc, table: table ?? this.doc.table, changes: [...changes, settings] };
+    const tables = table ? [table, ...(this.doc.tables ?? []).filter((other) => other !== table)] : this.doc.tables;
+    const doc = { ...this.doc, tables, changes: [...changes, settings] };
     const options = optionsOf(engine, doc, settings);
     if (!this.hasRun) return this.load(doc, this.file);
+    // A table may take the name of one that the start needs.
+    if (table) await startOf(ENGINES.wasm, doc, this.file);
     this.culture = remade(engine, this.culture, options);
     this.doc = doc;
     return this.changed();
@@ -115,9 +119,9 @@ export class Dish implements Model<Doc, State> {
     const format = population > MAX_KEPT_POPULATION ? "mc" : "rle";
     this.isUnkept = format === "mc" && this.density > MACHINE_DENSITY;
     if (this.isUnkept) return;
-    const { name, table } = this.doc;
+    const { name, tables } = this.doc;
     this.file = new Blob([ENGINES.wasm.life.save(this.simulation, { format }) as BlobPart]);
-    this.doc = { name, table, settings: { rule, edges }, grid: this.culture.grid, changes: [] };
+    this.doc = { name, tables, settings: { rule, edges }, grid: this.culture.grid, changes: [] };
     this.first = generation;
   }
 

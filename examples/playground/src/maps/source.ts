@@ -54,9 +54,8 @@ async function readAnyhow(file: Blob, bytes: Uint8Array, notes: string[]): Promi
   try {
     return readBoard(bytes, { onNote });
   } catch (error) {
-    const option = error instanceof GridError && error.option;
-    if (option === "shades") return readBoard(bytes, { onNote, shades: true });
-    if (option !== "cols") throw error;
+    // A picture may have too many colours or greys. Any other file fails again in the same way.
+    if (!(error instanceof GridError && error.option === "cols")) return readBoard(bytes, { onNote, shades: true });
     const lines = (await textOf(file)).replace(/^[\r\n]+|(?<![\r\n])[\r\n]+$/g, "").split(/\r\n?|\n/);
     const cols = lines.reduce((most, line) => Math.max(most, [...line].length), 0);
     checkArea({ rows: lines.length, cols }, MAX_SIDE);
@@ -81,7 +80,8 @@ export async function fromFile(engine: Engine, file: Blob, isOfFirstStore: boole
   const isMask = !isOfFirstStore && (isPicture || format === "npy" || values[values.length - 1] >= LIGHT);
   const greys = isPicture ? readBoard(bytes, { shades: true, onNote(): void {} }).board.cells : undefined;
   const shades = greys ? values.map((value) => greys[board.cells.indexOf(value)]) : isMask ? values : [];
-  const walls = listed({ values }, guessWalls(values, shades, isMask));
+  const isAllWall = !isOfFirstStore && !isMask && `${values}` === "1";
+  const walls = listed({ values }, isAllWall ? values : guessWalls(values, shades, isMask));
   // Walls go by what is seen, so it does not matter how a picture numbers its greys.
   return { board, values, walls, notes: notes.filter((note) => !note.includes("the picture's greys")) };
 }

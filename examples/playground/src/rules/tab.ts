@@ -8,7 +8,7 @@ import { messageOf, type Panel } from "../shell/panel";
 import { Player } from "../shell/player";
 import { grouped, wholeNumberIn } from "../shell/words";
 import { addControls } from "../viewport/controls";
-import type { Stroke } from "../viewport/stroke";
+import { type Stroke, withStroke } from "../viewport/stroke";
 import { Desk } from "../work/desk";
 import { textOf } from "../work/model";
 import { Chart } from "./chart";
@@ -75,10 +75,14 @@ export async function startRules(panel: Panel): Promise<void> {
 
   async function use(code: string, rule: Rule): Promise<void> {
     const isFirst = !doc().good;
-    // Other work may have been opened by the time that the worker is free.
-    const isWanted = await desk.call(async (world) => doc().code === code && world.follow(rule).then(() => true));
+    const isWanted = await desk.call(async (world) => {
+      // Other work may have been opened by the time that the worker is free.
+      if (doc().code !== code) return false;
+      await world.follow(rule);
+      keep({ good: { code, rule } });
+      return true;
+    });
     if (!isWanted) return;
-    keep({ good: { code, rule } });
     legend.fill(doc(), legend.brush);
     if (doc().isOwn) panel.say(isFirst ? "The rule is running." : "The cells follow your new rule.");
     if (!isFirst) return void (await desk.change((world) => world.setColors(colorsOf(doc()))));
@@ -100,7 +104,7 @@ export async function startRules(panel: Panel): Promise<void> {
     if (legend.brush === undefined) return panel.say("Choose a state to paint with.");
     const width = Math.floor((Number(panel.value("brush")) * stroke.grain) / 2) * 2 + 1;
     const painting = { ...stroke, state: legend.brush, width };
-    keep({ paintings: [...doc().paintings, painting], isOwn: true });
+    keep({ paintings: withStroke(doc().paintings, painting), isOwn: true });
     await desk.change((world) => world.paint(painting));
   }
 
@@ -147,11 +151,12 @@ export async function startRules(panel: Panel): Promise<void> {
     return restart({ seed, isBlank: false }, "The same seed always gives the same run.");
   });
   panel.on("reseed", "click", () => restart({ seed: randomSeed(), isBlank: false }, "A new start, from a new seed."));
-  panel.on("clear", "click", async () => {
-    const blank = { ...doc(), isBlank: true, paintings: [] };
-    // Painting that is cleared away stays under Earlier.
-    await (doc().paintings.length > 0 ? desk.replace(blank) : restart(blank, ""));
-    panel.say("The board is empty. Paint on it, or press New seed.");
+  panel.on("clear", "click", () => {
+    const isLeft = desk.keep(workOf({ ...doc(), isBlank: true, paintings: [] }), doc().paintings.length > 0);
+    return restart(
+      {},
+      `The board is empty${isLeft ? ", and your painting is under Earlier" : ""}. Paint, or press New seed.`,
+    );
   });
   panel.part("states").addEventListener("input", ({ target }) => {
     if ((target as HTMLInputElement).type !== "color") return;

@@ -35,7 +35,8 @@ export function onFile(panel: Panel, open: (file: Blob, name: string) => unknown
   });
   for (const type of ["dragover", "dragleave", "drop"] as const) {
     addEventListener(type, (event) => {
-      if (!panel.isShown) return;
+      // Text that is dragged within an editor is the editor's.
+      if (!panel.isShown || (isInEditor(event.target) && !event.dataTransfer?.types.includes("Files"))) return;
       event.preventDefault();
       stage.classList.toggle("dropping", type === "dragover");
       if (type === "drop") openTransfer(event.dataTransfer, "Dropped");

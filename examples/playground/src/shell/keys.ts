@@ -14,7 +14,7 @@ export function isTextField(target: EventTarget | null): target is HTMLInputElem
 }
 
 export function isInEditor(target: EventTarget | null): boolean {
-  return target instanceof HTMLElement && target.isContentEditable;
+  return target instanceof Element && target.closest(".editor") !== null;
 }
 
 /** Letters that work anywhere on a tab, once for each press. */

@@ -1,9 +1,9 @@
 // Keyboard, zoom buttons and pointers on a board's canvas.
-import { type Cell, isSameCell, movedBy } from "../shell/cursor";
+import { type Cell, movedBy } from "../shell/cursor";
 import { isPlainKey, isPressKey, onLetters } from "../shell/keys";
 import { element, type Panel } from "../shell/panel";
 import { addPointers } from "./pointers";
-import type { Stroke } from "./stroke";
+import { type Stroke, withStroke } from "./stroke";
 import type { Viewport } from "./viewport";
 
 const ZOOM_STEP = 2;
@@ -68,14 +68,14 @@ function addZoomButtons(viewport: Viewport): void {
 
 /** While one piece of a line is being drawn, the rest gathers into one more. */
 function gathering(draw: (stroke: Stroke) => unknown): (stroke: Stroke) => Promise<void> {
-  const waiting: Stroke[] = [];
+  let waiting: Stroke[] = [];
+  let isBusy = false;
   return async (stroke) => {
-    const last = waiting.length > 1 ? waiting[waiting.length - 1] : undefined;
-    if (last && isSameCell(stroke.corners[0], last.corners.at(-1))) {
-      waiting[waiting.length - 1] = { ...last, corners: [...last.corners, ...stroke.corners.slice(1)] };
-    } else if (waiting.push(stroke) === 1) {
-      for (; waiting.length > 0; waiting.shift()) await draw(waiting[0]);
-    }
+    waiting = withStroke(waiting, stroke);
+    if (isBusy) return;
+    isBusy = true;
+    for (let next = waiting.shift(); next; next = waiting.shift()) await draw(next);
+    isBusy = false;
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Bounds } from "gridblast";
 import { holds } from "../shell/bounds";
-import type { Cell } from "../shell/cursor";
+import { type Cell, isSameCell } from "../shell/cursor";
 
 /** A line that was drawn, by its corners. It is as small from afar as close up. */
 export interface Stroke {
@@ -8,6 +8,15 @@ export interface Stroke {
   readonly corners: readonly Cell[];
   /** How many cells a pixel spanned. */
   readonly grain: number;
+}
+
+/** A list with one more stroke, which joins the last if it goes on from its end in the same manner. */
+export function withStroke<Item extends object>(list: readonly Item[], stroke: Item & Stroke): Item[] {
+  const last = list.at(-1) as Partial<Stroke> | undefined;
+  const manner = (item: object): string => JSON.stringify({ ...item, corners: [] });
+  if (!last?.corners || !isSameCell(stroke.corners[0], last.corners.at(-1)) || manner(last) !== manner(stroke))
+    return [...list, stroke];
+  return list.with(-1, { ...stroke, corners: [...last.corners, ...stroke.corners.slice(1)] });
 }
 
 /** The cells along a stroke that lie on the board, about `spacing` apart. */

@@ -19,6 +19,11 @@ export interface DeskOptions<State> {
   onInterrupt?(): void;
 }
 
+/** Work to show in place of the present one. */
+interface OtherWork<Doc> extends Pick<Work<Doc>, "doc" | "file"> {
+  adopt(work: Work<Doc>): void;
+}
+
 /**
  * One demo's board: a worker that holds it, a viewport on it, and its work kept safe. A worker can always make the board
  * again from that work, which is how a slow call is cancelled and a lost worker replaced.
@@ -72,7 +77,7 @@ export class Desk<Doc, State extends Report<Doc>, Api extends Model<Doc, State>>
   }
 
   replace(doc: Doc, file?: Blob, label?: string): Promise<State> {
-    return this.bring(doc, file, label, (work) => this.keeper.begin(work));
+    return this.bring({ doc, file, adopt: (work) => this.keeper.begin(work) }, label);
   }
 
   /** Opens a visitor's file. An error names it. */
@@ -86,8 +91,7 @@ export class Desk<Doc, State extends Report<Doc>, Api extends Model<Doc, State>>
 
   /** Makes the board again as it is kept. */
   async reload(): Promise<void> {
-    const { work } = this.keeper;
-    if (work) await this.bring(work.doc, work.file, "Putting the board back…");
+    if (this.keeper.work) await this.bring(undefined, "Putting the board back…");
   }
 
   /** Asks the worker something. */
@@ -103,17 +107,21 @@ export class Desk<Doc, State extends Report<Doc>, Api extends Model<Doc, State>>
   }
 
   async change(job: (api: Remote<Api>) => Promise<State>, label?: string): Promise<State> {
-    const state = await this.call(job, label);
-    const work = state.work && { ...state.work, file: state.work.file ?? this.keeper.work?.file };
-    const shown = { ...state, branches: work && state.branches && this.keeper.branch(work) };
-    if (work && !state.branches) this.keeper.keep(work);
+    const shown = await this.call(async (api) => {
+      const state = await job(api);
+      // Before the next call, which may load what is kept.
+      const work = state.work && { ...state.work, file: state.work.file ?? this.keeper.work?.file };
+      return { ...state, branches: work && this.keep(work, state.branches) };
+    }, label);
     this.show(shown, false);
     return shown;
   }
 
-  /** For a tab that writes its own `doc`. */
-  keep(work: Work<Doc>): void {
+  /** With `branches`, as the keeper's `branch`. */
+  keep(work: Work<Doc>, branches: boolean = false): boolean {
+    if (branches) return this.keeper.branch(work);
     this.keeper.keep(work);
+    return false;
   }
 
   private get hasBoard(): boolean {
@@ -126,33 +134,34 @@ export class Desk<Doc, State extends Report<Doc>, Api extends Model<Doc, State>>
   }
 
   private resume(slot: Slot<Doc>): Promise<State> {
-    return this.bring(slot.work.doc, slot.work.file, "Opening your work…", () => this.keeper.resume(slot));
+    return this.bring({ ...slot.work, adopt: () => this.keeper.resume(slot) }, "Opening your work…");
   }
 
   /** The latest request wins. It does not wait for slow work, unless it is a file, which may yet be refused. */
-  private async bring(doc: Doc, file?: Blob, label?: string, adopt?: (work: Work<Doc>) => void): Promise<State> {
+  private async bring(other: OtherWork<Doc> | undefined, label?: string): Promise<State> {
     this.options.onInterrupt?.();
-    const overtakes = this.arrival !== undefined || (this.backstage.isSlow && !(file && adopt));
+    const overtakes = this.arrival !== undefined || (this.backstage.isSlow && !other?.file);
     if (overtakes) this.backstage.stop();
     const arrival = {};
     this.arrival = arrival;
     try {
       const state = await this.backstage.call(async (api) => {
+        const { doc, file } = other ?? (this.keeper.work as Work<Doc>);
         const copy = file instanceof File ? await copyOf(file) : file;
         const loaded = await this.model(api).load(doc, copy);
         this.holder = api;
-        adopt?.({ ...(loaded.work as Work<Doc>), file: copy });
+        other?.adopt({ ...(loaded.work as Work<Doc>), file: copy });
         return loaded;
       }, label);
       this.arrival = undefined;
-      this.show(state, adopt !== undefined);
+      this.show(state, other !== undefined);
       // The view may have followed cells that are gone.
-      if (!adopt && state.home) this.viewport.fit();
+      if (!other && state.home) this.viewport.fit();
       return state;
     } catch (error) {
       // The board on show goes on, so a worker that was stopped for this one must get it back.
       const isRefusal = !(error instanceof Interruption || error instanceof WorkerFailure);
-      if (isRefusal && overtakes && adopt && this.arrival === arrival) {
+      if (isRefusal && overtakes && other && this.arrival === arrival) {
         this.arrival = undefined;
         await this.reload();
       }

@@ -95,7 +95,8 @@ export class Keeper<Doc> {
    */
   branch(work: Work<Doc>): boolean {
     const leaves = this.work?.isOwn === true && !this.work.isBranch;
-    this[leaves ? "begin" : "keep"]({ ...work, isBranch: true });
+    if (leaves) this.begin({ ...work, isBranch: true });
+    else this.keep(work);
     return leaves;
   }
 
