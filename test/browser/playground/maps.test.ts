@@ -97,6 +97,9 @@ it("goes round dear ground, and cuts no corner", async () => {
   await choose("swamp.txt", ".S.\n.#.\n...");
   await text("shape").toBe("3 × 3");
   await tool("Path");
+  await tap([3, 3], 0, 0);
+  await tap([3, 3], 0, 2);
+  await text("message").toBe("The shortest path takes 2 steps.");
   for (const [costs, moves, expected] of [
     ["S=3", "4", "2 steps, and costs 4."],
     ["S = 9.5", "4", "6 steps, and costs 6."],
@@ -106,9 +109,6 @@ it("goes round dear ground, and cuts no corner", async () => {
     await part("moves").selectOption(moves);
     await part("costs").fill(costs);
     await page.keyboard.press("Enter");
-    await text("message").toMatch("should start");
-    await tap([3, 3], 0, 0);
-    await tap([3, 3], 0, 2);
     await text("message").toBe(`The cheapest path takes ${expected}`);
   }
   await tool("Distances");

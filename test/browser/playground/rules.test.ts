@@ -4,7 +4,7 @@ import { GifReader } from "omggif";
 import { expect, it, onTestFinished } from "vitest";
 import { SHARED_MEMORY } from "../../support/browser";
 import { reference } from "../../support/engines";
-import { tabOf, usePlayground } from "../../support/playground";
+import { PHONE, tabOf, usePlayground } from "../../support/playground";
 
 const open = usePlayground();
 const everyCell = (state, states = 3) => `export default { states: ${states}, next: () => ${state} };`;
@@ -57,6 +57,7 @@ it("runs every example, on an isolated page too", async () => {
     sand: 3,
     cyclic: 14,
     bomberman: 5,
+    scratch: 2,
   })) {
     await part("example").selectOption(example);
     await counts().toHaveLength(states);
@@ -213,6 +214,10 @@ it("keeps code, colours and painting through a reload and another example, and r
   await part("brush").selectOption("0");
   await drag([await placeOf([64, 64], 5, 10), await placeOf([64, 64], 5, 29)], 3);
   await counts().toEqual(["4,076", "20"]);
+  await drag([await placeOf([64, 64], 9, 0), await placeOf([64, 64], 9, 9)], 3);
+  await counts().toEqual(["4,066", "30"]);
+  await part("undo").click();
+  await counts().toEqual(["4,076", "20"]);
   await panel.getByLabel("Colour of LAND").fill("#123456");
   await pixelsOf("#123456").toBeGreaterThan(200);
   await reload();
@@ -228,4 +233,37 @@ it("keeps code, colours and painting through a reload and another example, and r
   const land = new Uint32Array(pixels.buffer).filter((pixel) => pixel === 0xff563412).length;
   expect([gif.numFrames(), land]).toEqual([60, 20 * (gif.width / 64) ** 2]);
   await text("message").toMatch("rule.gif");
+});
+
+it("leaves one entry for many paintings that are emptied", async () => {
+  const { part, text, canvas, earlier, counts } = await withForest();
+  await part("play").click();
+  for (const _ of [1, 2, 3, 4]) {
+    await canvas.press("Enter");
+    await part("clear").click();
+    await text("message").toMatch(/^The board is empty/);
+    await counts().toEqual(["4,096", "0", "0"]);
+  }
+  await earlier().toHaveLength(1);
+});
+
+it("starts again for a number of states that the cells do not fit, so a half-typed one wipes nothing", async () => {
+  const { part, text, write, counts } = await withForest();
+  await part("example").selectOption("cyclic");
+  await counts().toHaveLength(14);
+  for (const states of [2, 20]) {
+    await write(`export default { states: ${states}, next: (cell) => cell.state };`);
+    await text("message").toBe(`The board starts again, with ${states} states.`);
+  }
+  await counts().toEqual(Array(20).fill(expect.stringMatching(/^\d{3}$/)));
+});
+
+it("keeps the board and an error in sight while code is typed on a phone", async () => {
+  const { page, panel, part, text, canvas } = await withForest({ ...PHONE, viewport: { width: 360, height: 560 } });
+  await page.evaluate("scrollTo(0, 340)");
+  await panel.locator(".cm-line").nth(2).tap();
+  await page.keyboard.type(" x y ");
+  await text("message").toMatch(/^Line 3: /);
+  const [board, message] = [await canvas.boundingBox(), await part("message").boundingBox()];
+  expect([board.y + board.height, message.y].map(Math.round)).toEqual([170, 170]);
 });

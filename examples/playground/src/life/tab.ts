@@ -6,7 +6,7 @@ import { download, onFile } from "../shell/files";
 import { onChoice, prepareFor } from "../shell/menus";
 import { messageOf, type Panel } from "../shell/panel";
 import { Player } from "../shell/player";
-import { compact, grouped, shapeOf, wholeNumberIn } from "../shell/words";
+import { compact, counted, grouped, shapeOf, wholeNumberIn } from "../shell/words";
 import { addControls } from "../viewport/controls";
 import { CLOSE_UP_SCALE } from "../viewport/viewport";
 import { Desk } from "../work/desk";
@@ -30,6 +30,12 @@ function threadsNote(): string {
   if (chosenBackend() !== "wasm") return "The reference engine runs on one thread.";
   if (!crossOriginIsolated) return "It runs on one thread, because this page is not cross-origin isolated.";
   return `A large, busy grid runs on up to ${navigator.hardwareConcurrency} threads.`;
+}
+
+function cellWords({ gained = 0 }: State): string {
+  if (gained < 0)
+    return `Only state 1 carries over, which leaves out ${counted(-gained, "cell")}. The first rule, and then Reset, brings them back.`;
+  return gained > 0 ? "The cells of its other states are back." : "The cells are the same.";
 }
 
 function gridWords(state: State): string {
@@ -95,7 +101,7 @@ export async function startLife(panel: Panel): Promise<void> {
     try {
       const state = await desk.change((dish) => dish.configure(wanted, table));
       if (!wanted.edges) showRule(state.rule);
-      panel.say(`${wanted.edges ? gridWords(state) : `The rule is ${state.rule}`}. The live cells are the same.`);
+      panel.say(`${wanted.edges ? gridWords(state) : `The rule is ${state.rule}`}. ${cellWords(state)}`);
     } catch (error) {
       // A mistyped rule stays in its box to be mended, but the menus say what is so.
       const typed = panel.value("rule");

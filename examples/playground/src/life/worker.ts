@@ -22,6 +22,8 @@ export interface State extends Report<Doc>, Settings {
   population: number;
   /** The grid's cells, or on the endless plane those of the box around all life. */
   area: number;
+  /** After new settings: how many more cells there are, or below 0 fewer. */
+  gained?: number;
 }
 
 export class Dish implements Model<Doc, State> {
@@ -78,6 +80,7 @@ export class Dish implements Model<Doc, State> {
 
   /** The run goes on under the new settings, and its start gets them too. `table` is the text of a `.rule` file. */
   async configure(wanted: Partial<Settings>, table?: string): Promise<State> {
+    const { population } = this.simulation;
     const engine = ENGINES[this.backend];
     const { rule, edges } = this.simulation;
     const settings = { rule: table ? engine.life.rule(table).name : rule, edges, ...wanted };
@@ -86,12 +89,12 @@ export class Dish implements Model<Doc, State> {
     const tables = table ? [table, ...(this.doc.tables ?? []).filter((other) => other !== table)] : this.doc.tables;
     const doc = { ...this.doc, tables, changes: [...changes, settings] };
     const options = optionsOf(engine, doc, settings);
-    if (!this.hasRun) return this.load(doc, this.file);
+    if (!this.hasRun) return { ...(await this.load(doc, this.file)), gained: this.simulation.population - population };
     // A table may take the name of one that the start needs.
     if (table) await startOf(ENGINES.wasm, doc, this.file);
     this.culture = remade(engine, this.culture, options);
     this.doc = doc;
-    return this.changed();
+    return { ...this.changed(), gained: this.simulation.population - population };
   }
 
   save(options: SaveOptions): Uint8Array {

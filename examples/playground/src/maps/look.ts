@@ -11,8 +11,6 @@ const [OPEN_COLOR, CHEAP_COLOR, DEAR_COLOR] = [0x8b95ad, 0xdde3f0, 0x6b5a24].map
 ]);
 const PAINTS: readonly string[] = ["#4f8fe6", "#58c486", "#ff5c4d", "#b88cff", "#5fd9d9", "#ff8fc4"];
 
-const GOLDEN_ANGLE: number = Math.PI * (3 - Math.sqrt(5));
-
 /** What is shown in the cells that are no walls. */
 export interface Layer {
   readonly cells: Int8Array | Int32Array | Float32Array;
@@ -32,13 +30,6 @@ export function groundColors(costs: readonly number[]): Palette {
     const [far, share] = cost < 1 ? [CHEAP_COLOR, 1 - cost] : [DEAR_COLOR, 1 - 1 / cost];
     return OPEN_COLOR.map((channel, index) => Math.round(channel + (far[index] - channel) * share));
   };
-}
-
-/** Hues a golden angle apart, so that near labels look unlike. */
-export function labelColor(label: number): Color {
-  return [0, 1, 2].map((channel) =>
-    Math.round(165 + 65 * Math.cos(label * GOLDEN_ANGLE + (channel * 2 * Math.PI) / 3)),
-  );
 }
 
 /** From yellow at the start, through green, to violet at the farthest cell. */

@@ -94,6 +94,9 @@ export async function startMaps(panel: Panel): Promise<void> {
     if (finding.kind === "start" && first) panel.say("Now tap where it should end.");
   }
 
+  /** The cells of a search that is on show. */
+  const searched = (): Cell[] => (tool() === "distances" || tool() === "path" ? picked : []);
+
   function newCave(): Doc {
     const source = { side: Number(panel.value("size")), seed: randomSeed(), hasSwamps: true };
     return { source, costs: SWAMP_COSTS, fills: [], past: [] };
@@ -123,10 +126,16 @@ export async function startMaps(panel: Panel): Promise<void> {
     remember("sessionStorage", "maps-tool", tool());
     return use([]);
   });
-  onChoice(panel, "moves", () => use(tool() === "distances" || tool() === "path" ? picked : []));
-  panel.on("marking", "submit", () => {
+  panel.setValue("moves", recall("sessionStorage", "maps-moves") ?? "");
+  onChoice(panel, "moves", (moves) => {
+    remember("sessionStorage", "maps-moves", moves);
+    return use(searched());
+  });
+  panel.on("marking", "submit", async () => {
+    const cells = searched();
     const marking = { walls: panel.value("walls"), costs: panel.value("costs") };
-    return desk.change((surveyor) => surveyor.mark(marking));
+    await desk.change((surveyor) => surveyor.mark(marking));
+    if (cells.length > 0) await use(cells);
   });
   panel.on("swap", "click", async () => {
     await desk.change((surveyor) => surveyor.swap());

@@ -2,6 +2,7 @@ import { expose, transfer } from "comlink";
 import { type Board, cloneBoard, type RegionMeasures } from "gridblast";
 import type { BoardFormat } from "gridblast/files";
 import { boundsOf, liesOn } from "../shell/bounds";
+import { distinctColor } from "../shell/colors";
 import type { Cell } from "../shell/cursor";
 import { ENGINES, timed } from "../shell/engines";
 import { counted, grouped, shapeOf } from "../shell/words";
@@ -9,7 +10,7 @@ import type { Snapshot, SnapshotRequest } from "../viewport/snapshot";
 import type { Model, Report } from "../work/model";
 import { canUndo, type Doc, type Marking, marked, undone } from "./doc";
 import { listed, valuesNamed } from "./legend";
-import { distanceColors, groundColors, type Layer, labelColor, paintFor, snapshotOf } from "./look";
+import { distanceColors, groundColors, type Layer, paintFor, snapshotOf } from "./look";
 import { largestLabels, type Measures, measuresOf } from "./measures";
 import { fromCave, fromFile, type Source } from "./source";
 import { fileOf, type Terrain, terrainOf, WALL } from "./terrain";
@@ -108,7 +109,7 @@ export class Surveyor implements Model<Doc, State> {
     const [[{ labels }, measures], ms] = timed(
       () => [labelRegions(board, options), measureRegions(board, options)] as const,
     );
-    this.layer = { cells: labels, palette: labelColor, measures };
+    this.layer = { cells: labels, palette: distinctColor, measures };
     const largest = largestLabels(measures).map((label) => measuresOf(measures, label));
     return { ...this.state({ kind: "regions", count: measures.count, largest }), ms };
   }

@@ -29,6 +29,7 @@ export interface Doc extends Recipe {
   readonly isOwn?: boolean;
   /** Whether it starts with nothing but its paintings. */
   readonly isBlank?: boolean;
+  readonly speed?: number;
   readonly paintings: readonly Painting[];
 }
 
@@ -45,9 +46,10 @@ export function statesOf({ good, weights }: Doc): number {
   return good?.rule.states ?? Math.max(2, weights.length);
 }
 
-/** A new state has no share; but with no shares at all, each has the same. */
+/** A new state has no share; but where none has, all have the same. */
 export function weightsOf(doc: Doc): number[] {
-  return Array.from({ length: statesOf(doc) }, (_, state) => doc.weights[state] ?? Number(doc.weights.length === 0));
+  const weights = Array.from({ length: statesOf(doc) }, (_, state) => doc.weights[state] ?? 0);
+  return weights.some((weight) => weight > 0) ? weights : weights.fill(1);
 }
 
 /** States with no colour of their own go round the wheel. */
@@ -62,7 +64,8 @@ export function colorsOf(doc: Doc): string[] {
 }
 
 export function workOf(doc: Doc): Work<Doc> {
-  const { name, side, paintings, isOwn = false } = doc;
+  const { good, side, paintings, isOwn = false } = doc;
+  const name = good && good.rule.name !== "custom" ? good.rule.name : doc.name;
   const marks = [doc.code === (exampleOf(doc) ?? doc).code ? [] : "changed", paintings.length > 0 ? "painted" : []];
   return { doc, title: [name, ...marks.flat(), shapeOf({ rows: side, cols: side })].join(", "), isOwn };
 }

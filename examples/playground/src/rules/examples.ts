@@ -5,6 +5,7 @@ import epidemic from "./examples/epidemic.js?raw";
 import fire from "./examples/fire.js?raw";
 import sand from "./examples/sand.js?raw";
 import sandpile from "./examples/sandpile.js?raw";
+import scratch from "./examples/scratch.js?raw";
 import wireworld from "./examples/wireworld.js?raw";
 
 const GROUND = "#1c2130";
@@ -37,10 +38,10 @@ const CIRCUIT: readonly string[] = [
   "........................",
 ];
 
-function circuits(row: number, col: number): number {
+function circuits(row: number, col: number): number | undefined {
   const band = Math.floor(row / CIRCUIT.length);
   const line = CIRCUIT[row % CIRCUIT.length];
-  return Number(line[(col + band * 11) % line.length]) || 0;
+  return Number(line[(col + band * 11) % line.length]) || undefined;
 }
 
 /** Rows of funnels. */
@@ -111,5 +112,15 @@ export const EXAMPLES: Readonly<Record<string, Example>> = {
     speed: -2,
     scale: 14,
     scene: (row, col) => (row % 2 === 1 && col % 2 === 1 ? 4 : undefined),
+  },
+  scratch: {
+    name: "Start from scratch",
+    code: scratch,
+    colors: [],
+    weights: [],
+    edges: "wrap",
+    brush: 1,
+    speed: -8,
+    scale: 3,
   },
 };

@@ -5,7 +5,7 @@ const TAB = "#rules";
 const MAX_STATES = 128;
 
 export function linkTo({ code, colors, weights, edges, example = "", side, seed }: Recipe): string {
-  const fields = { code, colors: `${colors}`, weights: `${weights}`, example, side: `${side}`, seed: `${seed}`, edges };
+  const fields = { code, colors: `${colors}`, weights: `${weights}`, example, size: `${side}`, seed: `${seed}`, edges };
   // Chat programs take a star for emphasis.
   return new URL(`${location.pathname}${TAB}&${new URLSearchParams(fields)}`.replaceAll("*", "%2A"), location.href)
     .href;
@@ -31,7 +31,7 @@ export function takeLink(): Doc | undefined {
     colors: list("colors", (text) => /^#[\da-f]{6}$/i.test(text)),
     weights: list("weights", (text) => Number(text) >= 0 && Number(text) < Infinity).map(Number),
     example: field("example", () => true),
-    side: Number(field("side", (text) => SIDES.includes(Number(text)))),
+    side: Number(field("size", (text) => SIDES.includes(Number(text)))),
     seed: Number(field("seed", (text) => /^\d+$/.test(text) && Number(text) <= MAX_SEED)),
     edges: field("edges", (text) => ["wrap", "dead", "alive"].includes(text)) as Recipe["edges"],
     isForeign: true,

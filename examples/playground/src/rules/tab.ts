@@ -20,6 +20,7 @@ import { Workbench } from "./workbench";
 import type { State, World } from "./worker";
 
 const FRAME_MS = 50;
+const WELCOME = "Change the code, or paint on the board.";
 
 export async function startRules(panel: Panel): Promise<void> {
   const legend = new Legend(panel);
@@ -29,6 +30,7 @@ export async function startRules(panel: Panel): Promise<void> {
     onInterrupt: () => player.stop(),
     show({ rows, cols, generation, counts }: State, isNew: boolean): void {
       if (isNew) welcome(doc());
+      panel.part<HTMLButtonElement>("undo").disabled = doc().paintings.length === 0;
       panel.show("generation", generation);
       panel.show("cell-rate", player.rateOf(rows * cols));
       legend.showCounts(counts);
@@ -51,6 +53,7 @@ export async function startRules(panel: Panel): Promise<void> {
 
   function keep(change: Partial<Doc>): void {
     if (desk.doc) desk.keep(workOf({ ...desk.doc, ...change }));
+    panel.part("link").hidden = true;
     // So that the same example can be picked again.
     if (change.isOwn) panel.setValue("example", "");
   }
@@ -59,14 +62,13 @@ export async function startRules(panel: Panel): Promise<void> {
     const example = exampleOf(opened);
     const { camera } = viewport;
     panel.setValue("example", example && !opened.isOwn && !opened.isForeign ? `${opened.example}` : "");
-    panel.setValue("speed", `${example?.speed ?? 1}`);
+    panel.setValue("speed", `${opened.speed ?? example?.speed ?? 1}`);
+    panel.part("link").hidden = true;
     showStart(opened);
     legend.fill(opened, example?.brush);
     workbench.open(opened);
     if (example?.scale) camera.lookAt(opened.paintings.at(-1)?.corners[0] ?? middleOf(camera.extent), example.scale);
-    panel.say(
-      opened.isForeign ? "This rule waits until you press Run this code." : "Change the code, or paint on the board.",
-    );
+    panel.say(opened.isForeign ? "This rule waits until you press Run this code." : WELCOME);
   }
 
   function showStart({ side, seed, edges }: Doc): void {
@@ -74,20 +76,24 @@ export async function startRules(panel: Panel): Promise<void> {
   }
 
   async function use(code: string, rule: Rule): Promise<void> {
-    const isFirst = !doc().good;
-    const isWanted = await desk.call(async (world) => {
+    const before = doc();
+    const follows = await desk.call(async (world) => {
       // Other work may have been opened by the time that the worker is free.
-      if (doc().code !== code) return false;
-      await world.follow(rule);
+      if (doc().code !== code) return undefined;
+      const fits = await world.follow(rule);
       keep({ good: { code, rule } });
-      return true;
+      // With equal shares, a new state is meant to be there from the start.
+      return fits && (rule.states === before.good?.rule.states || before.weights.length > 0);
     });
-    if (!isWanted) return;
+    if (follows === undefined) return;
     legend.fill(doc(), legend.brush);
-    if (doc().isOwn) panel.say(isFirst ? "The rule is running." : "The cells follow your new rule.");
-    if (!isFirst) return void (await desk.change((world) => world.setColors(colorsOf(doc()))));
-    await desk.reload();
-    player.autoplay();
+    if (!before.good) {
+      await restart({}, doc().isOwn ? "The rule is running." : WELCOME);
+      player.autoplay();
+    } else if (follows) {
+      await desk.change((world) => world.setColors(colorsOf(doc())));
+      panel.say("The cells follow your new rule.");
+    } else await restart({}, `The board starts again, with ${rule.states} states.`);
   }
 
   /** Goes back to generation 0, and plays on if it was playing. */
@@ -116,6 +122,7 @@ export async function startRules(panel: Panel): Promise<void> {
   }
 
   async function share(): Promise<void> {
+    if (doc().code !== doc().good?.code) throw new Error("Only code that has run can be shared.");
     const link = linkTo(doc());
     const field = Object.assign(panel.part<HTMLInputElement>("link"), { value: link, hidden: false });
     field.select();
@@ -137,7 +144,15 @@ export async function startRules(panel: Panel): Promise<void> {
   const menu = panel.part<HTMLSelectElement>("example");
   for (const [key, { name }] of Object.entries(EXAMPLES)) menu.add(new Option(name, key));
   onChoice(panel, "example", (example) => desk.replace(exampleDoc(example, side())));
-  onChoice(panel, "size", () => restart({ side: side() }, `The board has ${grouped(side() ** 2)} cells.`));
+  onChoice(panel, "size", () => {
+    const painting =
+      doc().paintings.length > 0 ? " Your painting keeps its rows and columns, so it may lie outside." : "";
+    return restart({ side: side() }, `The board has ${grouped(side() ** 2)} cells.${painting}`);
+  });
+  panel.on("speed", "change", () => keep({ speed: Number(panel.value("speed")) }));
+  panel.on("undo", "click", () =>
+    restart({ paintings: doc().paintings.slice(0, -1) }, "Back at the start, without the last stroke."),
+  );
   onChoice(panel, "edges", (value) => {
     const edges = value as Doc["edges"];
     keep({ edges });
@@ -173,7 +188,7 @@ export async function startRules(panel: Panel): Promise<void> {
   panel.on("share", "click", share);
   panel.on("save", "click", () => {
     download(doc().code, "rule.mjs");
-    panel.say("Saved as rule.mjs, which the command line runs too.");
+    panel.say("Saved as rule.mjs, which the command line runs too. Only a link has the colours and shares.");
   });
   onFile(panel, async (file, name) => {
     const code = (await textOf(file.slice(0, 4 * MAX_CODE_LENGTH))).replace(/\r\n?/g, "\n");

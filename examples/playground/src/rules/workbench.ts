@@ -95,6 +95,9 @@ export class Workbench {
     panel.show("verdict", text.trim());
     panel.part("verdict").classList.toggle("error", isError);
     for (const name of ["run", "cancel"]) panel.part(name).hidden = name !== button;
+    // On a small screen, only the message stays in sight.
+    const isOutOfSight = panel.part("verdict").getBoundingClientRect().bottom > (visualViewport?.height ?? innerHeight);
+    if (isError && isOutOfSight) panel.say(text, true);
     this.editor.mark(undefined, "");
   }
 }

@@ -20,11 +20,9 @@ export interface State extends Report<Doc> {
 function firstBoard(doc: Doc): Board {
   const { side, seed, isBlank } = doc;
   const weights = weightsOf(doc);
-  const isRandom = !isBlank && weights.some((weight) => weight > 0);
-  const board = isRandom
-    ? ENGINES.wasm.randomBoard(side, side, { values: [...weights.keys()], weights, seed })
-    : createBoard(side, side);
-  const scene = isBlank ? undefined : exampleOf(doc)?.scene;
+  if (isBlank) return createBoard(side, side);
+  const board = ENGINES.wasm.randomBoard(side, side, { values: [...weights.keys()], weights, seed });
+  const scene = exampleOf(doc)?.scene;
   for (let row = 0; scene && row < side; row++) {
     for (let col = 0; col < side; col++) {
       const state = scene(row, col);
@@ -72,14 +70,13 @@ export class World implements Model<Doc, State> {
     return { ...this.state(), ms };
   }
 
-  /** The cells go on under another rule. Those in a state that it lacks become 0. */
-  follow(rule: Rule): void {
-    const { simulate, mapCells } = ENGINES[this.backend];
-    const { simulation } = this;
-    const { counts, edges, seed, generation } = simulation;
-    const fits = counts.slice(rule.states).every((count) => count === 0);
-    const source = fits ? simulation : mapCells(simulation.toBoard(), (state) => (state < rule.states ? state : 0));
-    this.simulation = simulate(source, { rule, edges, seed, generation });
+  /** The cells go on under another rule, if it has all their states. Returns whether it has. */
+  follow(rule: Rule): boolean {
+    const fits = this.simulation.counts.slice(rule.states).every((count) => count === 0);
+    // Either way, the library refuses a rule that is not sound before it is kept.
+    const next = ENGINES[this.backend].simulate(fits ? this.simulation : createBoard(1, 1), { rule });
+    if (fits) this.simulation = next;
+    return fits;
   }
 
   setEdges(edges: Doc["edges"]): State {

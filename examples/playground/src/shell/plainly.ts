@@ -6,7 +6,8 @@ const REWORDINGS: readonly [RegExp, string][] = [
   [/give its size as the board.*/, "use Size and Edges for that"],
   [/set edges to .*/, "choose other edges"],
   [/ for tiles, which .*/, " for this rule and these edges"],
-  [/ or give the width as cols|, or read its greys with shades|, "mc"$/, ""],
+  [/ or give the width as cols|, or read its greys with shades/, ""],
+  [/past RLE's limit.*/, "too vast for RLE. Use Save .mc"],
 ];
 
 /** Names of functions, entry points and options. */

@@ -3,6 +3,7 @@
 const [OPEN, ONE, TWO, NEW, WALL] = [0, 1, 2, 3, 4];
 
 export default {
+  name: "Bomberman with walls",
   states: 5,
   next(cell) {
     if (cell.state === WALL) return WALL;

@@ -2,6 +2,7 @@
 const STATES = 14;
 
 export default {
+  name: "Cyclic",
   states: STATES,
   next(cell) {
     const eater = (cell.state + 1) % STATES;

@@ -4,6 +4,7 @@ const RECOVERY = 0.05;
 const WANING = 0.001;
 
 export default {
+  name: "Epidemic",
   states: 3,
   next(cell) {
     if (cell.state === SICK) {

@@ -6,6 +6,7 @@ const BURNOUT = 0.15;
 const LIGHTNING = 0.00000002;
 
 export default {
+  name: "Forest fire",
   states: 3,
   next(cell) {
     if (cell.state === FIRE) {

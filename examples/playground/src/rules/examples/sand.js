@@ -4,6 +4,7 @@
 const [AIR, WALL, SAND] = [0, 1, 2];
 
 export default {
+  name: "Falling sand",
   states: 3,
   next(cell) {
     const phase = cell.evenGeneration;

@@ -3,6 +3,7 @@
 const topples = (grains) => grains >= 4;
 
 export default {
+  name: "Sandpile",
   states: 8,
   next(cell) {
     const kept = cell.state % 4;

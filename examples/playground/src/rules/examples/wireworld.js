@@ -2,6 +2,7 @@
 const [EMPTY, HEAD, TAIL, WIRE] = [0, 1, 2, 3];
 
 export default {
+  name: "Wireworld",
   states: 4,
   next(cell) {
     if (cell.state === EMPTY) return EMPTY;
