@@ -1,6 +1,7 @@
 // The database that the playground of commit dd65821 wrote after some work in each tab, as JSON.
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
+import { writeBoard } from "../../../src/files";
 import { reference } from "../../support/engines";
 import { tabOf, usePlayground } from "../../support/playground";
 
@@ -24,9 +25,9 @@ async function restore({ version, entries, files }) {
   request.result.close();
 }
 
-async function openWithStore(tab) {
+async function openWithStore(tab, store = STORE) {
   const { page } = await open("benchmark");
-  await page.evaluate(restore, STORE);
+  await page.evaluate(restore, store);
   await page.goto(page.url().replace("#benchmark", `?#${tab}`));
   return tabOf(page, tab);
 }
@@ -71,4 +72,48 @@ it("opens its Life, and each earlier piece of that", async () => {
     await part("bring-back").click();
     await text("population").toBe(population);
   }
+});
+
+/** A store with one more piece of work of that release's form. */
+function storeOf(demo, doc, file) {
+  const entries = [{ id: "1", demo, doc, title: "", isOwn: true, time: 1, writer: "" }];
+  return {
+    version: 1,
+    entries,
+    files: [{ id: "1", name: "file", type: "", base64: Buffer.from(file).toString("base64") }],
+  };
+}
+
+it("opens Life's edits in their places, under settings that were chosen later", async () => {
+  // That release counted from the pattern's corner, whatever place its file gave.
+  const doc = {
+    name: "row",
+    generation: 0,
+    edits: [
+      [1, 0, 1],
+      [0, 1, 0],
+    ],
+    switchedTo: { rule: "B36/S23", edges: "dead" },
+  };
+  const { text, savedBy } = await openWithStore("life", storeOf("life", doc, "#CXRLE Pos=9,9\nx = 3, y = 1\n3o!"));
+  await text("shape").toBe("66 × 67");
+  expect(`${await savedBy("save-rle")}`).toMatch(/B36\/S23:P67,66\n32\$32bobo\$32bo!/);
+});
+
+it("opens an array with the walls that it had, and keeps its bytes in place of a handle", async () => {
+  const array = writeBoard({ rows: 1, cols: 3, cells: Int8Array.of(0, 0, 1) }, "npy");
+  const { page, text, settled, reload } = await openWithStore(
+    "maps",
+    storeOf("maps", { source: "a.npy", fills: [] }, array),
+  );
+  await text("open-cells").toBe("2");
+  await settled();
+  const kind = await page.evaluate(async () => {
+    const done = (request) => new Promise((go) => Object.assign(request, { onsuccess: () => go(request.result) }));
+    const database = await done(indexedDB.open("gridblast-playground"));
+    return `${await done(database.transaction("files").objectStore("files").get("1"))}`;
+  });
+  expect(kind).toBe("[object Blob]");
+  await reload();
+  await text("open-cells").toBe("2");
 });

@@ -2,7 +2,7 @@ import type { Rule } from "gridblast";
 import { middleOf } from "../shell/bounds";
 import { chosenBackend } from "../shell/engine-switch";
 import { randomSeed } from "../shell/engines";
-import { download, onFile } from "../shell/files";
+import { download } from "../shell/files";
 import { onChoice } from "../shell/menus";
 import { messageOf, type Panel } from "../shell/panel";
 import { Player } from "../shell/player";
@@ -10,12 +10,11 @@ import { grouped, wholeNumberIn } from "../shell/words";
 import { addControls } from "../viewport/controls";
 import { type Stroke, withStroke } from "../viewport/stroke";
 import { Desk } from "../work/desk";
-import { textOf } from "../work/model";
 import { Chart } from "./chart";
-import { colorsOf, type Doc, exampleDoc, exampleOf, MAX_CODE_LENGTH, MAX_SEED, workOf } from "./doc";
+import { colorsOf, type Doc, exampleDoc, exampleOf, MAX_SEED, workOf } from "./doc";
 import { EXAMPLES } from "./examples";
 import { Legend } from "./legend";
-import { linkTo, takeLink } from "./link";
+import { addSharing } from "./sharing";
 import { Workbench } from "./workbench";
 import type { State, World } from "./worker";
 
@@ -87,6 +86,7 @@ export async function startRules(panel: Panel): Promise<void> {
     });
     if (follows === undefined) return;
     legend.fill(doc(), legend.brush);
+    if (!desk.isSteady) return;
     if (!before.good) {
       await restart({}, doc().isOwn ? "The rule is running." : WELCOME);
       player.autoplay();
@@ -119,25 +119,6 @@ export async function startRules(panel: Panel): Promise<void> {
     const [request, scale, generations] = [viewport.request, viewport.camera.scale, player.generationsPerFrame];
     download(await desk.call((world) => world.record(request, scale, generations, delay), "Recording…"), "rule.gif");
     panel.say("Saved what is in view, from this generation on, as rule.gif.");
-  }
-
-  async function share(): Promise<void> {
-    if (doc().code !== doc().good?.code) throw new Error("Only code that has run can be shared.");
-    const link = linkTo(doc());
-    const field = Object.assign(panel.part<HTMLInputElement>("link"), { value: link, hidden: false });
-    field.select();
-    const isCopied = await navigator.clipboard?.writeText(link).then(
-      () => true,
-      () => false,
-    );
-    panel.say(
-      `${isCopied ? "The link is copied" : "Copy the link from its box"}. It has the rule and its start, but no painting.`,
-    );
-  }
-
-  async function openLink(): Promise<void> {
-    const linked = takeLink();
-    if (linked) await desk.replace(linked);
   }
 
   const side = (): number => Number(panel.value("size"));
@@ -185,26 +166,12 @@ export async function startRules(panel: Panel): Promise<void> {
     );
   });
   panel.on("gif", "click", saveGif);
-  panel.on("share", "click", share);
-  panel.on("save", "click", () => {
-    download(doc().code, "rule.mjs");
-    panel.say("Saved as rule.mjs, which the command line runs too. Only a link has the colours and shares.");
-  });
-  onFile(panel, async (file, name) => {
-    const code = (await textOf(file.slice(0, 4 * MAX_CODE_LENGTH))).replace(/\r\n?/g, "\n");
-    if (code.length > MAX_CODE_LENGTH || !/\bexport\b/.test(code))
-      throw new Error(
-        `${name} is not a rule's code, which has "export default { states, next }". Patterns open in Life.`,
-      );
-    const start = { colors: [], weights: [], edges: "wrap", side: side(), seed: randomSeed(), paintings: [] } as const;
-    await desk.replace({ ...start, name, code, isForeign: true });
-  });
+  const openLink = addSharing(panel, doc, (foreign) => desk.replace(foreign));
   addControls(panel, desk, {
     press: (cell) => paint({ corners: [cell], grain: 1 / viewport.camera.scale }),
     isDrawing: () => legend.brush !== undefined,
     draw: paint,
   });
-  panel.onReturn(openLink);
 
   const problem = await openLink().catch(messageOf);
   if (!desk.doc) await desk.start(() => exampleDoc("fire", side()));

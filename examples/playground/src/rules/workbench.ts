@@ -86,7 +86,9 @@ export class Workbench {
       this.report(answer.warning ? `Note: ${answer.warning}` : "");
       await this.options.use(code, answer.rule);
     } catch (error) {
-      if (!signal.aborted) error instanceof Interruption ? this.report("Cancelled.", "run") : fail(messageOf(error));
+      if (signal.aborted) return;
+      if (error instanceof Interruption) this.report("Cancelled.", "run");
+      else fail(messageOf(error));
     }
   }
 
