@@ -116,6 +116,8 @@ it("opens a dropped file, and goes on with it after a bad one", async () => {
   await text("message").toMatch(/^gun.rle is open/);
   await drop("bad.rle", "x = 1, y = 1, rule = Codd\no!");
   await text("message").toMatch(/^bad.rle: .*Codd/);
+  await drop("none.rle", "\n");
+  await text("message").toBe("none.rle is empty.");
   await part("reset").click();
   await text("population").toBe("36");
 });

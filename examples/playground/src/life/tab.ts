@@ -16,6 +16,7 @@ import type { Dish, State } from "./worker";
 
 const DENSITY = 0.35;
 const CARRIED_TABLES = 4;
+const HEAD_BYTES = 4096;
 /** A soup opens this close, where its cells can be told apart, and an empty grid where they can be drawn. */
 const SOUP_SCALE = 3;
 const DRAWING_SCALE: number = 1.5 * CLOSE_UP_SCALE;
@@ -157,8 +158,9 @@ export async function startLife(panel: Panel): Promise<void> {
     });
   }
   onFile(panel, async (file, name) => {
-    if (!/^@RULE\b/m.test(await textOf(file.slice(0, 4096))))
-      return desk.open({ name, tables: tables(), changes: [] }, file, name);
+    const head = await textOf(file.slice(0, HEAD_BYTES));
+    if (file.size <= HEAD_BYTES && head.trim() === "") throw new Error(`${name} is empty.`);
+    if (!/^@RULE\b/m.test(head)) return desk.open({ name, tables: tables(), changes: [] }, file, name);
     return configure({}, await textOf(file)).catch((error) =>
       Promise.reject(new Error(`${name}: ${messageOf(error)}`)),
     );
