@@ -6,6 +6,13 @@ import { compact } from "./words";
 const BATCH_MS = 80;
 const WINDOW_MS = 500;
 
+/** Generations a frame; or 0 for as many as fit; or, below 0, generations a second. */
+const SPEEDS: readonly number[] = [-2, -8, 1, 4, 16, 0];
+
+function labelOf(speed: number): string {
+  return speed < 0 ? `${-speed} a second` : speed > 0 ? `${speed} a frame` : "Full speed";
+}
+
 /** Runs generations and waits for their picture. Gives the engine's time. */
 type Advance = (generations: number) => Promise<number>;
 
@@ -21,6 +28,7 @@ export class Player extends Runner {
   constructor(panel: Panel, advance: Advance) {
     super(panel, () => this.frame());
     this.advance = advance;
+    panel.part("speed").append(...SPEEDS.map((speed) => new Option(labelOf(speed), `${speed}`, false, speed === 1)));
     panel.on("speed", "change", () => this.forget());
     panel.on("step", "click", () => {
       this.pause();
@@ -52,7 +60,6 @@ export class Player extends Runner {
     return this.rate === undefined ? "–" : compact(this.rate * cells);
   }
 
-  /** Generations a frame; or 0 for as many as fit; or, below 0, generations a second. */
   private get speed(): number {
     return Number(this.panel.value("speed"));
   }
