@@ -28,7 +28,7 @@ interface Options {
 const WHOLE_RUNS = 3;
 
 const program: Command = new Command("npm run bench --")
-  .description("Times the main jobs beside their best rivals, in about ten minutes.")
+  .description("Times the main jobs beside their best rivals, in under ten minutes.")
   .argument("[filter]", 'the full results of the jobs that match, by names such as "fill noise 4096" or "cold tick"')
   .option("--all", "the full results of every job and size, with the reference engine and the targets")
   .option("--against <commit>", "also run that commit's Wasm engine, as the baseline")
