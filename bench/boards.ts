@@ -45,6 +45,11 @@ function snake(size: number, across: number, along: number): number {
   return across % 2 === 0 || along === (across % 4 === 1 ? size - 1 : 0) ? OPEN : WALL;
 }
 
+/** No move crosses an edge of this one, so a search that knows no torus finds the same steps. */
+export function walledSnake(size: number): Board {
+  return drawn(size, (row, col) => (Math.max(row, col) === size - 1 ? WALL : snake(size - 1, row, col)));
+}
+
 /** Smoothed noise: winding caverns, a little over half of them open. */
 export function caves(size: number): Board {
   const board = randomBoard(size, size, { values: [WALL, OPEN], weights: [48, 52], seed: 7 });

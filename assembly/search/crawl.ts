@@ -35,24 +35,38 @@ export function crawl(
   end: usize,
   first: usize,
   stride: usize,
+  rows: usize,
   cols: usize,
   limit: i32,
   diagonal: bool,
+  wrap: bool,
 ): usize {
   for (; entry < end && entry < stop; entry += ENTRY_BYTES) {
     const at = <usize>load<u32>(entry);
     const steps = load<i32>(entry, 4) + 1;
-    store<u32>(entry, at - first - ((at - first) / stride) * (stride - cols));
+    const row = (at - first) / stride;
+    store<u32>(entry, at - first - row * (stride - cols));
     if (steps > limit) continue;
-    end = inline.always(reach(at - stride, steps, end));
-    end = inline.always(reach(at - 1, steps, end));
-    end = inline.always(reach(at + 1, steps, end));
-    end = inline.always(reach(at + stride, steps, end));
+    let above = at - stride;
+    let below = at + stride;
+    let left: usize = -1;
+    let right: usize = 1;
+    if (wrap) {
+      const col = at - first - row * stride;
+      if (row === 0) above += rows * stride;
+      if (row === rows - 1) below -= rows * stride;
+      if (col === 0) left += cols;
+      if (col === cols - 1) right -= cols;
+    }
+    end = inline.always(reach(above, steps, end));
+    end = inline.always(reach(at + left, steps, end));
+    end = inline.always(reach(at + right, steps, end));
+    end = inline.always(reach(below, steps, end));
     if (!diagonal) continue;
-    end = inline.always(reach(at - stride - 1, steps, end));
-    end = inline.always(reach(at - stride + 1, steps, end));
-    end = inline.always(reach(at + stride - 1, steps, end));
-    end = inline.always(reach(at + stride + 1, steps, end));
+    end = inline.always(reach(above + left, steps, end));
+    end = inline.always(reach(above + right, steps, end));
+    end = inline.always(reach(below + left, steps, end));
+    end = inline.always(reach(below + right, steps, end));
   }
   return end;
 }

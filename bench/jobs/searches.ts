@@ -1,5 +1,5 @@
 import { type Board, distances, type Place } from "../../dist/index.js";
-import { caves, SHAPES, startOf } from "../boards";
+import { caves, SHAPES, startOf, walledSnake } from "../boards";
 import { bothEngines, type Contenders, type Contest, type Job, returning } from "../contender";
 import { maze } from "../maps";
 import { aStar } from "../peers/packages";
@@ -23,11 +23,11 @@ function centreOf(board: Board): Place {
   return { row, col };
 }
 
-function steps(board: Board): Contest {
+function steps(board: Board, wrap: boolean = false): Contest {
   const from = centreOf(board);
   const engines = bothEngines((engine) => {
     const out = new Int32Array(board.cells.length);
-    return returning(() => engine.distances(board, from, { out }).steps);
+    return returning(() => engine.distances(board, from, { out, wrap }).steps);
   }, "distances");
   return { contenders: { ...engines, "plain JS": plainDistances(board, from) } };
 }
@@ -58,6 +58,7 @@ export const SEARCH_JOBS: readonly Job[] = [
   ...Object.entries(GROUNDS).map(
     ([name, make]): Job => ({ name: `distances ${name}`, sizes: [...SMALL, MAIN], setUp: (size) => steps(make(size)) }),
   ),
+  { name: "distances snake on a torus", sizes: [...SMALL, MAIN], setUp: (size) => steps(walledSnake(size), true) },
   ...Object.keys(GROUNDS).map(
     (name): Job => ({
       name: `path ${name}`,

@@ -46,7 +46,7 @@ export function verdictsOf(results: Results): Verdict[] {
     atLeast(`fill open at ${HUGE}²: speed against plain JS`, ratioOf(results, "fill open", HUGE, "plain JS"), 1),
     atMost(`fill 10 cells: time at ${HUGE}² against 64²`, paired("fill 10 cells", HUGE), 3),
     speed("label noise", "native OpenCV", 3.5),
-    ...["snake across", "snake down"].map((shape) => speed(`distances ${shape}`, "plain JS", 1)),
+    ...["snake across", "snake down", "snake on a torus"].map((shape) => speed(`distances ${shape}`, "plain JS", 1)),
     atMost(`path 30 steps: time at ${HUGE}² against 512²`, paired("path 30 steps", HUGE), 4),
     atLeast(
       "routes on a game map, rooms and a wide maze: geometric mean against A*",

@@ -147,7 +147,7 @@ it.each([
   ).toBe(-1);
 });
 
-it.each([{}, { connectivity: 8 }, { wrap: true }, { limit: 1500 }, { limit: 7000 }])(
+it.each([{}, { connectivity: 8 }, { limit: 1500 }, { limit: 7000 }])(
   "crawls along corridors, and through the halls between them, under %j",
   (options) => {
     // Winding corridors and halls in turn, inside a wall.
@@ -159,7 +159,7 @@ it.each([{}, { connectivity: 8 }, { wrap: true }, { limit: 1500 }, { limit: 7000
     const crawl = vi.spyOn(crawling, "crawlSteps");
     for (const { engine } of VARIANTS)
       same(engine.distances(board, start, options), reference.distances(board, start, options));
-    expect(crawl).toHaveBeenCalledTimes(options.wrap || options.limit === 1500 ? 0 : VARIANTS.length);
+    expect(crawl).toHaveBeenCalledTimes(options.limit === 1500 ? 0 : VARIANTS.length);
     crawl.mockRestore();
   },
 );
@@ -202,3 +202,31 @@ it.each([4, 8])(
     crawl.mockRestore();
   },
 );
+
+it.each([4, 8])("crawls over the edges and corners of a torus, with %i neighbours", (connectivity) => {
+  // A corridor with walls all round, rolled so that the edges cut it at its turns, along it and across it.
+  const [rows, cols] = [202, 101];
+  const isWall = (row, col) => row === 201 || col === 100 || (row % 2 === 1 && col !== (row % 4 === 1 ? 99 : 0));
+  const [crawl, path] = [vi.spyOn(crawling, "crawlSteps"), vi.spyOn(crawling, "crawlPath")];
+  const rolls = range(0, 4).flatMap((down) => [0, 1, 50, 99, 100].map((across) => [down, across]));
+  const options = { connectivity, wrap: true };
+  for (const [down, across] of rolls) {
+    const board = boardOf(rows, cols, (row, col) => +isWall((row + down) % rows, (col + across) % cols));
+    const ends = [
+      [0, 0],
+      [200, 99],
+    ].map(([row, col]) => ({ row: (row + rows - down) % rows, col: (col + cols - across) % cols }));
+    for (const [start, goal] of [ends, [...ends].reverse()]) {
+      const resultsOn = (engine) => [
+        engine.distances(board, start, options),
+        engine.findPath(board, start, goal, options),
+      ];
+      const results = resultsOn(wasm);
+      // 101 rows of 99 moves, and 100 turns of two more, which cost nothing when both corners are cut.
+      expect(results[0].farthest).toEqual({ ...goal, steps: 101 * 99 + (connectivity === 4 ? 200 : 0) });
+      same(results, resultsOn(reference));
+    }
+  }
+  expect([crawl.mock.calls.length, path.mock.calls.length]).toEqual([2 * rolls.length, 2 * rolls.length]);
+  vi.restoreAllMocks();
+});

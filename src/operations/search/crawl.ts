@@ -10,15 +10,16 @@ const STAGE: Pointer = FIRST_AREA;
 const ENTRY_BYTES = 8;
 const LINE_BYTES = 64;
 
-/** A crawl has no way across the edges, and its rows are padded. */
-export function suitsCrawl({ cols, cells }: Board, { wrap }: Terrain): boolean {
-  return !wrap && cols >= 16 && cells.length <= 2 ** 27;
+/** A crawl pads its rows, and takes memory for the whole board. */
+export function suitsCrawl({ cols, cells }: Board): boolean {
+  return cols >= 16 && cells.length <= 2 ** 27;
 }
 
 /** Where the marks of assembly/search/crawl.ts lie. */
 interface Marks {
   readonly first: Pointer;
   readonly stride: number;
+  readonly rows: number;
   readonly cols: number;
   readonly end: Pointer;
   at(index: number): Pointer;
@@ -39,7 +40,7 @@ function marksOf(wasm: Exports, scratch: Scratch, board: Board, { through }: Ter
     copyIn(scratch, board, band, STAGE);
     wasm.markRows(STAGE, first + band.top * stride, band.rows, cols, stride);
   }
-  return { first, stride, cols, end, at: (index) => first + index + ((index / cols) | 0) * (stride - cols) };
+  return { first, stride, rows, cols, end, at: (index) => first + index + ((index / cols) | 0) * (stride - cols) };
 }
 
 /** The cells that are reached, in order and a batch at a time: for each, its index and then its steps. */
@@ -48,9 +49,10 @@ function* batchesOf(
   scratch: Scratch,
   marks: Marks,
   starts: Int32Array,
-  { connectivity }: Terrain,
+  { connectivity, wrap }: Terrain,
   limit: number,
 ): Generator<Int32Array> {
+  const { first, stride, rows, cols } = marks;
   const queue = areaAfter(STAGE, marks.end - STAGE);
   let end = queue;
   scratch.reserve(queue + ENTRY_BYTES * starts.length);
@@ -58,7 +60,7 @@ function* batchesOf(
   while (end > queue) {
     const batch = Math.max(ENTRY_BYTES * (scratch.windowBytes >> 4), end - queue);
     scratch.reserve(end + connectivity * batch);
-    end = wasm.crawl(queue, queue + batch, end, marks.first, marks.stride, marks.cols, limit, connectivity === 8) >>> 0;
+    end = wasm.crawl(queue, queue + batch, end, first, stride, rows, cols, limit, connectivity === 8, wrap) >>> 0;
     const served = Math.min(end, queue + batch);
     yield new Int32Array(scratch.bytes.buffer, queue, (served - queue) / 4);
     scratch.bytes.copyWithin(queue, served, end);

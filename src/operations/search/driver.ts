@@ -26,7 +26,7 @@ export const stepsDriver: Driver<typeof measureSteps, Exports> = {
     return unlessTooLarge(() => {
       const blocks = new Blocks(wasm, scratch, board, terrain, true);
       const patience = board.cells.length / PATIENCE_SHARE;
-      const isWorthCrawling = suitsCrawl(board, terrain) && limit > CRAWLED_LEVELS * patience;
+      const isWorthCrawling = suitsCrawl(board) && limit > CRAWLED_LEVELS * patience;
       const level = searchBlocks(wasm, scratch, blocks, board, terrain, {
         starts,
         limit,
@@ -45,7 +45,7 @@ export const pathDriver: Driver<typeof shortestPath, Exports> = {
     if (!suitsBlocks(board, false)) return plain();
     return unlessTooLarge(() => {
       const blocks = new Blocks(wasm, scratch, board, terrain, false);
-      const patience = suitsCrawl(board, terrain) ? board.cells.length / PATH_PATIENCE_SHARE : undefined;
+      const patience = suitsCrawl(board) ? board.cells.length / PATH_PATIENCE_SHARE : undefined;
       const level = searchBlocks(wasm, scratch, blocks, board, terrain, {
         starts: Int32Array.of(start),
         goal,
