@@ -21,6 +21,13 @@ export function hasValue(values: ValueSet, cell: number): boolean {
   return ((values[byteOf(cell)] >> ((cell >> 4) & 7)) & 1) === 1;
 }
 
+/** In order from `least`, which is 0 for bytes and −128 for signed cells. */
+export function listValues(values: ValueSet, least: number): number[] {
+  const list: number[] = [];
+  for (let value = least; value < least + 256; value++) if (hasValue(values, value)) list.push(value);
+  return list;
+}
+
 export function addValue(values: ValueSet, cell: number): void {
   values[byteOf(cell)] |= 1 << ((cell >> 4) & 7);
 }

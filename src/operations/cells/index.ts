@@ -13,7 +13,7 @@ import { checkOptions } from "../../board/options";
 import { type AnyBoard, type AnyCells, type Board, type BoardOf, MAX_CELL_VALUE } from "../../board/types";
 import { bound } from "../../runtime/binding";
 import type { Kernel, Runtime } from "../../runtime/kernel";
-import { hasValue, type Match, valueSetOf } from "../match";
+import { listValues, type Match, valueSetOf } from "../match";
 import { countDriver, findDriver, replaceDriver } from "./driver";
 import { countMatches, findValues, replaceValues } from "./plain";
 import { replaceWords } from "./words";
@@ -38,9 +38,7 @@ export interface MapCells {
 /** The values that occur, least first. */
 export function valuesIn(runtime: Runtime, board: AnyBoard): number[] {
   if (board.cells.length === 0) return [];
-  const present = runtime.run(FIND_VALUES, asSigned(board).cells);
-  const least = leastValueOf(board);
-  return Array.from({ length: 256 }, (_, index) => least + index).filter((value) => hasValue(present, value));
+  return listValues(runtime.run(FIND_VALUES, asSigned(board).cells), leastValueOf(board));
 }
 
 /** How many cells match. */

@@ -3,7 +3,7 @@
 import { binary, type Exports, PAIR_BLOCK_BYTES } from "../../generated/cells";
 import type { Driver, Pointer } from "../../runtime/kernel";
 import { areaAfter, FIRST_AREA, type Scratch, SMALL_TABLE } from "../../runtime/scratch";
-import { hasValue, VALUE_SET_BYTES, type ValueSet } from "../match";
+import { hasValue, listValues, VALUE_SET_BYTES, type ValueSet } from "../match";
 import { packTable } from "../translate/byte-table";
 import { combine, pairOf } from "./plain";
 
@@ -11,11 +11,6 @@ const CODES = 256;
 const RESULT_TABLE: Pointer = FIRST_AREA;
 const CODE_TABLES: Pointer = RESULT_TABLE + 512;
 const FIRST: Pointer = areaAfter(CODE_TABLES, 32 * PAIR_BLOCK_BYTES);
-
-/** The values as bytes, least first. */
-function listOf(values: ValueSet): number[] {
-  return Array.from({ length: 256 }, (_, value) => value).filter((value) => hasValue(values, value));
-}
 
 /** Writes blocks that take each value to 1 more than its rank times `step`, and returns their end. */
 function putBlocks({ bytes }: Scratch, at: Pointer, values: number[], step: number): Pointer {
@@ -55,7 +50,7 @@ class Codes {
       this.scratch.bytes.set(this.values[board], SMALL_TABLE);
       this.wasm.addValues(area, length);
       this.values[board] = takeSet(this.scratch);
-      return listOf(this.values[board]);
+      return listValues(this.values[board], 0);
     });
     const [countA, countB] = this.lists.map((list) => list.length);
     return countA * countB <= CODES && countA + countB <= CODES;
