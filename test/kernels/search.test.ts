@@ -147,7 +147,7 @@ it.each([
   ).toBe(-1);
 });
 
-it.each([{}, { connectivity: 8 }, { limit: 1500 }, { limit: 7000 }])(
+it.each([{}, { connectivity: 8 }, { wrap: true }, { limit: 1500 }, { limit: 7000 }])(
   "crawls along corridors, and through the halls between them, under %j",
   (options) => {
     // Winding corridors and halls in turn, inside a wall.
@@ -159,7 +159,7 @@ it.each([{}, { connectivity: 8 }, { limit: 1500 }, { limit: 7000 }])(
     const crawl = vi.spyOn(crawling, "crawlSteps");
     for (const { engine } of VARIANTS)
       same(engine.distances(board, start, options), reference.distances(board, start, options));
-    expect(crawl).toHaveBeenCalledTimes(options.limit === 1500 ? 0 : VARIANTS.length);
+    expect(crawl).toHaveBeenCalledTimes(options.wrap || options.limit === 1500 ? 0 : VARIANTS.length);
     crawl.mockRestore();
   },
 );
