@@ -60,8 +60,7 @@ async function start(): Promise<Thread | undefined> {
   try {
     thread = new Thread();
     threads.add(thread);
-    await thread.ready;
-    if (thread.isLost) throw thread.cause;
+    await thread.started();
     return thread;
   } catch (cause) {
     if (thread) retire(thread);

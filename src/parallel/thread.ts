@@ -3,51 +3,50 @@ import { WORKER_SOURCE } from "../generated/worker";
 import { builtinModule } from "../host/builtin";
 import type { RoundMessage } from "./protocol";
 
+/** A thread has this many ticks to start in. They are counted, so time that this thread spends blocked is not. */
+const START_TICKS = 50;
+const TICK_MS = 100;
+
 /** A worker of Node's or of a browser's. */
 interface Host {
-  post(message: RoundMessage): void;
   /** Whether it keeps the process alive. */
   hold(isHeld: boolean): void;
   stop(): void;
 }
 
-interface Listener {
-  answered(): void;
-  /** Only once the worker can no longer write. */
-  lost(cause: unknown): void;
-}
+/** Called only once the worker can no longer write. */
+type OnLost = (cause: unknown) => void;
 
-function startInNode(Worker: typeof NodeWorker, { answered, lost }: Listener): Host {
-  const source = `const port = process.getBuiltinModule("worker_threads").parentPort;${WORKER_SOURCE}`;
+function startInNode(Worker: typeof NodeWorker, port: MessagePort, lost: OnLost): Host {
+  const source = `const port = process.getBuiltinModule("worker_threads").workerData;${WORKER_SOURCE}`;
   // The process's own flags, such as --input-type or --import, are not meant for this code.
-  const worker = new Worker(source, { eval: true, execArgv: [] });
+  const worker = new Worker(source, { eval: true, execArgv: [], workerData: port, transferList: [port as never] });
   let cause: unknown;
-  worker.on("message", answered);
   worker.on("error", (error) => {
     cause = error;
   });
   worker.on("exit", () => lost(cause));
   return {
-    post: (message: RoundMessage): void => worker.postMessage(message),
     hold: (isHeld: boolean): void => (isHeld ? worker.ref() : worker.unref()),
     stop: (): void => void worker.terminate(),
   };
 }
 
-function startInBrowser({ answered, lost }: Listener): Host {
-  const url = URL.createObjectURL(new Blob([`const port = self;${WORKER_SOURCE}`], { type: "text/javascript" }));
+function startInBrowser(port: MessagePort, lost: OnLost): Host {
+  const source = `onmessage = ({ ports: [port] }) => { if (!port) return; ${WORKER_SOURCE} };`;
+  const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   const worker = new Worker(url, { type: "module" });
   const stop = (): void => {
     worker.terminate();
     URL.revokeObjectURL(url);
   };
-  worker.onmessage = answered;
   worker.onerror = (event: ErrorEvent): void => {
     event.preventDefault();
     stop();
     lost(new Error(event.message ?? "the worker could not start"));
   };
-  return { post: (message: RoundMessage): void => worker.postMessage(message), hold: (): void => undefined, stop };
+  worker.postMessage(0, [port]);
+  return { hold: (): void => undefined, stop };
 }
 
 /** One worker, which does one thing at a time. */
@@ -57,31 +56,42 @@ export class Thread {
   cause: unknown;
   /** The run that had it last, which alone is told of its loss. */
   user: object | undefined;
-  /** Settles when it has started or is lost. */
-  readonly ready: Promise<void>;
   private readonly host: Host;
+  /** Ours alone: a preloaded module or the host may post anything on the worker's own channel. */
+  private readonly port: MessagePort;
   private isStopped: boolean = false;
   private settle: () => void = (): void => undefined;
 
   /** Throws if the host has no workers. */
   constructor() {
-    const listener: Listener = {
-      answered: (): void => this.settle(),
-      lost: (cause: unknown): void => {
-        this.isLost ||= !this.isStopped;
-        this.cause ??= cause;
-        this.settle();
-      },
+    const { port1, port2 } = new MessageChannel();
+    const lost = (cause: unknown): void => {
+      this.isLost ||= !this.isStopped;
+      this.cause ??= cause;
+      this.settle();
     };
     const node = builtinModule<{ Worker: typeof NodeWorker }>("worker_threads");
-    this.host = node ? startInNode(node.Worker, listener) : startInBrowser(listener);
-    this.ready = this.answer();
+    this.host = node ? startInNode(node.Worker, port2, lost) : startInBrowser(port2, lost);
+    this.port = port1;
+    port1.onmessage = (): void => this.settle();
+    // In Node, `hold` alone says whether the process waits.
+    (port1 as { unref?(): void }).unref?.();
+  }
+
+  /** Rejects if the thread is lost before it starts, or is too long about it. */
+  async started(): Promise<void> {
+    let ticks = 0;
+    const timer = setInterval(() => ++ticks === START_TICKS && this.settle(), TICK_MS);
+    await this.answer();
+    clearInterval(timer);
+    if (this.isLost) throw this.cause;
+    if (ticks >= START_TICKS) throw new Error(`no answer in ${(START_TICKS * TICK_MS) / 1000} seconds`);
   }
 
   /** Settles when it has no more to do in the round, or is lost. It never rejects. */
   work(message: RoundMessage): Promise<void> {
     try {
-      if (!this.isLost) this.host.post(message);
+      if (!this.isLost) this.port.postMessage(message);
     } catch (cause) {
       this.isLost = true;
       this.cause = cause;
@@ -95,6 +105,7 @@ export class Thread {
 
   stop(): void {
     this.isStopped = true;
+    this.port.close();
     this.host.stop();
   }
 

@@ -7,8 +7,8 @@ import type { RoundMessage } from "./protocol";
 
 const PAGE_BYTES = 65536;
 
-/** Node's `parentPort`, or a browser worker's `self`. */
-declare const port: Pick<MessagePort, "addEventListener" | "postMessage">;
+/** This thread's end of the channel that `Thread` made. */
+declare const port: MessagePort;
 
 const memory: WebAssembly.Memory = new WebAssembly.Memory({ initial: 1 });
 const instances: WeakMap<WebAssembly.Module, object> = new WeakMap();
@@ -46,4 +46,5 @@ port.addEventListener("message", ({ data }: MessageEvent<RoundMessage>): void =>
 port.addEventListener("messageerror", (): void => {
   throw new Error("shared memory could not be passed to a thread");
 });
+port.start();
 port.postMessage(0);

@@ -149,6 +149,29 @@ it("rejects when a worker is lost, stays whole, and goes on", () => {
   expect(result).toEqual([Array(3).fill("UNAVAILABLE"), true]);
 });
 
+/** Has each worker run `code` before ours, as a module that NODE_OPTIONS preloads does. */
+const preloading = (code) =>
+  `threads.Worker = class extends threads.Worker {
+    constructor(source, options) { super(${JSON.stringify(code)} + source, options); }
+  };`;
+
+it("takes no other message from a worker for the end of a round", () => {
+  const chatter = `{ const { parentPort } = require("node:worker_threads"); for (let i = 0; i < 50; i++) parentPort.postMessage(0); }`;
+  const { result } = withWorkers(`
+    ${preloading(chatter)}
+    await stepParallel(simulation, 200, { threads: 2 });
+    return [workers.length, isWhole(simulation)];`);
+  expect(result).toEqual([2, true]);
+});
+
+it("goes on without threads that never start", () => {
+  const { result, stderr } = withWorkers(`
+    ${preloading("Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);")}
+    await stepParallel(simulation, 40, { threads: 2 });
+    return [simulation.generation, isWhole(simulation)];`);
+  expect([result, stderr]).toEqual([[40, true], expect.stringMatching(/could start no thread \(no answer/)]);
+});
+
 it.each([
   ["shared memory", "delete globalThis.SharedArrayBuffer", /^$/],
   [
