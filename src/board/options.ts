@@ -1,5 +1,5 @@
 import { describe } from "../errors/describe";
-import { warnOnce } from "../errors/warn";
+import { GridError } from "../errors/grid-error";
 import { invalidArgument } from "./checks";
 
 const COMPARED_LETTERS = 40;
@@ -41,37 +41,24 @@ function nearest(name: string, names: readonly string[]): string | undefined {
   return names.filter((known) => distance(known) <= NEAR).sort((a, b) => distance(a) - distance(b))[0];
 }
 
-function warnOfMisplaced(caller: string, kind: "a board" | "an array", names: readonly string[]): void {
-  const advice = kind === "a board" && names.includes("board") ? "pass { board }" : `it takes { ${names.join(", ")} }`;
-  warnOnce(`${caller} ${kind}`, () => `${caller} got ${kind} where its options belong; ${advice}`);
-}
-
-/**
- * Returns the options, so that they can be checked and taken apart in one step. What `caller` does not take only
- * warns, because working programs may pass it.
- */
+/** Returns the options, so that they can be checked and taken apart in one step. `undefined` is as good as left out. */
 export function checkOptions<Options extends object>(
   caller: string,
   options: Options,
   names: readonly string[],
 ): Options {
   if (typeof options !== "object" || options === null) throw invalidArgument("options", "an object", options);
-  if (Array.isArray(options) || ArrayBuffer.isView(options)) {
-    warnOfMisplaced(caller, "an array", names);
-    // An array's `fill` and `values` are not options.
-    return {} as Options;
-  }
+  const refuse = (fault: string, advice: string = `it takes { ${names.join(", ")} }`): never => {
+    throw new GridError("INVALID_ARGUMENT", `${caller} ${fault}; ${advice}`);
+  };
+  if (Array.isArray(options) || ArrayBuffer.isView(options)) refuse("got an array where its options belong");
   for (const name in options) {
-    if (names.includes(name)) continue;
+    if (names.includes(name) || options[name] === undefined) continue;
     if (ArrayBuffer.isView((options as { cells?: unknown }).cells) && "rows" in options) {
-      warnOfMisplaced(caller, "a board", names);
-      break;
+      refuse("got a board where its options belong", names.includes("board") ? "pass { board }" : undefined);
     }
-    warnOnce(`${caller}.${name}`, () => {
-      const meant = nearest(name, names);
-      const advice = meant ? `the nearest is "${meant}"` : `it takes { ${names.join(", ")} }`;
-      return `${caller} has no option ${describe(name)}, and ignores it; ${advice}`;
-    });
+    const meant = nearest(name, names);
+    refuse(`has no option ${describe(name)}`, meant && `the nearest is "${meant}"`);
   }
   return options;
 }

@@ -1,10 +1,12 @@
-import { afterEach, expect, it, vi } from "vitest";
-import { asDigits, digits } from "../support/boards";
-import { wasm as g, reference } from "../support/engines";
+import { expect, it } from "vitest";
+import { asDigits, digits, errorOf } from "../support/boards";
+import { wasm as g } from "../support/engines";
 
-const warn = vi.spyOn(console, "warn").mockImplementation(() => undefined);
-const warnings = () => warn.mock.calls.map(([message]) => message);
-afterEach(() => warn.mockClear());
+function refusalOf(call) {
+  const { code, message } = errorOf(call);
+  expect(code).toBe("INVALID_ARGUMENT");
+  return message;
+}
 
 const board = () => digits("10/01");
 const random = { values: [1], weights: [1], seed: 1 };
@@ -60,44 +62,53 @@ const CALLS = {
   ],
 };
 
-it.each(Object.entries(CALLS))("%s warns once of each misspelt option, and of no other", (caller, [call, options]) => {
-  call(options);
-  expect(warnings()).toEqual([]);
-  const names = Object.keys(options);
-  const misspelt = (name) => `${name[0]}${name}`;
-  const withTypos = { ...options, ...Object.fromEntries(names.map((name) => [misspelt(name), 1])) };
-  call(withTypos);
-  call(withTypos);
-  expect(warnings()).toEqual(
-    names.map(
-      (name) => `gridblast: ${caller} has no option "${misspelt(name)}", and ignores it; the nearest is "${name}"`,
-    ),
-  );
+it.each(Object.entries(CALLS))("%s refuses each misspelt option, and no other", (caller, [call, options]) => {
+  call({ ...options, unheardOf: undefined });
+  for (const name of Object.keys(options)) {
+    const misspelt = `${name[0]}${name}`;
+    expect(refusalOf(() => call({ ...options, [misspelt]: 1 }))).toBe(
+      `${caller} has no option "${misspelt}"; the nearest is "${name}"`,
+    );
+  }
 });
 
-it("ignores the option, and warns once across engines", () => {
-  for (const { floodFill } of [g, reference]) expect(floodFill(board(), 0, 0, 2, { conectivity: 8 }).size).toBe(1);
-  expect(warnings()).toEqual([expect.stringMatching(/"conectivity".*"connectivity"/)]);
+const place = { row: 0, col: 0 };
+
+it.each([
+  [() => g.labelRegions(board(), { conn: 8 }), /"connectivity"$/],
+  [() => g.labelRegions(board(), { "backgroun\x1b": 0 }), /"backgroun\\u\{1b\}".*"background"$/],
+  [() => g.life.step(board(), 1, { wrap: true }), /the nearest is "edges"$/],
+  [() => g.life.step(board(), 1, { colour: 1 }), /it takes { rule, edges/],
+  [() => g.findPath(board(), place, place, { costs: { 1: 5 } }), /it takes { through, connectivity, wrap }$/],
+  [() => g.findPath(board(), place, place, { diagonal: true }), /"connectivity"$/],
+  [() => g.findPath(board(), place, place, { walls: 1 }), /"through"$/],
+  [() => g.findPath(board(), place, place, { edges: "wrap" }), /"wrap"$/],
+  [() => g.life.create({ rows: 1, cols: 1 }, { weights: [1, 1] }), /"density"$/],
+  [() => g.blokky.createGame(board()), /got a board where its options belong; pass { board }$/],
+  [() => g.countNeighbors(board(), 1, board()), /got a board where .* { connectivity, wrap, out }$/],
+  [() => g.createBoard(1, 2, [5]), /got an array where its options belong/],
+  [() => g.labelRegions(board(), new Int32Array(4)), /got an array where its options belong/],
+])("hints by spelling or by sense, or lists the options: %#", (call, message) => {
+  expect(refusalOf(call)).toMatch(message);
 });
 
-it("finds the name that was cut short, and prints no control character", () => {
-  g.labelRegions(board(), { conn: 8, "backgroun\x1b": 0 });
-  expect(warnings()).toEqual([
-    expect.stringMatching(/"connectivity"$/),
-    expect.stringMatching(/"backgroun\\u\{1b\}".*"background"$/),
-  ]);
+it("changes nothing when it refuses, the second time too", () => {
+  const cells = board();
+  for (const _ of [1, 2]) refusalOf(() => g.floodFill(cells, 0, 0, 2, { conectivity: 8 }));
+  expect(asDigits(cells)).toBe("10/01");
 });
 
-it("goes by sense, and lists the options when none is near", () => {
-  const place = { row: 0, col: 0 };
-  g.life.step(board(), 1, { wrap: true, colour: 1 });
-  g.findPath(board(), place, place, { diagonal: true, walls: 1, edges: "wrap" });
-  g.life.create({ rows: 1, cols: 1 }, { weights: [1, 1] });
-  expect(warnings().map((text) => text.split("; ")[1])).toEqual([
-    'the nearest is "edges"',
-    expect.stringMatching(/^it takes { rule, edges/),
-    ...["connectivity", "through", "wrap", "density"].map((name) => `the nearest is "${name}"`),
-  ]);
+it("takes a parsed pattern as options", () => {
+  const text = "x = 3, y = 3, rule = B36/S23:T3,3\n$3o!";
+  const pattern = g.life.parse(text);
+  const made = [
+    g.life.create(pattern.board, pattern),
+    g.life.create({ rows: 3, cols: 3 }, pattern),
+    g.life.open(text, pattern),
+  ];
+  expect(made.map(({ rule, edges }) => `${rule} ${edges}`)).toEqual(Array(3).fill("B36/S23 wrap"));
+  g.life.step(pattern.board, 1, pattern);
+  expect(g.life.format(pattern.board, pattern)).toMatch(/:T3,3\n3o\$3o\$3o!/);
 });
 
 it.each([
@@ -110,21 +121,4 @@ it.each([
   [() => g.toRGBA(board(), { view: { x: 0, y: 0, width: 1, height: 1 } }), /top, left, bottom, right/],
 ])("says what to write instead: %#", (call, message) => {
   expect(call).toThrow(message);
-});
-
-it("warns of a board in the place of options, and deals as released", () => {
-  expect(g.blokky.createGame(digits("000/111")).board).toMatchObject({ rows: 2, cols: 3 });
-  const out = board();
-  g.countNeighbors(board(), 1, out);
-  expect(asDigits(out)).toBe("10/01");
-  expect(warnings()).toEqual([
-    "gridblast: blokky.createGame got a board where its options belong; pass { board }",
-    "gridblast: countNeighbors got a board where its options belong; it takes { connectivity, wrap, out }",
-  ]);
-});
-
-it("warns of an array in the place of options", () => {
-  expect(asDigits(g.createBoard(1, 2, [5]))).toBe("00");
-  expect(g.labelRegions(board(), new Int32Array(4)).count).toBe(4);
-  expect(warnings()).toEqual(Array(2).fill(expect.stringMatching(/got an array where its options belong/)));
 });
