@@ -3,6 +3,7 @@
 import { isIntegerIn } from "../board/checks";
 import { describe } from "../errors/describe";
 import { GridError } from "../errors/grid-error";
+import { watchingRandom } from "../host/random";
 import { type Cell, cellOf, type Oracle } from "./cell";
 import { Diagram, sealRule } from "./diagram";
 import { canOccur, type Fact, factsOf, likelyAnswers } from "./facts";
@@ -21,6 +22,8 @@ const MAX_SITUATIONS: number = 2 ** 20;
 const MAX_USES: number = 2 ** 17;
 /** A few seconds' worth. */
 const MAX_WORK: number = 2 ** 28;
+/** Extra calls, shared among the situations, that look for a function that changes its mind. */
+const SECOND_LOOKS: number = 2 ** 10;
 const SHOWN_USES = 12;
 
 /** A question on the way to the present situation. */
@@ -89,6 +92,10 @@ class Exploration implements Oracle {
   misused(error: unknown): never {
     this.fault ??= [error];
     throw error;
+  }
+
+  refuseRandom(): void {
+    if (this.depth >= 0) this.stop(this.fickleness("called Math.random"));
   }
 
   run(secondLooks: number): Branch {
@@ -196,9 +203,14 @@ function endlessness(what: string): GridError {
   return new GridError("TOO_LARGE", `next ${what} in one call; ${advice}`);
 }
 
-/** `secondLooks` is how many extra calls, shared among the situations, look for a function that changes its mind. */
-export function explore(definition: RuleDefinition, name: string, secondLooks: number): Rule {
+/** A user's function is asked again, and watched for `Math.random`. One of ours, `isTrusted`, is not. */
+export function explore(definition: RuleDefinition, name: string, isTrusted: boolean): Rule {
   const exploration = new Exploration(definition, definition.states);
-  const root = exploration.run(secondLooks);
+  const root = isTrusted
+    ? exploration.run(0)
+    : watchingRandom(
+        () => exploration.refuseRandom(),
+        () => exploration.run(SECOND_LOOKS),
+      );
   return sealRule(name, exploration.states, exploration.diagram, root);
 }

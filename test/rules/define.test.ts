@@ -1,8 +1,20 @@
 import { describe, expect, it } from "vitest";
 import { defineRule, life, randomBoard, simulate } from "../../src";
 import { asDigits, digits, errorOf, range } from "../support/boards";
+import { inFreshNode } from "../support/node";
 
 const SHIFT = { states: 3, next: (cell) => cell.at(0, -1) };
+
+const { random } = Math;
+const lightning = () => Math.random() < 1e-9;
+
+function attempt(call) {
+  try {
+    return call();
+  } catch {
+    return false;
+  }
+}
 
 function endless(cell) {
   let draws = 0;
@@ -25,16 +37,15 @@ describe("defineRule", () => {
     ["half a state", (cell) => cell.count(1, 4) / 2, /next gave 0.5 when cell.count\(1, 4 cells\) is 1/],
     ["a promise", async () => 0, /next gave .* before it used the cell/],
     ["Math.random", (cell) => (cell.state === 1 && Math.random() < 0.2 ? 2 : 0), /cell.state is 1.*cell.chance\(p\)/],
+    ["a rare Math.random, through a helper", (cell) => (cell.state === 1 && lightning() ? 2 : 0), /called Math.random/],
+    ["a Math.random that changes nothing", () => Math.floor(Math.random()), /called Math.random/],
+    ["a Math.random whose refusal is caught", () => Number(attempt(lightning)), /called Math.random/],
     [
-      "Math.random before a question",
-      (cell) => (Math.random() < 0.5 ? cell.at(0, 1) : cell.at(1, 0)),
-      /two ways.*cell.chance/,
+      "a generator of one's own",
+      (cell) => (cell.state === 1 && random() < 0.2 ? 2 : 0),
+      /gave both . and .*cell.chance/,
     ],
-    [
-      "a rare Math.random",
-      (cell) => (cell.state === 1 && cell.count(2) === 0 && Math.random() < 0.005 ? 2 : 0),
-      /cell.chance/,
-    ],
+    ["one before a question", (cell) => (random() < 0.5 ? cell.at(0, 1) : cell.at(1, 0)), /two ways.*cell.chance/],
     [
       "a chance in a match",
       (cell) => cell.count((state) => state === 1 && cell.chance(0.1)) > 0,
@@ -218,5 +229,26 @@ describe("simulate", () => {
     const text = life.format(simulation);
     expect(life.parse(text, { rule: many })).toEqual({ board: simulation.toBoard(), rule: many.name, edges: "wrap" });
     expect(errorOf(() => life.parse(text)).message).toMatch(/"my_rule__2" is not a known name/);
+  });
+});
+
+describe("Math.random", () => {
+  it("is left as it was, after a rule and after a refusal", () => {
+    const before = Object.getOwnPropertyDescriptor(Math, "random");
+    defineRule(SHIFT);
+    errorOf(() => defineRule({ states: 2, next: lightning }));
+    expect(Object.getOwnPropertyDescriptor(Math, "random")).toStrictEqual(before);
+  });
+
+  it("may be named by a function that never calls it", () => {
+    expect(defineRule({ states: 2, next: (cell) => (cell.state > 5 ? Math.random() : 1) }).states).toBe(2);
+  });
+
+  it("is still found by asking again where Math is frozen", () => {
+    const { result } = inFreshNode(`import { defineRule } from "gridblast";
+      Object.freeze(Math);
+      const outcome = (next) => { try { return defineRule({ states: 2, next }).states; } catch ({ code }) { return code; } };
+      console.log(JSON.stringify([outcome((cell) => cell.state), outcome(() => Math.random() < 0.5)]));`);
+    expect(result).toEqual([2, "INVALID_ARGUMENT"]);
   });
 });

@@ -19,7 +19,7 @@ export function spellingOf(text: string): Spelling {
 }
 
 function ruleFrom(spelling: Spelling): Rule {
-  return recentRule(spelling.name, () => explore(spelling, spelling.name, 0));
+  return recentRule(spelling.name, () => explore(spelling, spelling.name, true));
 }
 
 /** The option `rule`, ready to run. */

@@ -1,20 +1,16 @@
 // Runs a visitor's code once, inside the sandbox.
 import { defineRule, type Rule } from "gridblast";
 
-export type Answer = { rule: Rule; warning?: string } | { error: string; line?: number; isSyntax?: boolean };
+export type Answer = { rule: Rule } | { error: string; line?: number; isSyntax?: boolean };
 
 const SOURCE = "rule.mjs";
 
 async function answerTo(code: string): Promise<Answer> {
-  let warning: string | undefined;
-  console.warn = (text: unknown): void => {
-    warning = String(text).replace("gridblast: ", "");
-  };
   try {
     const address = `data:text/javascript;charset=utf-8,${encodeURIComponent(`${code}\n//# sourceURL=${SOURCE}`)}`;
     const { default: definition } = await import(address);
     if (definition === undefined) return { error: "Nothing is exported. Write: export default { states, next }" };
-    return { rule: defineRule(definition), warning };
+    return { rule: defineRule(definition) };
   } catch (error) {
     if (!(error instanceof Error)) return { error: String(error) };
     if (/module specifier|bare specifier|dynamically imported/i.test(error.message))

@@ -15,12 +15,10 @@ const MAX_WORDS_LENGTH = 600;
 
 /** The code may have written its own answer, so nothing in it is taken on trust. The library checks the rule. */
 function checked(answer: Partial<Record<string, unknown>> | null): Answer {
-  const { rule, warning, error, line, isSyntax } = answer ?? {};
-  const words = (text: unknown): string | undefined =>
-    typeof text === "string" ? text.slice(0, MAX_WORDS_LENGTH) : undefined;
-  if (rule) return { rule, warning: words(warning) } as Answer;
+  const { rule, error, line, isSyntax } = answer ?? {};
+  if (rule) return { rule } as Answer;
   return {
-    error: words(error) || "The code gave no rule.",
+    error: (typeof error === "string" && error.slice(0, MAX_WORDS_LENGTH)) || "The code gave no rule.",
     line: Number.isInteger(line) ? Number(line) : undefined,
     isSyntax: isSyntax === true,
   };

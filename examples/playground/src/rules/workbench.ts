@@ -83,7 +83,7 @@ export class Workbench {
       clearTimeout(this.timer);
       if ("error" in answer)
         return fail(answer.error, answer.line ?? (answer.isSyntax ? this.editor.brokenLine() : undefined));
-      this.report(answer.warning ? `Note: ${answer.warning}` : "");
+      this.report("");
       await this.options.use(code, answer.rule);
     } catch (error) {
       if (signal.aborted) return;
