@@ -11,6 +11,7 @@ import { type Ground, type NeighborOptions, topologyOf } from "../topology";
 import { driver, measureDriver } from "./driver";
 import { blankMeasures, type RegionMeasures } from "./measures";
 import { type Background, label, measure } from "./plain";
+import { blankRim, joinAtSeams } from "./seams";
 
 export interface RegionOptions extends NeighborOptions {
   /** Cells that match belong to no region, and get label 0. */
@@ -84,7 +85,10 @@ export const measureRegions: (board: AnyBoard, options?: RegionOptions) => Regio
   (runtime) =>
     (board, options = {}) => {
       checkAnyBoard(board);
-      const rules = regionRulesOf(board, checkOptions("measureRegions", options, OPTIONS));
-      return board.cells.length > 0 ? runtime.run(MEASURE, asSigned(board), ...rules) : blankMeasures(0);
+      const [ground, background] = regionRulesOf(board, checkOptions("measureRegions", options, OPTIONS));
+      if (board.cells.length === 0) return blankMeasures(0);
+      const rim = ground.wrap ? blankRim(board) : undefined;
+      const cut = runtime.run(MEASURE, asSigned(board), { ...ground, wrap: false }, background, rim);
+      return rim ? joinAtSeams(asSigned(board), ground, cut, rim) : cut;
     },
 );

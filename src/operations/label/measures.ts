@@ -12,7 +12,7 @@ export interface RegionMeasures {
   left: Int32Array;
   bottom: Int32Array;
   right: Int32Array;
-  /** Its centre. */
+  /** Its centre. With `wrap`, that of the region in one piece, unless it goes all the way round. */
   meanRow: Float64Array;
   meanCol: Float64Array;
 }

@@ -6,6 +6,7 @@ import { Neighbors } from "../neighbors";
 import { CellQueue } from "../queue";
 import type { Ground } from "../topology";
 import { blankMeasures, type RegionMeasures } from "./measures";
+import { keepRim } from "./seams";
 
 const UNLABELLED = 0;
 
@@ -76,9 +77,10 @@ class Sums {
   }
 }
 
-export function measure(board: Board, ground: Ground, background: Background): RegionMeasures {
+export function measure(board: Board, ground: Ground, background: Background, rim?: Int32Array): RegionMeasures {
   const labels = allocate(Int32Array, board.cells.length);
   const sizes = label(board, ground, background, labels);
+  if (rim) keepRim(rim, board, labels, 0);
   const measures = { ...blankMeasures(sizes.length - 1), sizes };
   const { first, top, left, bottom, right, meanRow, meanCol } = measures;
   const [rowSums, colSums] = [new Sums(sizes.length), new Sums(sizes.length)];
