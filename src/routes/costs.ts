@@ -11,12 +11,20 @@ export type Costs =
 /** A value's cost, checked. */
 export type Pricing = (value: number) => number;
 
-function checkedCost(value: number, cost: unknown = Infinity): number {
-  if (typeof cost === "number" && cost > 0) return cost;
-  throw invalidArgument(`the cost of ${value} in costs`, "a number above 0, or Infinity for a wall", cost);
-}
+/** The least and greatest normal Float32, in which a field holds its costs. */
+const [LEAST_COST, GREATEST_TOTAL] = [2 ** -126, 3.4e38];
 
 export function pricingOf(board: AnyBoard, through: Match | undefined, costs: Costs | undefined): Pricing {
+  // A way enters each cell once at most, and a diagonal move costs double at most.
+  const greatest = GREATEST_TOTAL / (2 * board.cells.length);
+  function checkedCost(value: number, cost: unknown = Infinity): number {
+    const name = `the cost of ${value} in costs`;
+    if (typeof cost !== "number" || !(cost > 0))
+      throw invalidArgument(name, "a number above 0, or Infinity for a wall", cost);
+    if (cost === Infinity || (cost >= LEAST_COST && cost <= greatest)) return cost;
+    const range = `from ${LEAST_COST.toPrecision(2)} to ${greatest.toPrecision(2)}`;
+    throw invalidArgument(name, `${range}, for sums on this map to fit a 32-bit float, or Infinity for a wall`, cost);
+  }
   if ((through === undefined) === (costs === undefined)) {
     const found = through === undefined ? "neither" : "both";
     throw new GridError(

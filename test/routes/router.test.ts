@@ -205,3 +205,18 @@ it.each([
     { numRuns: Number(process.env.RUNS ?? 40) },
   );
 });
+
+it("refuses a cost that a field could not hold, and holds all that it takes", () => {
+  const corridor = digits("0".repeat(100));
+  for (const cost of [1e39, 1e37, Number.MAX_VALUE, 1e-50]) {
+    for (const costs of [{ 0: cost }, () => cost]) {
+      expect(errorOf(() => wasm.createRouter(corridor, { costs }))).toMatchObject({
+        code: "INVALID_ARGUMENT",
+        message: expect.stringMatching(/cost of 0 .* to 1.7e\+36/),
+      });
+    }
+  }
+  const router = wasm.createRouter(corridor, { costs: (value) => [1.7e36, 1e39][value] });
+  expect(errorOf(() => router.set(0, 5, 1)).code).toBe("INVALID_ARGUMENT");
+  expect(router.field({ row: 0, col: 0 }).costs[99] / 1.7e36).toBeCloseTo(99);
+});
