@@ -26,6 +26,10 @@ const [SQUARE_LEVEL, SQUARE_COST, LEAST_ROUND] = [7, 500, 8];
 /** Moving a cell from tiles to a tree and back; what a live one adds; and the bytes that a try takes for each. */
 const [MOVE_COST, LIVE_COST, TRY_BYTES] = [1, 60, 1];
 const LEAST_STAKE = 300_000;
+/** `memory` bounds what is remembered, and not the pattern: a small one is always tried. */
+const FREE_TRY_BYTES: number = 2 ** 22;
+/** A tree could not hold more cells of a soup than this, so tiles that are outgrown with more stay as they are. */
+const MOST_MOVED_CELLS: number = 2 ** 33;
 /** Past this many squares of 512×512, tiles could take a gigabyte. */
 const [WIDE_LEVEL, MOST_WIDE_SQUARES] = [9, 2 ** 14];
 
@@ -126,7 +130,7 @@ export class Auto implements Universe {
           return tasks;
         } catch (error) {
           // The pattern has outgrown tiles.
-          if (!(error instanceof GridError) || this.current.heldCells * TRY_BYTES > 8 * this.memory) throw error;
+          if (!(error instanceof GridError) || this.current.heldCells > MOST_MOVED_CELLS) throw error;
           this.toHash(this.tiled);
           return [];
         }
@@ -164,8 +168,8 @@ export class Auto implements Universe {
 
   private considerHash(tiles: Tiles, generations: number): void {
     const stake = SHARE * (this.tiled + (this.rate * Math.min(generations, HORIZON)) / 4) - this.lost;
-    if (stake < Math.max(2 * this.move, this.lost / 2, LEAST_STAKE) || tiles.heldCells * TRY_BYTES > this.memory)
-      return;
+    if (stake < Math.max(2 * this.move, this.lost / 2, LEAST_STAKE)) return;
+    if (tiles.heldCells * TRY_BYTES > Math.max(this.memory, FREE_TRY_BYTES)) return;
     this.move = MOVE_COST * tiles.heldCells + LIVE_COST * tiles.population();
     if (stake < 2 * this.move) return;
     this.toHash(stake);

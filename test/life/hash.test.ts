@@ -243,3 +243,13 @@ it.each([
     message: expect.stringMatching(message),
   });
 });
+
+it.each([0, 2 ** 31 - 300])(
+  'takes a glider from column %i past 2³¹ under "auto", however little it may remember',
+  (col) => {
+    const simulation = wasm.life.create({ rows: 0, cols: 0 }, { edges: "grow", memory: 1000 });
+    simulation.paste(digits("010/001/111"), 0, col);
+    simulation.step(2 ** 42);
+    expect([simulation.population, simulation.bounds.left]).toEqual([5, col + 2 ** 40]);
+  },
+);
