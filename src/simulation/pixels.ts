@@ -20,8 +20,8 @@ function picksOf(first: number, pixels: number, cells: number, turn: number): nu
 }
 
 /**
- * An area on a board no larger than it. A cell is 1 if any of those that it stands for is not dead; or, `isSampled`, it
- * is one of them.
+ * An area on a board no larger than it. A cell is one of those that it stands for: a live one if there is any, or,
+ * `isSampled`, any at all.
  */
 export function shrunk(universe: Universe, area: Bounds, rows: number, cols: number, isSampled: boolean): Board {
   if (rows === heightOf(area) && cols === widthOf(area)) return universe.read(area);

@@ -34,6 +34,6 @@ export interface Simulation {
   paste(board: AnyBoard, row: number, col: number): void;
   /** A new board of the cells in `view`: by default the whole grid, or `bounds` on the endless plane. */
   toBoard(view?: Bounds): Board;
-  /** As the function `toRGBA`. By default, a pixel that covers several cells is drawn alive if any of them is not dead. */
+  /** As the function `toRGBA`. By default, a pixel that covers several cells shows one of them, and a dead one only if all are. */
   toRGBA(options?: SimulationPictureOptions): Picture;
 }

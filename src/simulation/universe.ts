@@ -38,7 +38,7 @@ export interface Universe extends Cells {
   population(): number;
   /** How many cells are in each state, with 0 for the dead ones. */
   counts(): number[];
-  /** An area on a board no larger than it, where a cell is 1 if any of those that it stands for is not dead. */
+  /** An area on a board no larger than it, where a cell is one of those that it stands for, and dead only if all are. */
   overview(area: Bounds, rows: number, cols: number): Board;
   lend(generations: number): Loan;
 }

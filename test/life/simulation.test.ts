@@ -146,9 +146,22 @@ describe.each([
       [2999, 4000, 1],
     ])
       simulation.set(row, col, state);
-    expect(reds(simulation.toRGBA({ width: 9, palette }))).toBe("110000000" + "000000001" + "000010000");
+    expect(reds(simulation.toRGBA({ width: 9, palette }))).toBe("120000000" + "000000001" + "000010000");
     const view = { top: 999, left: 0, bottom: 1000, right: 8999 };
-    expect(reds(simulation.toRGBA({ view, width: 2, height: 4, palette }))).toBe("10100101");
+    expect(reds(simulation.toRGBA({ view, width: 2, height: 4, palette }))).toBe("20200101");
+  });
+
+  it("shows in each pixel a state that a cell under it has, and dead only if all are", () => {
+    const board = noise(300, 2100, [...Array(60).fill(0), 2, 3, 4, 6]);
+    const { data } = life.create(board, { rule: "/2/7" }).toRGBA({ width: 300, height: 60, palette });
+    const wrong = range(0, 60 * 300 - 1).filter((pixel) => {
+      const corner = 5 * Math.floor(pixel / 300) * 2100 + 7 * (pixel % 300);
+      const live = range(0, 34)
+        .map((n) => board.cells[corner + 2100 * Math.floor(n / 7) + (n % 7)])
+        .filter(Boolean);
+      return live.length > 0 ? !live.includes(data[4 * pixel]) : data[4 * pixel] !== 0;
+    });
+    expect(wrong).toEqual([]);
   });
 
   it("keeps a lone cell visible at any place and scale", () => {

@@ -1,7 +1,7 @@
 import { blankBoard } from "../../board/board";
 import { type Board, type Bounds, boundsOf, heightOf, widthOf } from "../../board/types";
 import { REACH } from "../../generated/tiles";
-import { ALIVE } from "../../rules/rule";
+import { ALIVE, DEAD } from "../../rules/rule";
 import { firstCellOf } from "../pixels";
 import { commonPiece } from "./cells";
 import type { TileRecord } from "./record";
@@ -40,18 +40,25 @@ function mergeRows(record: TileRecord, first: number, end: number, merged: Int32
   return any !== 0;
 }
 
-function holdsLife(line: Int8Array, first: number, end: number): boolean {
+/** The first of some columns whose bit is set in a woven row, or −1. */
+function firstLiveColumn(line: Int8Array, first: number, end: number): number {
   let bit = ((REACH + first) / line.length) | 0;
   for (let col = first, byte = REACH + first - bit * line.length; col < end; col++) {
-    if ((line[byte] >> bit) & 1) return true;
+    if ((line[byte] >> bit) & 1) return col;
     if (++byte < line.length) continue;
     byte = 0;
     bit++;
   }
-  return false;
+  return -1;
 }
 
-/** The view on a board no larger than it, where a cell is ALIVE if any of those that it stands for is not dead. */
+/** The first state that is not dead, from a row down a column that has one. */
+function firstLiveState(record: TileRecord, first: number, col: number): number {
+  let state = record.layout.planes === 1 ? ALIVE : DEAD;
+  for (let row = first; state === DEAD; row++) state = record.get(row, col);
+  return state;
+}
+
 export function overviewOf(world: World, view: Bounds, rows: number, cols: number): Board {
   const board = blankBoard(rows, cols);
   const merged = new Int32Array(world.tiling.layout.rowBytes / 4);
@@ -64,7 +71,8 @@ export function overviewOf(world: World, view: Bounds, rows: number, cols: numbe
     for (const [row, first, end] of sharesOf(top - view.top, bottom - view.top, rows, heightOf(view))) {
       if (!mergeRows(tile.record, first + rowShift, end + rowShift, merged)) continue;
       for (const share of columns) {
-        if (holdsLife(line, share[1] + colShift, share[2] + colShift)) board.cells[row * cols + share[0]] = ALIVE;
+        const col = firstLiveColumn(line, share[1] + colShift, share[2] + colShift);
+        if (col >= 0) board.cells[row * cols + share[0]] = firstLiveState(tile.record, first + rowShift, col);
       }
     }
   }
