@@ -7,10 +7,10 @@ import { warnOnce } from "../errors/warn";
 import { checkHeap } from "../host/heap";
 import { type Distribution, distributionOf } from "../operations/random/distribution";
 import { MAX_SEED } from "../operations/random/stream";
-import { ALIVE, DEAD, type Rule } from "../rules/rule";
+import { ALIVE, DEAD, isTimed, type Rule } from "../rules/rule";
 import { bound } from "../runtime/binding";
 import type { Runtime } from "../runtime/kernel";
-import { checkGenerations, checkStates } from "../simulation/checks";
+import { checkGenerations, checkRun, checkStates } from "../simulation/checks";
 import { EDGES } from "../simulation/edges";
 import { insideOf } from "../simulation/inside";
 import { METHOD_OPTIONS, universeFor } from "../simulation/method";
@@ -66,6 +66,11 @@ export function createLife(runtime: Runtime, limits?: TileLimits): Life {
         return;
       }
       const setting = settingOf(board, ruleOf(rule), { edges, seed, generation });
+      if (checked.generation === undefined && setting.rule.questions.some(isTimed)) {
+        const cause = `${setting.rule.name} reads chance or evenGeneration, and a board does not know its generation`;
+        throw new GridError("INVALID_ARGUMENT", `${cause}; give generation, or use simulate`, { option: "generation" });
+      }
+      checkRun(setting, generations, generation);
       if (board.cells.length === 0) return;
       const tiles = new Tiles(runtime, setting, board, limits);
       tiles.advance(generations);
@@ -74,7 +79,7 @@ export function createLife(runtime: Runtime, limits?: TileLimits): Life {
 
     create(source: Source, options: SoupOptions = {}): Simulation {
       const checked = isSize(source)
-        ? checkOptions("life.create", options, [...RUN_OPTIONS, ...METHOD_OPTIONS, "density"])
+        ? checkOptions("life.create", options, [...OPTIONS, ...METHOD_OPTIONS, "density"])
         : checkOptions("life.create of a board", options, [...OPTIONS, ...METHOD_OPTIONS]);
       const { rule = insideOf(source)?.universe.setting.rule } = checked;
       const make = (setting: Setting, start?: Start): Universe => universeFor(runtime, setting, start, checked, limits);
@@ -82,7 +87,7 @@ export function createLife(runtime: Runtime, limits?: TileLimits): Life {
     },
 
     open(file: Text, options: OpenOptions = {}): Simulation {
-      const checked = checkOptions("life.open", options, [...RUN_OPTIONS, ...METHOD_OPTIONS]);
+      const checked = checkOptions("life.open", options, [...OPTIONS, ...METHOD_OPTIONS]);
       if (typeof file === "string" && /^[^\n]*\.(rle|cells|mcl?|life?|gz)$/i.test(file)) {
         throw invalidArgument("file", "a file's content, not its name", file);
       }

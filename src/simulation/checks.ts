@@ -4,13 +4,29 @@ import { GridError } from "../errors/grid-error";
 import { planesOf, type Rule } from "../rules/rule";
 import { keepsEmpty } from "../rules/walk";
 import { EDGES, type Edges, MAX_COORDINATE } from "./edges";
-import type { Cells } from "./universe";
+import type { Cells, Setting } from "./universe";
 
 /** 131,072², shared among the bits of a state. */
 const MAX_CELL_BITS: number = 2 ** 34;
 
+const PARITIES = [
+  ["evenRow", "rows"],
+  ["evenCol", "cols"],
+] as const;
+
 export function checkGenerations(generations: number, from: number): void {
   checkInteger("generations", generations, 0, Number.MAX_SAFE_INTEGER - from);
+}
+
+/** Across the seam of an odd side, two even rows or columns would meet, and a rule's blocks would overlap. */
+export function checkRun({ rule, edges, size }: Setting, generations: number, from: number): void {
+  checkGenerations(generations, from);
+  if (edges !== "wrap" || generations === 0) return;
+  for (const [parity, side] of PARITIES) {
+    if (size[side] % 2 === 0 || !rule.questions.some(({ kind }) => kind === parity)) continue;
+    const cause = `${rule.name} reads ${parity}, so a torus needs an even number of ${side}, and this has ${size[side]}`;
+    throw new GridError("INVALID_ARGUMENT", `${cause}; give it an even size, or other edges`);
+  }
 }
 
 export function checkEdges(edges: Edges, rule: Rule): void {

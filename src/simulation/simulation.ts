@@ -13,7 +13,7 @@ import { type AnyBoard, type Board, type Bounds, boundsOf, heightOf, type Size, 
 import { GridError } from "../errors/grid-error";
 import { PICTURE_OPTIONS, type Picture, pictureSize, toRGBA } from "../picture/to-rgba";
 import { DEAD } from "../rules/rule";
-import { checkGenerations, checkStates } from "./checks";
+import { checkRun, checkStates } from "./checks";
 import type { Edges } from "./edges";
 import { INSIDE, type Inside } from "./inside";
 import { shrunk } from "./pixels";
@@ -64,7 +64,7 @@ export class CheckedSimulation implements Simulation {
 
   step(generations: number = 1): void {
     const universe = this.#use();
-    checkGenerations(generations, universe.generation);
+    checkRun(universe.setting, generations, universe.generation);
     universe.advance(generations);
   }
 
@@ -119,7 +119,7 @@ export class CheckedSimulation implements Simulation {
       universe,
       wholeView: () => this.#viewOf(undefined),
       borrow: (generations) => {
-        checkGenerations(generations, universe.generation);
+        checkRun(universe.setting, generations, universe.generation);
         this.#isLent = true;
         const giveBack = (): void => {
           this.#isLent = false;
