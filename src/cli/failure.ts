@@ -15,9 +15,6 @@ export class Failure extends Error {
   }
 }
 
-/** Whoever reads our output has stopped, which is no fault. */
-export class OutputClosed extends Error {}
-
 /** Puts a system error in plain words, after what was being tried. */
 export function systemFailure(action: string, error: unknown): Failure {
   const { code, message } = error as NodeJS.ErrnoException;
@@ -56,7 +53,6 @@ export function note(message: string, option?: string): void {
 
 /** Tells the user, without a stack trace, and returns the exit status. */
 export function report(error: unknown): number {
-  if (error instanceof OutputClosed) return 0;
   note(`gridblast: ${error instanceof Error ? error.message : error}`, (error as GridError | undefined)?.option);
   return error instanceof Failure ? error.status : BAD_INPUT;
 }

@@ -2,12 +2,13 @@ import * as fs from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import { isatty } from "node:tty";
 import { promisify } from "node:util";
-import { OutputClosed, systemFailure } from "../failure";
+import { type Failure, systemFailure } from "../failure";
 import { followLinks } from "./links";
 import { type StagedFile, stageChange, stageCreation } from "./staged-file";
 
 const [STDOUT, STDERR] = [1, 2];
 const STDOUT_NAMES: readonly unknown[] = [undefined, "-", "/dev/stdout"];
+const CLOSED_PIPE: readonly unknown[] = ["EPIPE", "ECONNRESET"];
 
 /** Where results go. */
 export interface Output {
@@ -81,24 +82,43 @@ function openDestination(name: string | undefined): Destination {
   return regularFile(() => (old ? stageChange(path) : stageCreation(path)));
 }
 
-/** Gives `produce` the file that `--out` names, or standard output. A file changes only if all goes well. */
+/** Nobody reads any of our outputs now, so the work can stop. That is no fault. */
+class NoReader extends Error {}
+
+/** The outputs that are open and still read, by name; `undefined` is standard output. */
+const read: Set<string | undefined> = new Set();
+
+/**
+ * Gives `produce` the file that `--out` names, or standard output. A file changes only if all goes well. A pipe that is
+ * closed takes no more, and the work goes on for any other output.
+ */
 export async function withOutput(out: string | undefined, produce: (output: Output) => Promise<void>): Promise<void> {
   const path = STDOUT_NAMES.includes(out) ? undefined : out;
-  const attempt = async <Result>(step: () => Result | Promise<Result>): Promise<Result> => {
-    try {
-      return await step();
-    } catch (error) {
-      const { code } = error as NodeJS.ErrnoException;
-      throw code === "EPIPE" || code === "ECONNRESET"
-        ? new OutputClosed()
-        : systemFailure(`write ${path ?? "standard output"}`, error);
-    }
-  };
-  const destination = await attempt(() => openDestination(path));
+  const failure = (error: unknown): Failure => systemFailure(`write ${path ?? "standard output"}`, error);
+  let destination: Destination;
   try {
-    await produce({ ...destination, write: (data) => attempt(() => destination.write(data)) });
-    await attempt(() => destination.commit?.());
+    destination = openDestination(path);
+  } catch (error) {
+    throw failure(error);
+  }
+  async function write(data: Uint8Array | string): Promise<void> {
+    try {
+      if (read.has(path)) await destination.write(data);
+    } catch (error) {
+      if (!CLOSED_PIPE.includes((error as NodeJS.ErrnoException).code)) throw failure(error);
+      read.delete(path);
+    }
+    if (read.size === 0) throw new NoReader();
+  }
+  const isFirst = !read.has(path);
+  read.add(path);
+  try {
+    await produce({ ...destination, write });
+    await destination.commit?.().catch((error: unknown) => Promise.reject(failure(error)));
+  } catch (error) {
+    if (!(error instanceof NoReader)) throw error;
   } finally {
+    if (isFirst) read.delete(path);
     destination.close?.();
   }
 }

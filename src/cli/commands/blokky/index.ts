@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { describe } from "../../../errors/describe";
 import { MAX_COLORS, RULE_SETS } from "../../../games/blokky/rules";
 import { selectRuntime } from "../../../runtime/select";
-import { BAD_USAGE, Failure, note, OutputClosed } from "../../failure";
+import { BAD_USAGE, Failure, note } from "../../failure";
 import { Input } from "../../io/input";
 import { areOneFile } from "../../io/links";
 import { hasCharacters, isLifePattern } from "../../io/open-any-format";
@@ -58,9 +58,7 @@ async function run(file: string | undefined, options: Options): Promise<void> {
   }
   if (save === undefined) return report(runtime, game, options);
   return withOutput(save, async (output) => {
-    await report(runtime, game, options).catch((error: unknown) => {
-      if (!(error instanceof OutputClosed)) throw error;
-    });
+    await report(runtime, game, options);
     await writeSave(output);
   });
 }
