@@ -61,6 +61,7 @@ function openBoard(
   const setup = concerning(input.name, () =>
     setupOf({ rules, seed, colors, winnable, endPenalty, board, level, levels }),
   );
+  if (seed === undefined && options.moves?.includes("next")) note(`Later levels are dealt from seed ${setup.seed}.`);
   if (score === undefined) {
     if (isSameGame)
       input.note("its blocks lie as in SameGame, and were slid right for Blokky; --rules samegame leaves them");
