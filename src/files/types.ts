@@ -1,4 +1,5 @@
 import type { BoardOf, WideCells, WideType } from "../board/types";
+import type { RuleLabel } from "../life/rules/types";
 import type { Palette } from "../picture/palette";
 import type { Runtime } from "../runtime/kernel";
 import type { Edges } from "../simulation/edges";
@@ -31,8 +32,10 @@ export interface Details {
   /** By value, for a text map with characters past ASCII. */
   characters?: readonly string[];
   palette?: Palette;
-  rule?: string;
+  rule?: RuleLabel;
   edges?: Edges;
+  /** An RLE file's lines above its header: its place, generation and comments. */
+  heading?: readonly Uint8Array[];
   /** PBM rather than PGM. */
   isBitmap?: boolean;
   /** Tabs rather than commas. */

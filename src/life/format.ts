@@ -5,12 +5,14 @@ import { checkStates } from "../simulation/checks";
 import { EDGES } from "../simulation/edges";
 import { insideOf } from "../simulation/inside";
 import type { Simulation } from "../simulation/types";
+import { bytesOf } from "../text/encoding";
+import { spellOwnLines } from "./patterns/own-lines";
 import { boardAsRle, universeAsRle } from "./patterns/write-rle";
 import { labelOf } from "./rules";
 import type { LifeOptions } from "./types";
 
 /** A board's or a simulation's RLE, a slice at a time. */
-export function rleOf(source: AnyBoard | Simulation, { rule, edges }: LifeOptions): Iterable<Uint8Array> {
+export function* rleOf(source: AnyBoard | Simulation, { rule, edges }: LifeOptions): Generator<Uint8Array> {
   if (edges !== undefined) checkChoice("edges", edges, EDGES);
   const inside = insideOf(source);
   if (inside) {
@@ -18,10 +20,13 @@ export function rleOf(source: AnyBoard | Simulation, { rule, edges }: LifeOption
     if (rule !== undefined && rule !== own.rule.name && labelOf(rule).name !== own.rule.name) {
       throw invalidArgument("rule", `the simulation's own, "${own.rule.name}", or left out`, rule);
     }
-    return universeAsRle(inside.universe, inside.wholeView(), edges ?? own.edges);
+    const parts = universeAsRle(inside.universe, inside.wholeView(), edges ?? own.edges);
+    yield bytesOf(spellOwnLines(edges ?? own.edges));
+    return yield* parts;
   }
   const board = source as AnyBoard;
   checkAnyBoard(board);
   checkStates(board, labelOf(rule));
-  return boardAsRle(asSigned(board), labelOf(rule), edges);
+  yield bytesOf(spellOwnLines(edges));
+  yield* boardAsRle(asSigned(board), labelOf(rule), edges);
 }

@@ -91,10 +91,10 @@ export function createLife(runtime: Runtime, limits?: TileLimits): Life {
       if (typeof file === "string" && /^[^\n]*\.(rle|cells|mcl?|life?|gz)$/i.test(file)) {
         throw invalidArgument("file", "a file's content, not its name", file);
       }
-      const given = checked.rule === undefined ? undefined : ruleOf(checked.rule);
-      const find: RuleFinder<Rule> = (name, refuse) => given ?? ruleOf(parseRule(name, refuse).name);
+      const rule = checked.rule === undefined ? undefined : ruleOf(checked.rule);
+      const find: RuleFinder<Rule> = (name, refuse) => ruleOf(parseRule(name, refuse).name);
       const note = (message: string): void => warnOnce(message, () => message);
-      return openPattern(runtime, utf8Of(bytesOf(file)), { ...checked, find, note }, limits);
+      return openPattern(runtime, utf8Of(bytesOf(file)), { ...checked, rule, find, note }, limits);
     },
 
     save(simulation: Simulation, options: SaveOptions = {}): Uint8Array {
@@ -111,7 +111,7 @@ export function createLife(runtime: Runtime, limits?: TileLimits): Life {
       // `texts.map(life.parse)` passes an index here.
       const { rule } =
         typeof options === "number" ? ({} as LifeOptions) : checkOptions("life.parse", options, ["rule"]);
-      return parsePattern(bytesOf(text), rule === undefined ? undefined : () => labelOf(rule));
+      return parsePattern(bytesOf(text), rule === undefined ? undefined : labelOf(rule));
     },
 
     format(source: AnyBoard | Simulation, options: LifeOptions = {}): string {

@@ -1,5 +1,7 @@
 // From a pattern file to a simulation, with no board between.
 import { type Bounds, boundsOf, heightOf, include, MAX_CELLS, type Size, widthOf } from "../board/types";
+import { GridError } from "../errors/grid-error";
+import { checkedRule } from "../rules/check";
 import { planesOf, type Rule } from "../rules/rule";
 import { keepsEmpty } from "../rules/walk";
 import type { Runtime } from "../runtime/kernel";
@@ -12,8 +14,8 @@ import { blankTree, type Tree } from "../simulation/tree/tree";
 import type { Simulation } from "../simulation/types";
 import type { Cells } from "../simulation/universe";
 import type { Drawing } from "./patterns/drawing";
-import { firstPlaceOf, offTheGrid, type RuleFinder } from "./patterns/grid";
-import { linesOf, peek } from "./patterns/lines";
+import { firstPlaceOf, offTheGrid, type RuleFinder, spellName } from "./patterns/grid";
+import { edgesOf, type OwnLines, ownLinesOf } from "./patterns/own-lines";
 import { type PatternFormat, patternFormatOf } from "./patterns/pattern";
 import { parseCells } from "./patterns/read-cells";
 import { readLife } from "./patterns/read-life";
@@ -21,18 +23,23 @@ import { readMacrocell } from "./patterns/read-macrocell";
 import { readMcell } from "./patterns/read-mcell";
 import { readRle } from "./patterns/read-rle";
 import { CONWAY_NAME } from "./rules/spelling";
-import { OWN_LINE } from "./save";
 import type { OpenOptions } from "./types";
 
 export interface Opening extends Omit<OpenOptions, "rule"> {
+  readonly rule?: Rule;
+  /** For a name, where no rule is given and the file holds none. */
   readonly find: RuleFinder<Rule>;
   readonly note: (message: string) => void;
   readonly format?: PatternFormat;
-  /** Leaves out an RLE file's generation, and on the plane its place. */
+  /** Leaves out the file's generation, and an RLE file's place on the plane. */
   readonly startsAfresh?: boolean;
 }
 
-function drawingOf(bytes: Uint8Array, { find, startsAfresh, format = patternFormatOf(bytes) }: Opening): Drawing {
+function drawingOf(
+  bytes: Uint8Array,
+  find: RuleFinder,
+  { startsAfresh, format = patternFormatOf(bytes) }: Opening,
+): Drawing {
   if (format === "rle") return readRle(bytes, find, startsAfresh);
   if (format !== "cells") return { life: readLife, mc: readMacrocell, mcell: readMcell }[format](bytes, find);
   const [rule, board] = [find(CONWAY_NAME, Error), parseCells(bytes)];
@@ -41,14 +48,19 @@ function drawingOf(bytes: Uint8Array, { find, startsAfresh, format = patternForm
   return { rule, tree, box: boundsOf({ top: 0, left: 0, ...board }) };
 }
 
-/** What `life.save` adds for the things that Golly's formats cannot say. */
-function ownFieldsOf(bytes: Uint8Array): Record<string, string | undefined> {
-  for (const line of linesOf(bytes)) {
-    const text = peek(line);
-    if (/^[^#[]/.test(text)) break;
-    if (text.startsWith(OWN_LINE)) return Object.fromEntries(text.split(" ").map((field) => field.split("=")));
+function ruleIn(json: string): Rule {
+  try {
+    return checkedRule(JSON.parse(json), "a rule");
+  } catch (cause) {
+    throw new GridError("PARSE", "the rule that this file holds is damaged; give rule", { option: "rule", cause });
   }
-  return {};
+}
+
+/** The rule that a file holds counts for as long as its header names it, so that a header can still be edited. */
+function finderFor({ json }: OwnLines, { rule, find }: Opening): RuleFinder<Rule> {
+  if (rule) return () => rule;
+  const held = json === "" ? undefined : ruleIn(json);
+  return (name, refuse) => (held && name === spellName(held) ? held : find(name, refuse));
 }
 
 /** The same cells, counted from (top, left). */
@@ -83,15 +95,19 @@ function frameOf({ grid, box, tree }: Drawing): Bounds {
 }
 
 export function openPattern(runtime: Runtime, bytes: Uint8Array, opening: Opening, limits?: TileLimits): Simulation {
-  const drawing = drawingOf(bytes, opening);
+  const own = ownLinesOf(bytes);
+  const drawing = drawingOf(bytes, finderFor(own, opening), opening);
   const { grid, tree } = drawing;
-  const rule = opening.find(drawing.rule.name, Error);
-  const own = ownFieldsOf(bytes);
+  const rule = drawing.rule as Rule;
+  if (own.rule && own.rule !== `${rule.checksum}` && !opening.rule) {
+    const message = `this was saved under a rule that only borrowed the name "${rule.name}"; give that as rule`;
+    throw new GridError("PARSE", message, { option: "rule" });
+  }
   const {
-    edges = own.edges === "alive" && grid ? "alive" : (grid?.edges ?? "grow"),
+    edges = edgesOf(own, grid?.edges),
     seed = own.seed ? Number(own.seed) : undefined,
+    generation = opening.startsAfresh ? 0 : drawing.generation,
   } = opening;
-  const { generation = drawing.generation } = opening;
   const frame = frameOf(drawing);
   const isInPlace = edges === "grow" && !grid;
   let size: Size = { rows: heightOf(frame), cols: widthOf(frame) };
@@ -102,11 +118,6 @@ export function openPattern(runtime: Runtime, bytes: Uint8Array, opening: Openin
   if (/^(B0|[\da-z-]*\/0|MAP)/.test(rule.name) && !keepsEmpty(rule)) {
     opening.note(
       `under ${rule.name} empty space comes alive. These are the true cells; Golly shows others in their place`,
-    );
-  }
-  if (own.rule && own.rule !== `${rule.checksum}`) {
-    opening.note(
-      `this was saved under a rule that had only borrowed its name, and now runs under ${rule.name}; give that rule to go on as it was`,
     );
   }
   return new CheckedSimulation(universe);

@@ -5,19 +5,18 @@ import type { Inside } from "../simulation/inside";
 import { treeOf } from "../simulation/tree/tree";
 import { bytesOf } from "../text/encoding";
 import { firstPlaceOf, spellRuleOnGrid } from "./patterns/grid";
+import { spellOwnLines } from "./patterns/own-lines";
+import { placeLine } from "./patterns/rle-header";
 import { treeAsMacrocell } from "./patterns/write-macrocell";
 import { universeAsRle } from "./patterns/write-rle";
 import { ruleOf } from "./rules";
 
 export type SaveFormat = "rle" | "mc";
 
-/** Opens a comment with what Golly's formats cannot say. */
-export const OWN_LINE = "#C gridblast ";
-
-/** Whether the rule's name alone would bring back another. */
-function hidesBuiltIn({ name, checksum }: Rule): boolean {
+/** Whether the rule's name alone brings it back. */
+function isBuiltIn({ name, checksum }: Rule): boolean {
   try {
-    return ruleOf(name).checksum !== checksum;
+    return ruleOf(name).checksum === checksum;
   } catch {
     return false;
   }
@@ -27,23 +26,17 @@ function hidesBuiltIn({ name, checksum }: Rule): boolean {
 export function* savedParts({ universe, wholeView }: Inside, format: SaveFormat): Generator<Uint8Array> {
   const { rule, size, edges, seed } = universe.setting;
   const { generation } = universe;
-  const fields = [
-    edges === "alive" ? "edges=alive" : [],
-    isRandom(rule) ? `seed=${seed}` : [],
-    hidesBuiltIn(rule) ? `rule=${rule.checksum}` : [],
-  ].flat();
-  const own = fields.length > 0 ? `${OWN_LINE}${fields.join(" ")}\n` : "";
-  const gridEdges = edges === "alive" ? "dead" : edges;
+  const own = spellOwnLines(edges, isRandom(rule) ? seed : undefined, isBuiltIn(rule) ? undefined : rule);
   const [down, across] = edges === "grow" ? [0, 0] : firstPlaceOf(size);
   if (format === "rle") {
     const view = wholeView();
-    const parts = universeAsRle(universe, view, gridEdges);
-    yield bytesOf(`#CXRLE Pos=${view.left + across},${view.top + down} Gen=${generation}\n${own}`);
+    const parts = universeAsRle(universe, view, edges);
+    yield bytesOf(placeLine([view.top + down, view.left + across], generation) + own);
     yield* parts;
     yield bytesOf("\n");
     return;
   }
   const tree = universe.tree ?? treeOf(universe, planesOf(rule), universe.liveAreas(), down, across);
-  yield bytesOf(`[M2] (gridblast)\n#R ${spellRuleOnGrid(rule, size, gridEdges)}\n#G ${generation}\n${own}`);
+  yield bytesOf(`[M2] (gridblast)\n#R ${spellRuleOnGrid(rule, size, edges)}\n#G ${generation}\n${own}`);
   yield* treeAsMacrocell(tree, rule.states === 2 && /^(B.*\/|MAP)/.test(rule.name));
 }

@@ -96,7 +96,7 @@ function writeSoup(
   seed: number,
 ): Promise<void> {
   const soup = rebound(life, runtime).create({ rows, cols }, { density, seed });
-  return withOutput(out, (output) => writeSimulation(runtime, output, soup, { out, edges: "grow" }));
+  return withOutput(out, (output) => writeSimulation(runtime, output, soup, { out, edges: "grow", resume: false }));
 }
 
 function noteUnused(kind: string, command: Command): void {
@@ -111,7 +111,7 @@ function run(kind: string, options: Options, command: Command): Promise<void> {
   const runtime = selectRuntime(options.engine);
   const recipe = kind === "life" ? undefined : RECIPES[kind](options);
   const seed = seedOrRandom(options.seed);
-  if (options.seed === undefined && process.stderr.isTTY) process.stderr.write(`seed ${seed}\n`);
+  if (options.seed === undefined) note(`seed ${seed}`);
   if (!recipe) return writeSoup(runtime, options, seed);
   return writeBoard(
     runtime,

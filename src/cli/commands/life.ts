@@ -7,7 +7,7 @@ import { valuesIn } from "../../operations/cells";
 import { stepParallel } from "../../parallel";
 import { MAX_THREADS } from "../../parallel/pool";
 import { Slices } from "../../parallel/slices";
-import { isRandom, type Rule } from "../../rules/rule";
+import { isRandom } from "../../rules/rule";
 import { rebound } from "../../runtime/binding";
 import type { Runtime } from "../../runtime/kernel";
 import { selectRuntime } from "../../runtime/select";
@@ -94,10 +94,10 @@ async function extentOf(runtime: Runtime, simulation: Simulation, options: Optio
 }
 
 async function start(runtime: Runtime, name: string | undefined, options: Options): Promise<Simulation> {
-  const { edges, seed, method, resume } = options;
+  const { edges, seed, method, resume = true } = options;
   const shelf = new RuleShelf([...(name && name !== "-" ? [dirname(name)] : []), ...(options.rules ?? [])]);
   const given = options.rule === undefined ? undefined : await shelf.open(options.rule);
-  const find = given ? (): Rule => given : shelf.find;
+  const { find } = shelf;
   const input = new Input(name);
   const file = await openPatternOrBoard(runtime, input, options);
   return concerning(file.name, () => {
@@ -108,6 +108,7 @@ async function start(runtime: Runtime, name: string | undefined, options: Option
         seed,
         method,
         format,
+        rule: given,
         find,
         note: input.note,
         startsAfresh: !resume,
@@ -116,7 +117,7 @@ async function start(runtime: Runtime, name: string | undefined, options: Option
     if (file.format === "text" && valuesIn(runtime, file.board).every((value) => value <= SPACE)) {
       throw new Failure(`${file.name}: found no pattern or map`);
     }
-    const rule = find(file.rule ?? CONWAY_NAME, Error);
+    const rule = given ?? find(file.rule?.name ?? CONWAY_NAME, Error);
     return rebound(life, runtime).create(statesOf(runtime, file, rule), {
       rule,
       edges: edges ?? file.edges,
@@ -168,7 +169,7 @@ async function run(name: string | undefined, options: Options): Promise<void> {
   const runtime = selectRuntime(options.engine);
   const simulation = await start(runtime, name, options);
   const { rule } = (insideOf(simulation) as Inside).universe.setting;
-  if (options.seed === undefined && isRandom(rule) && process.stderr.isTTY) note(`The seed is ${simulation.seed}.`);
+  if (options.seed === undefined && isRandom(rule)) note(`The seed is ${simulation.seed}.`);
   const runWith = (rows?: Output): Promise<void> =>
     withOutput(out, (output) => runInto(runtime, simulation, options, output, rows));
   await (counts === undefined ? runWith() : withOutput(counts, runWith));
@@ -194,7 +195,8 @@ export function addLife(program: Command): void {
       new Option("--edges <E>", "what lies past the board (default: a pattern's own; dead for a map)").choices(EDGES),
     )
     .addOption(new Option("--method <M>", "hash is HashLife (default: auto, whichever is quicker)").choices(METHODS))
-    .option("--resume", "keep an RLE file's place and generation, as read and as written")
+    .option("--resume", "go on from a file's place and generation, and write them (default)")
+    .option("--no-resume", "start again at generation 0, and write RLE of the cells alone")
     .option(
       "--threads <N>",
       "the most threads to use (default: the machine's cores, on a large run)",

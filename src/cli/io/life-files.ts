@@ -43,13 +43,11 @@ export function statesOf(runtime: Runtime, file: BoardFile, rule: Rule): AnyBoar
   const { states } = rule;
   if (hasCharacters(file)) {
     const characters = values.map((value) => characterOf(file, value));
-    const hasStates = states > 2 && characters.some((character) => /[2-9]/.test(character));
-    const areStates = hasStates && !onlyLivesAndDies(rule);
-    if (hasStates && !areStates)
-      note(`${name}: digits from 2 up were read as dead; with commas between them, they are states`);
+    const areStates = states > 2 && characters.some((character) => /[2-9]/.test(character));
     const stateOf = (character: string): number =>
-      areStates ? Number(character.replace(".", "0")) : Number(ALIVE_CHARACTERS.includes(character));
-    const stray = characters.find((character) => !(stateOf(character) < states));
+      /\d/.test(character) ? Number(character) : Number(ALIVE_CHARACTERS.includes(character));
+    const isKnown = (character: string): boolean => /[\d. ]/.test(character) || stateOf(character) > DEAD;
+    const stray = characters.find((character) => stateOf(character) >= states || (areStates && !isKnown(character)));
     if (stray)
       throw new Failure(`${name}: found "${stray}", expected a state of ${rule.name}, from 0 to ${states - 1}`);
     if (values.length > 1 && !characters.some(stateOf))
@@ -74,7 +72,7 @@ export async function writeSimulation(
   runtime: Runtime,
   output: Output,
   simulation: Simulation,
-  { out, resume, edges, palette: colors }: { out?: string; resume?: boolean; edges?: Edges; palette?: string[] },
+  { out, resume = true, edges, palette: colors }: { out?: string; resume?: boolean; edges?: Edges; palette?: string[] },
 ): Promise<void> {
   const inside = insideOf(simulation) as Inside;
   if (extensionOf(out) === "mc") return writeParts(output, savedParts(inside, "mc"));
@@ -91,13 +89,11 @@ export async function writeSimulation(
     return writeAs(
       runtime,
       output,
-      { name: "the result", format: "rle", board: simulation.toBoard(), rule: simulation.rule },
+      { name: "the result", format: "rle", board: simulation.toBoard(), rule: inside.universe.setting.rule },
       target,
     );
   }
   if (resume) return writeParts(output, savedParts(inside, "rle"));
-  if (simulation.edges === "alive")
-    note("RLE cannot say that the edges are alive; to go on from it, give --edges alive again.");
   await writeParts(output, rleOf(simulation, { edges }));
   return output.write("\n");
 }

@@ -64,7 +64,7 @@ export class RuleShelf {
 
   readonly find = (name: string, refuse: (message: string) => Error): Rule => {
     const rule = this.found.get(name) ?? this.fromFile(name) ?? this.builtIn(name, refuse);
-    this.found.set(name, rule).set(rule.name, rule);
+    this.found.set(name, rule);
     return rule;
   };
 

@@ -60,8 +60,8 @@ function boardFor(runtime: Runtime, file: BoardFile, target: NamedFormat): FileB
   // A picture in black and white stays the same picture, and in PBM 1 is black.
   if (target.isBitmap && greys && valuesIn(runtime, file.board).every((value) => greys[value] % MAX_BYTE === 0))
     return rebound(mapCells, runtime)(file.board, (value) => greys[value] === 0);
-  if (file.rule !== undefined && file.rule !== CONWAY_NAME && target.format !== "rle") {
-    note(`only RLE can hold the rule ${file.rule}; to go on from this file, give it as --rule`);
+  if (file.rule && file.rule.name !== CONWAY_NAME && target.format !== "rle") {
+    note(`only RLE can hold the rule ${file.rule.name}; to go on from this file, give it as --rule`);
   }
   if (hasCharacters(file) && isLifePattern(target)) return asPattern(runtime, file);
   if (hasCharacters(file) && !hasCharacters(target)) noteCodes(runtime, file);

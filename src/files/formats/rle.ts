@@ -2,15 +2,20 @@
 
 import { asSigned } from "../../board/board";
 import type { AnyBoard } from "../../board/types";
+import { firstPlaceOf, type RuleFinder } from "../../life/patterns/grid";
+import { linesOf, peek } from "../../life/patterns/lines";
+import { hasOwnRule, ownLinesOf } from "../../life/patterns/own-lines";
 import { parseRle } from "../../life/patterns/read-rle";
+import { placeLine, type RleHeader, readRleHeader } from "../../life/patterns/rle-header";
 import { boardAsRle } from "../../life/patterns/write-rle";
 import { CONWAY_NAME, labelFor } from "../../life/rules/spelling";
+import type { RuleLabel, Spelling } from "../../life/rules/types";
 import { MAX_STATES } from "../../rules/rule";
 import type { Runtime } from "../../runtime/kernel";
-import { bytesOf } from "../../text/encoding";
+import { bytesOf, concatBytes } from "../../text/encoding";
 import { isPattern } from "../pattern-or-map";
 import type { Sample } from "../sample";
-import type { BoardToWrite, Details, Format } from "../types";
+import type { BoardToWrite, Contents, Details, Format } from "../types";
 import { checkValues } from "../values";
 
 function claims(sample: Sample): boolean {
@@ -22,19 +27,38 @@ function claims(sample: Sample): boolean {
   return !couldBeMap && isRuns && sample.bytes.includes(33) && isPattern(sample.bytes);
 }
 
-function* write(runtime: Runtime, board: BoardToWrite, { rule = CONWAY_NAME, edges }: Details): Generator<Uint8Array> {
+/** The lines above the header, as they are to be written above the board: a whole grid starts at its corner. */
+function headingOf(bytes: Uint8Array, { line: last, grid, position, generation }: RleHeader): Uint8Array[] {
+  const place = grid ? firstPlaceOf(grid) : (position ?? [0, 0]);
+  const heading = position || generation ? [bytesOf(placeLine(place, generation?.[0] ?? 0))] : [];
+  for (const line of linesOf(bytes)) {
+    if (line.number > last) break;
+    if (/^#(?!CXRLE|r\s)/.test(peek(line))) heading.push(line.bytes, bytesOf("\n"));
+  }
+  return heading;
+}
+
+function read(bytes: Uint8Array): Contents {
+  // A rule that the file holds may have any name, and the cells can be read without it.
+  const find: RuleFinder = hasOwnRule(ownLinesOf(bytes)) ? (name) => ({ name, states: MAX_STATES }) : labelFor;
+  const header = readRleHeader(bytes, find);
+  return { ...parseRle(bytes, header), rule: header.rule, heading: headingOf(bytes, header) };
+}
+
+function* write(runtime: Runtime, board: BoardToWrite, { rule, edges, heading = [] }: Details): Generator<Uint8Array> {
   const values = checkValues(
     runtime,
     board,
     (value) => value >= 0 && value < MAX_STATES,
     `a state from 0 to ${MAX_STATES - 1}`,
   );
-  const own = labelFor(rule, (message) => new RangeError(message));
+  const own: RuleLabel & Partial<Spelling> = rule ?? labelFor(CONWAY_NAME, Error);
   // A rule with more states has letters for them.
   const states = Math.max(own.states, (values.at(-1) ?? 0) + 1);
-  const name = ("withStates" in own && own.withStates?.(states)) || own.name;
+  const name = own.withStates?.(states) ?? own.name;
+  yield concatBytes(heading);
   yield* boardAsRle(asSigned(board as AnyBoard), { name, states }, edges);
   yield bytesOf("\n");
 }
 
-export const rle: Format = { name: "a Life pattern (RLE)", claims, read: (bytes) => parseRle(bytes, labelFor), write };
+export const rle: Format = { name: "a Life pattern (RLE)", claims, read, write };

@@ -42,11 +42,15 @@ export function readRuleOnGrid(text: string, line: number, find: RuleFinder): Ru
   return { rule, grid: { rows: Number(rows), cols: Number(cols), edges: /T/i.test(shape) ? "wrap" : "dead" } };
 }
 
-export function spellRuleOnGrid(rule: RuleLabel, { rows, cols }: Size, edges: Edges | undefined): string {
+/** Golly allows no spaces or colons in a name, and a comma may end a header. */
+export function spellName({ name }: RuleLabel): string {
+  return name.replace(/[\s:]|,$/g, "_");
+}
+
+export function spellRuleOnGrid(rule: RuleLabel, { rows, cols }: Size, edges: Edges = "grow"): string {
   // To Golly, a side of 0 is an endless one.
-  const shape = rows * cols === 0 ? undefined : edges === "wrap" ? "T" : edges === "dead" ? "P" : undefined;
-  // Golly allows no spaces or colons in a name.
-  return rule.name.replace(/[\s:]/g, "_") + (shape ? `:${shape}${cols},${rows}` : "");
+  if (edges === "grow" || rows * cols === 0) return spellName(rule);
+  return `${spellName(rule)}:${edges === "wrap" ? "T" : "P"}${cols},${rows}`;
 }
 
 export function offTheGrid({ rows, cols }: Size, line?: number): GridError {

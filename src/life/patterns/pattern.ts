@@ -2,10 +2,13 @@ import type { Board } from "../../board/types";
 import { GridError } from "../../errors/grid-error";
 import type { Edges } from "../../simulation/edges";
 import { CONWAY_NAME, parseRule } from "../rules/spelling";
+import type { RuleLabel } from "../rules/types";
 import type { RuleFinder } from "./grid";
 import { linesOf, peek } from "./lines";
+import { edgesOf, hasOwnRule, ownLinesOf } from "./own-lines";
 import { parseCells } from "./read-cells";
 import { parseRle } from "./read-rle";
+import { readRleHeader } from "./rle-header";
 
 /** What a pattern file holds. */
 export interface Pattern {
@@ -44,9 +47,19 @@ export function patternFormatOf(bytes: Uint8Array): PatternFormat {
   return "cells";
 }
 
-export function parsePattern(bytes: Uint8Array, find: RuleFinder = parseRule): Pattern {
+/** `given` stands in for the file's rule. */
+export function parsePattern(bytes: Uint8Array, given: RuleLabel | undefined): Pattern {
   const format = patternFormatOf(bytes);
-  if (format === "rle") return parseRle(bytes, find);
+  const find: RuleFinder = given ? (): RuleLabel => given : parseRule;
+  if (format === "rle") {
+    const own = ownLinesOf(bytes);
+    if (!given && hasOwnRule(own)) {
+      const message = "this was saved under a rule of its own, which no string names; use life.open, or give rule";
+      throw new GridError("PARSE", message, { option: "rule" });
+    }
+    const pattern = parseRle(bytes, readRleHeader(bytes, find));
+    return { ...pattern, edges: edgesOf(own, pattern.edges) };
+  }
   if (format === "cells") return { board: parseCells(bytes), rule: find(CONWAY_NAME, Error).name, edges: "grow" };
   const name = MARKED_FORMATS.find((entry) => entry[2] === format)?.[1];
   throw new GridError("PARSE", `this is ${name}; life.open reads it`, { line: 1 });

@@ -93,8 +93,7 @@ function readRuns(
 }
 
 /** The runs are read twice: to check and measure them, and then to fill the board. */
-export function parseRle(text: Uint8Array, find: RuleFinder): Pattern {
-  const header = readRleHeader(text, find);
+export function parseRle(text: Uint8Array, header: RleHeader): Pattern {
   const { grid } = header;
   const [top, left] = grid ? cornerOf(header).map((place, axis) => place - firstPlaceOf(grid)[axis]) : [0, 0];
   let { rows, cols } = grid ?? header.size ?? { rows: 0, cols: 0 };
@@ -116,12 +115,12 @@ export function parseRle(text: Uint8Array, find: RuleFinder): Pattern {
   return { board, rule: header.rule.name, edges: grid?.edges ?? "grow" };
 }
 
-/** If it `startsAfresh`, the file's generation is left out, and on the plane its place. */
+/** If it `startsAfresh`, a pattern on the plane starts at row and column 0. */
 export function readRle(text: Uint8Array, find: RuleFinder, startsAfresh: boolean = false): Drawing {
   const header = readRleHeader(text, find);
   const { rule, grid, size } = header;
   const [top, left] = startsAfresh && !grid ? [0, 0] : cornerOf(header);
-  const generation = startsAfresh ? undefined : header.generation && generationIn(...header.generation);
+  const generation = header.generation && generationIn(...header.generation);
   if (!Number.isSafeInteger(top) || !Number.isSafeInteger(left)) throw offThePlane(1);
   const tree = blankTree(planesOf(rule));
   const box = boundsOf({ top, left, rows: 0, cols: 0, ...size });

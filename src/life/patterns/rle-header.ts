@@ -52,3 +52,8 @@ export function cornerOf({ grid, size, position }: RleHeader): [row: number, col
   const fits = size && size.rows * size.cols > 0 && size.rows <= grid.rows && size.cols <= grid.cols;
   return firstPlaceOf(fits ? size : grid);
 }
+
+/** Golly's line for the place of the first cell, and the generation. */
+export function placeLine([row, col]: readonly number[], generation: number | string): string {
+  return `#CXRLE Pos=${col},${row} Gen=${generation}\n`;
+}

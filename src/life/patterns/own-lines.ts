@@ -1,0 +1,58 @@
+// Comments that hold what Golly's formats cannot say. Golly passes over them.
+//
+//     #C gridblast edges=alive seed=7
+//     #C gridblast-rule {"name":"Fire","states":3,…      a `Rule` as JSON in ASCII, over as many lines as it needs
+
+import type { Rule } from "../../rules/rule";
+import type { Edges } from "../../simulation/edges";
+import { linesOf, peek } from "./lines";
+
+const FIELDS_MARK = "#C gridblast ";
+const RULE_MARK = "#C gridblast-rule ";
+/** Golly would read the rest of a very long comment as cells. */
+const RULE_LINE = /.{1,100}/g;
+
+export interface OwnLines {
+  readonly edges?: string;
+  readonly seed?: string;
+  /** The checksum of a rule that borrowed a built-in rule's name, in a save that does not hold the rule. */
+  readonly rule?: string;
+  /** Empty, if the file holds no rule. */
+  readonly json: string;
+}
+
+export function ownLinesOf(bytes: Uint8Array): OwnLines {
+  let [fields, json] = [{}, ""];
+  for (const line of linesOf(bytes)) {
+    const text = peek(line);
+    if (/^[^#[]/.test(text)) break;
+    if (text.startsWith(FIELDS_MARK)) fields = Object.fromEntries(text.split(" ").map((field) => field.split("=")));
+    if (text.startsWith(RULE_MARK)) json += text.slice(RULE_MARK.length);
+  }
+  return { ...fields, json };
+}
+
+/** Whether the name in the file may not bring back its rule. */
+export function hasOwnRule({ rule, json }: OwnLines): boolean {
+  return rule !== undefined || json !== "";
+}
+
+/** A grid with live edges is written as one with dead edges, under such a line. */
+export function edgesOf(own: OwnLines, edges: Edges = "grow"): Edges {
+  return own.edges === "alive" && edges === "dead" ? "alive" : edges;
+}
+
+export function spellOwnLines(edges: Edges | undefined, seed?: number, rule?: Rule): string {
+  const fields = [edges === "alive" ? "edges=alive" : [], seed === undefined ? [] : `seed=${seed}`].flat();
+  const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const parts =
+    rule &&
+    JSON.stringify(rule)
+      .replace(/[^!-~]/g, escaped)
+      .match(RULE_LINE);
+  const lines = [fields.length > 0 ? FIELDS_MARK + fields.join(" ") : [], parts?.map((part) => RULE_MARK + part) ?? []];
+  return lines
+    .flat()
+    .map((line) => `${line}\n`)
+    .join("");
+}
