@@ -28,9 +28,7 @@ export function concerning<Result>(name: string, step: () => Result, status: num
   try {
     return step();
   } catch (error) {
-    throw error instanceof GridError
-      ? new Failure(`${name}: ${withFlags(error.message, error.option)}`, status)
-      : error;
+    throw error instanceof GridError ? new Failure(`${name}: ${wordsOf(error)}`, status) : error;
   }
 }
 
@@ -40,10 +38,14 @@ export function setRunning(command: Command): void {
   running = command;
 }
 
-/** Where the library's advice names an option, adds the flags that the running command has for it. */
-function withFlags(message: string, option: string | undefined): string {
+/** Adds the running command's flags for an option that a message names. Where it has none, `without` is said. */
+function withFlags(message: string, option: string | undefined, without: string = message): string {
   const flags = running?.options.filter((flag) => flag.attributeName() === option).map(({ long }) => long) ?? [];
-  return flags.length > 0 ? `${message} (${flags.join(" or ")} on the command line)` : message;
+  return flags.length > 0 ? `${message} (${flags.join(" or ")} on the command line)` : option ? without : message;
+}
+
+function wordsOf({ message, option, reason }: GridError): string {
+  return withFlags(message, option, reason);
 }
 
 /** Tells the user something that is no error. */
@@ -53,6 +55,6 @@ export function note(message: string, option?: string): void {
 
 /** Tells the user, without a stack trace, and returns the exit status. */
 export function report(error: unknown): number {
-  note(`gridblast: ${error instanceof Error ? error.message : error}`, (error as GridError | undefined)?.option);
+  note(`gridblast: ${error instanceof Error ? wordsOf(error as GridError) : error}`);
   return error instanceof Failure ? error.status : BAD_INPUT;
 }

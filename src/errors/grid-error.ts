@@ -1,10 +1,17 @@
 /** What kind of thing went wrong. */
 export type GridErrorCode = "INVALID_BOARD" | "INVALID_ARGUMENT" | "PARSE" | "TOO_LARGE" | "UNAVAILABLE";
 
-export interface GridErrorDetails {
+/** The way out of a fault. */
+export interface Advice {
+  /** A clause, or a sentence with its capital. */
+  advice?: string;
+  /** The option that it advises to set or to leave out. */
+  option?: string;
+}
+
+export interface GridErrorDetails extends Advice {
   line?: number;
   column?: number;
-  option?: string;
   cause?: unknown;
 }
 
@@ -19,15 +26,24 @@ export class GridError extends Error {
   declare readonly line?: number;
   /** For faults at one character: its place in the line, in characters from 1. */
   declare readonly column?: number;
+  /** Where there is `advice`: the message without it. */
+  declare readonly reason?: string;
+  /** The end of the message, if that says what a program can do about it. */
+  declare readonly advice?: string;
   /** The option that the message advises to set or to leave out. */
   declare readonly option?: string;
 
-  constructor(code: GridErrorCode, message: string, { line, column, option, cause }: GridErrorDetails = {}) {
+  constructor(code: GridErrorCode, fault: string, { line, column, advice, option, cause }: GridErrorDetails = {}) {
     const place = column === undefined ? `line ${line}: ` : `line ${line}, column ${column}: `;
-    super(line === undefined ? message : place + message, cause === undefined ? undefined : { cause });
+    const reason = line === undefined ? fault : place + fault;
+    super(
+      advice ? reason + (/^[A-Z]/.test(advice) ? ". " : "; ") + advice : reason,
+      cause === undefined ? undefined : { cause },
+    );
     this.code = code;
     if (line !== undefined) this.line = line;
     if (column !== undefined) this.column = column;
+    if (advice) Object.assign(this, { reason, advice });
     if (option !== undefined) this.option = option;
     Object.defineProperty(this, MARK, { value: true });
   }

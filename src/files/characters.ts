@@ -1,6 +1,5 @@
 // The characters of a text map, which may be any, and the cell values that stand for them.
 
-import { strFromU8 } from "fflate";
 import { asSigned, sliceRows } from "../board/board";
 import type { AnyBoard, Board } from "../board/types";
 import { GridError } from "../errors/grid-error";
@@ -8,7 +7,7 @@ import { allocate } from "../host/memory";
 import { valuesIn } from "../operations/cells";
 import { byteTable, LINE_FEED } from "../operations/translate/byte-table";
 import type { Runtime } from "../runtime/kernel";
-import { describeCharacter } from "../text/alphabet";
+import { describeCharacter, REPLACEMENT } from "../text/alphabet";
 import { bytesOf, stringOf } from "../text/encoding";
 import type { GridFormat } from "../text/format";
 import { CARRIAGE_RETURN, type Line, SPACE } from "../text/lines";
@@ -33,7 +32,6 @@ export class Characters {
   readonly list: string[] = [...ASCII];
   readonly areAscii: boolean;
   readonly format: GridFormat;
-  isLatin1: boolean = false;
   private readonly free: number[];
   private readonly values: Map<string, number> = new Map();
   /** The same for single code units, which is quicker. */
@@ -53,7 +51,11 @@ export class Characters {
   private split({ bytes, number }: Line): Int8Array {
     if (this.cells.length < bytes.length) this.cells = allocate(Int8Array, bytes.length);
     const { cells, unitValues } = this;
-    const row = this.decode(bytes);
+    const row = stringOf(bytes);
+    if (row.includes(REPLACEMENT) && bytesOf(row).some((byte, at) => byte !== bytes[at])) {
+      const column = [...row].indexOf(REPLACEMENT) + 1;
+      throw new GridError("PARSE", `found ${describeCharacter(REPLACEMENT)}`, { line: number, column });
+    }
     let count = 0;
     while (count < row.length && unitValues[row.charCodeAt(count)] >= 0)
       cells[count] = unitValues[row.charCodeAt(count++)];
@@ -63,13 +65,6 @@ export class Characters {
       for (const [character] of row.matchAll(JOINED)) cells[count++] = this.cellOf(character, number, count);
     else for (const character of row) cells[count++] = this.cellOf(character, number, count);
     return cells.subarray(0, count);
-  }
-
-  private decode(bytes: Uint8Array): string {
-    const row = stringOf(bytes);
-    if (!row.includes("\ufffd") || bytesOf(row).length === bytes.length) return row;
-    this.isLatin1 = true;
-    return strFromU8(bytes, true);
   }
 
   private cellOf(character: string, line: number, column: number): number {

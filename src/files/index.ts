@@ -13,10 +13,11 @@ import { kindOf } from "../errors/describe";
 import { checkPalette, type Palette } from "../picture/palette";
 import { keptSize } from "../picture/to-rgba";
 import { defaultRuntime } from "../runtime/default";
-import { bytesOf, concatBytes } from "../text/encoding";
+import { concatBytes, utf8Of } from "../text/encoding";
 import { checkStrings, checkWidthOption } from "../text/parse";
 import { Animation } from "./animation";
-import { FORMAT_NAMES, partsOf, readSample, sampleOf } from "./registry";
+import { FORMAT_NAMES, partsOf, readSample } from "./registry";
+import { Sample } from "./sample";
 import type { BoardFormat, CellArrays, CellType, FileBoard } from "./types";
 import { CELL_TYPES } from "./values";
 
@@ -62,8 +63,8 @@ function warn(message: string): void {
 }
 
 function fileBytes(file: Uint8Array | ArrayBuffer | string): Uint8Array {
-  if (kindOf(file) === "ArrayBuffer") return new Uint8Array(file as ArrayBuffer);
-  if (typeof file === "string" || isTypedArray(file, "Uint8Array")) return bytesOf(file);
+  if (kindOf(file) === "ArrayBuffer") return utf8Of(new Uint8Array(file as ArrayBuffer));
+  if (typeof file === "string" || isTypedArray(file, "Uint8Array")) return utf8Of(file);
   throw invalidArgument("bytes", "a file's content, as a Uint8Array, an ArrayBuffer or a string", file);
 }
 
@@ -93,7 +94,7 @@ export function readBoard(
   if (wanted !== undefined) checkChoice("format", wanted, FORMAT_NAMES);
   if (typeof onNote !== "function") throw invalidArgument("onNote", "a function", onNote);
   const note = (message: string): void => onNote(message);
-  const sample = sampleOf(fileBytes(bytes), cols);
+  const sample = new Sample(fileBytes(bytes), cols);
   const { board, format, characters } = readSample(defaultRuntime, sample, { format: wanted, cols, as, shades, note });
   return characters ? { board, format, characters } : { board, format };
 }

@@ -1,6 +1,7 @@
-import { linesOf, peek } from "../life/patterns/lines";
+import { peek } from "../life/patterns/lines";
 import { markedFormatOf } from "../life/patterns/pattern";
 import { isComment } from "../life/patterns/read-cells";
+import { linesOf } from "../text/lines";
 
 const END_OF_ROW = 36;
 const END = 33;

@@ -5,7 +5,6 @@ import { counted } from "../errors/describe";
 import { GridError } from "../errors/grid-error";
 import type { Runtime } from "../runtime/kernel";
 import type { Note } from "../text/doubts";
-import { utf8Of } from "../text/encoding";
 import { cells } from "./formats/cells";
 import { csv } from "./formats/csv";
 import { json } from "./formats/json";
@@ -16,7 +15,7 @@ import { pnm } from "./formats/pnm";
 import { rle } from "./formats/rle";
 import { text } from "./formats/text";
 import { otherKindOf, UNKNOWN_KIND } from "./other-kinds";
-import { Sample } from "./sample";
+import type { Sample } from "./sample";
 import type { BoardFormat, BoardToWrite, CellType, Contents, Details, Format } from "./types";
 import { WIDE_TYPES, withType } from "./values";
 
@@ -34,11 +33,6 @@ export interface Request {
 
 export interface Opened extends Contents {
   format: BoardFormat;
-}
-
-/** A sample of a file, as UTF-8 if it has a byte-order mark. It may be just the file's start. */
-export function sampleOf(file: Uint8Array, cols?: number): Sample {
-  return new Sample(utf8Of(file), cols);
 }
 
 export function binaryFormatOf(sample: Sample): BoardFormat | undefined {

@@ -1,5 +1,5 @@
 import { stringOf } from "../text/encoding";
-import { isSpace, Lines } from "../text/lines";
+import { isSpace, linesOf } from "../text/lines";
 
 const PEEKED_BYTES = 4096;
 const MAX_LINES = 128;
@@ -27,7 +27,7 @@ export function firstLines(text: Uint8Array): SampleLine[] {
   const lines: SampleLine[] = [];
   let length = 0;
   let comments = 0;
-  for (const { bytes, number } of new Lines().feed(text, true)) {
+  for (const { bytes, number } of linesOf(text)) {
     if (bytes.every(isSpace)) continue;
     const start = bytes.subarray(0, PEEKED_BYTES);
     const isWhole = start.length === bytes.length;

@@ -3,7 +3,7 @@
 import { asSigned } from "../board/board";
 import { refusedCell } from "../board/checks";
 import { type AnyBoard, type Board, MAX_CELL_VALUE, MIN_CELL_VALUE, type Size, type WideType } from "../board/types";
-import { GridError } from "../errors/grid-error";
+import { type Advice, GridError } from "../errors/grid-error";
 import { allocate } from "../host/memory";
 import { valuesIn } from "../operations/cells";
 import type { Runtime } from "../runtime/kernel";
@@ -17,9 +17,9 @@ export function isWord(value: unknown): value is number {
   return typeof value === "number" && value === (value | 0);
 }
 
-export function refusedValue(index: number, cols: number, found: string, expected: string, option?: string): GridError {
+export function refusedValue(index: number, cols: number, found: string, expected: string, advice?: Advice): GridError {
   const place = `row ${Math.floor(index / cols)}, column ${index % cols}`;
-  return new GridError("PARSE", `the cell at ${place} holds ${found}, expected ${expected}`, { option });
+  return new GridError("PARSE", `the cell at ${place} holds ${found}, expected ${expected}`, advice);
 }
 
 /** The values of a file so far. For bytes, it starts with those that both kinds hold, and can widen one way only. */
@@ -58,13 +58,13 @@ export class ValueRange {
     return "a whole number from -128 to 127, or from 0 to 255";
   }
 
-  /** Ends an error about the value that was just refused. */
-  advice(): string {
-    return this.wouldFitWords ? '. In the library, readBoard takes it with as: "int32"' : "";
+  /** For an error about the value that was just refused. */
+  advice(): Advice {
+    return this.wouldFitWords ? { advice: 'readBoard takes it with as: "int32"', option: "as" } : {};
   }
 
   refusal(index: number, cols: number, found: string): GridError {
-    return refusedValue(index, cols, found, this.expected() + this.advice());
+    return refusedValue(index, cols, found, this.expected(), this.advice());
   }
 
   /** A board of the values' low bytes, as the kind that holds them. */
@@ -88,7 +88,9 @@ export function withType(runtime: Runtime, board: ReadBoard, type: CellType): Re
   if (!valuesIn(runtime, board as FileBoard).some(isOutside))
     return (least < 0 ? asSigned : asUnsigned)(board as Board) as FileBoard;
   const index = cells.findIndex(isOutside);
-  throw refusedValue(index, cols, `${cells[index]}`, `${least} to ${least + MAX_BYTE}, since as is "${type}"`, "as");
+  throw refusedValue(index, cols, `${cells[index]}`, `${least} to ${least + MAX_BYTE}, since as is "${type}"`, {
+    option: "as",
+  });
 }
 
 export function bytesIn(cells: ArrayBufferView): Uint8Array {

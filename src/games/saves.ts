@@ -4,7 +4,7 @@ import { invalidArgument, isIntegerIn } from "../board/checks";
 import { describe, kindOf } from "../errors/describe";
 import { GridError } from "../errors/grid-error";
 import { checkHeap } from "../host/heap";
-import { bytesOf, stringOf, type Text, utf8Of } from "../text/encoding";
+import { stringOf, type Text, utf8Of } from "../text/encoding";
 
 /** More than all but the board and the moves take as JSON. */
 const OTHER_CHARACTERS = 400;
@@ -41,7 +41,7 @@ export function checkMovesFit(moves: number): void {
 }
 
 export function parseJson(json: Text): unknown {
-  const bytes = utf8Of(bytesOf(json));
+  const bytes = utf8Of(json);
   // Each value but the first follows a comma or a bracket.
   let items = 1;
   for (let at = 0; at < bytes.length; at++) if (bytes[at] === 44 || (bytes[at] | 32) === 123) items++;

@@ -18,7 +18,7 @@ import { isSize, RUN_OPTIONS, type Source, settingOf, startSimulation } from "..
 import { type Start, type TileLimits, Tiles } from "../simulation/tiles";
 import type { Simulation } from "../simulation/types";
 import type { Setting, Universe } from "../simulation/universe";
-import { bytesOf, concatBytes, stringOf, type Text, utf8Of } from "../text/encoding";
+import { concatBytes, stringOf, type Text, utf8Of } from "../text/encoding";
 import { STEP_BYTES } from "./bytes";
 import { rleOf } from "./format";
 import { openPattern } from "./open";
@@ -94,7 +94,7 @@ export function createLife(runtime: Runtime, limits?: TileLimits): Life {
       const rule = checked.rule === undefined ? undefined : ruleOf(checked.rule);
       const find: RuleFinder<Rule> = (name, refuse) => ruleOf(parseRule(name, refuse).name);
       const note = (message: string): void => warnOnce(message, () => message);
-      return openPattern(runtime, utf8Of(bytesOf(file)), { ...checked, rule, find, note }, limits);
+      return openPattern(runtime, utf8Of(file), { ...checked, rule, find, note }, limits);
     },
 
     save(simulation: Simulation, options: SaveOptions = {}): Uint8Array {
@@ -111,7 +111,7 @@ export function createLife(runtime: Runtime, limits?: TileLimits): Life {
       // `texts.map(life.parse)` passes an index here.
       const { rule } =
         typeof options === "number" ? ({} as LifeOptions) : checkOptions("life.parse", options, ["rule"]);
-      return parsePattern(bytesOf(text), rule === undefined ? undefined : labelOf(rule));
+      return parsePattern(utf8Of(text), rule === undefined ? undefined : labelOf(rule));
     },
 
     format(source: AnyBoard | Simulation, options: LifeOptions = {}): string {

@@ -14,18 +14,16 @@ export function namesOtherFormat(line: Line | undefined): boolean {
 
 /** Where a file's first line may not be a row at all, says what else it could be. */
 export function firstLineAdvice(line: Line, { header }: GridFormat): string {
-  if (namesOtherFormat(line)) return ". This looks like another format: leave format out, or see gridblast/files";
+  if (namesOtherFormat(line)) return "This looks like another format: leave format out, or see gridblast/files";
   const { bytes, number } = line;
   const text = stringOf(bytes.subarray(0, QUOTED_BYTES)).trim();
-  if (text === "") return `. Line ${number} has only spaces; if it is no row, remove it`;
+  if (text === "") return `Line ${number} has only spaces; if it is no row, remove it`;
   const quoted = `line ${number} (${describe(text)})`;
   if (header?.allowsTitle && /^[-+\d][-+\d\s.,;ex×]*$/.test(text)) {
-    return `. If ${quoted} is the header, write it as "${header.shape}", in whole numbers`;
+    return `If ${quoted} is the header, write it as "${header.shape}", in whole numbers`;
   }
-  if (header?.allowsTitle) return `. If ${quoted} is a title, remove it or put a header "${header.shape}" under it`;
-  return /^\d+\s+\d+(\s+\d+)?$/.test(text)
-    ? `. If ${quoted} is a header, remove it`
-    : `. If ${quoted} is a title, remove it`;
+  if (header?.allowsTitle) return `If ${quoted} is a title, remove it or put a header "${header.shape}" under it`;
+  return `If ${quoted} is a ${/^\d+\s+\d+(\s+\d+)?$/.test(text) ? "header" : "title"}, remove it`;
 }
 
 /** Keeps as much of a line as `firstLineAdvice` needs, past the life of its chunk. */

@@ -1,4 +1,5 @@
 import type { Board, WideCells, WideType } from "../board/types";
+import type { Advice } from "../errors/grid-error";
 import type { ByteTable } from "../operations/translate/byte-table";
 import type { Alphabet } from "./alphabet";
 import type { Line } from "./lines";
@@ -30,7 +31,7 @@ export interface GridFormat {
   /** Lines that count as empty, beyond those that are. */
   isFiller?(line: Uint8Array): boolean;
   /** For rows that are not one character a cell. `advice` ends an error. */
-  splitRow?(line: Line, advice: () => string): Int8Array | WideCells;
+  splitRow?(line: Line, advice: () => Advice): Int8Array | WideCells;
   /** Reads as many of the next rows as it can in bulk, to the same cells as `splitRow` would. */
   takeRows?(text: Uint8Array, room: Board): Taken;
   /** The type that `splitRow` gives, if not bytes. The board then has such cells. */

@@ -1,6 +1,6 @@
 import { GridError } from "../errors/grid-error";
 import { LINE_FEED } from "../operations/translate/byte-table";
-import { concatBytes, Utf8Converter } from "./encoding";
+import { concatBytes } from "./encoding";
 
 export const CARRIAGE_RETURN = 13;
 export const NO_BYTES: Uint8Array = new Uint8Array(0);
@@ -28,14 +28,12 @@ function findLineEnd(bytes: Uint8Array, start: number): number {
   return length;
 }
 
-/** Splits a file into lines, the same way however it is cut into chunks. LF, CRLF or CR ends a line. */
+/** Splits UTF-8 into lines, the same way however it is cut into chunks. LF, CRLF or CR ends a line. */
 export class Lines {
   /** How many lines have been taken. */
   count: number = 0;
   closed: boolean = false;
   private readonly maxLength: number;
-  private readonly converter: Utf8Converter = new Utf8Converter();
-  private readonly chunks: Uint8Array[] = [];
   private chunk: Uint8Array = NO_BYTES;
   private at: number = 0;
   /** Copies of the start of a line that began in earlier chunks. */
@@ -47,9 +45,10 @@ export class Lines {
     this.maxLength = maxLength;
   }
 
-  /** The chunk's memory may be reused once `next` has run dry. */
+  /** Once `next` has run dry, the chunk's memory may be reused, and the next chunk fed. */
   feed(chunk: Uint8Array, isLast: boolean): this {
-    this.chunks.push(...this.converter.convert(chunk, isLast));
+    this.chunk = chunk;
+    this.at = 0;
     this.closed = isLast;
     return this;
   }
@@ -82,7 +81,7 @@ export class Lines {
       }
       this.at = Math.min(end + 1, this.chunk.length);
       this.afterCarriageReturn = this.chunk[end] === CARRIAGE_RETURN;
-      if (end < this.chunk.length || (this.closed && this.chunks.length === 0)) return this.finishLine(part);
+      if (end < this.chunk.length || this.closed) return this.finishLine(part);
       this.started.push(part.slice());
       this.startedLength += part.length;
     }
@@ -102,16 +101,15 @@ export class Lines {
 
   /** Moves to the next byte that is not the second half of a CRLF, and tells whether there is one yet. */
   private advance(): boolean {
-    for (;;) {
-      if (this.at < this.chunk.length) {
-        if (!this.afterCarriageReturn) return true;
-        if (this.chunk[this.at] === LINE_FEED) this.at++;
-        this.afterCarriageReturn = false;
-      } else {
-        this.chunk = this.chunks.shift() ?? NO_BYTES;
-        this.at = 0;
-        if (this.chunk === NO_BYTES) return false;
-      }
+    if (this.afterCarriageReturn && this.at < this.chunk.length) {
+      if (this.chunk[this.at] === LINE_FEED) this.at++;
+      this.afterCarriageReturn = false;
     }
+    return this.at < this.chunk.length;
   }
+}
+
+/** The lines of a whole text. */
+export function linesOf(text: Uint8Array): Lines {
+  return new Lines().feed(text, true);
 }

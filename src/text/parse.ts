@@ -8,7 +8,7 @@ import { counted } from "../errors/describe";
 import { GridError } from "../errors/grid-error";
 import type { Runtime } from "../runtime/kernel";
 import { type Alphabet, LineDecoder } from "./alphabet";
-import { bytesOf, type Text } from "./encoding";
+import { bytesOf, type Text, utf8Of } from "./encoding";
 import type { GridFormat } from "./format";
 import { type Gaps, GridReader, type ReaderOptions } from "./reader";
 
@@ -35,7 +35,7 @@ export function checkWidthOption(caller: string, options: WidthOption): WidthOpt
 }
 
 export function parseBoard(runtime: Runtime, format: GridFormat, text: Text, options: ReaderOptions = {}): Parsed {
-  const bytes = bytesOf(text);
+  const bytes = utf8Of(text);
   const open = (dryRun: boolean): GridReader => {
     const reader = new GridReader(runtime, format, { ...options, dryRun });
     reader.lines.feed(bytes, true);

@@ -61,9 +61,9 @@ export class Preamble {
     if (!header?.allowsTitle) return "row";
     const text = stringOf(bytes).trim();
     const { entries } = header.rowTable?.() ?? alphabet.table();
-    // Past ASCII, a row can hold only "·", which decodes as U+FFFD from Windows-1252.
+    // Past ASCII, a row can hold only "·".
     const isForeign = (byte: number): boolean => byte < 128 && !isSpace(byte) && entries[byte] === REFUSED;
-    if (bytes.some(isForeign) || /[^\p{ASCII}·\ufffd]/u.test(text)) return "title";
+    if (bytes.some(isForeign) || /[^\p{ASCII}·]/u.test(text)) return "title";
     return /^(.)\1{2,}$/.test(text) ? "rule" : "row";
   }
 }

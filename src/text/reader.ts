@@ -1,7 +1,7 @@
 import { checkCellCount } from "../board/checks";
 import type { WideCells } from "../board/types";
 import { counted } from "../errors/describe";
-import { GridError } from "../errors/grid-error";
+import { type Advice, GridError } from "../errors/grid-error";
 import { DECODE_ROWS } from "../operations/translate";
 import { LINE_FEED } from "../operations/translate/byte-table";
 import type { Runtime } from "../runtime/kernel";
@@ -240,8 +240,8 @@ export class GridReader {
   private decode(line: Line): Int8Array | WideCells {
     const { space, splitRow, header } = this.format;
     // Under a title of letters, Blokky's first row of numbers is where the fault shows.
-    const advice = (): string =>
-      this.rowCount <= (header || space !== undefined ? 0 : 1) ? this.firstLineAdvice() : "";
+    const advice = (): Advice =>
+      this.rowCount <= (header || space !== undefined ? 0 : 1) ? { advice: this.firstLineAdvice() } : {};
     if (splitRow) return splitRow(line, advice);
     if (space !== undefined) return this.decoder.decode(line, 0, advice);
     const start = line.bytes.findIndex((byte) => !isSpace(byte));
@@ -265,12 +265,12 @@ export class GridReader {
       : pads
         ? "cols says"
         : `on line ${this.firstRow?.number}`;
-    let message = `found ${width === 0 ? "an empty line" : counted(width, "cell")}, expected ${counted(this.buffer.cols, "cell")} as ${source}`;
+    const message = `found ${width === 0 ? "an empty line" : counted(width, "cell")}, expected ${counted(this.buffer.cols, "cell")} as ${source}`;
     const mayPad = format.space !== undefined && !this.hasWidth && !namesOtherFormat(this.firstRow);
-    if (mayPad) message += ". If an editor removed trailing spaces, give the width as cols";
+    const padding = mayPad && "If an editor removed trailing spaces, give the width as cols";
     // Only where any line can pass for a row does a title get this far.
-    if (this.rowCount <= 1 && !format.header) message += this.firstLineAdvice();
-    return new GridError("PARSE", message, { line, option: mayPad ? "cols" : undefined });
+    const advice = [padding, this.rowCount <= 1 && !format.header && this.firstLineAdvice()].filter(Boolean).join(". ");
+    return new GridError("PARSE", message, { line, advice, option: mayPad ? "cols" : undefined });
   }
 
   private checkRowCount(): void {

@@ -2,7 +2,7 @@
 
 import type { WideCells, WideType } from "../board/types";
 import { describe } from "../errors/describe";
-import { GridError } from "../errors/grid-error";
+import { type Advice, GridError } from "../errors/grid-error";
 import { allocate } from "../host/memory";
 import { type Dialect, Fields, slotFor, UNKNOWN } from "./fields";
 import type { Line } from "./lines";
@@ -68,7 +68,7 @@ export class TableReader {
   }
 
   /** A row's cells, which last until the next call. `advice` ends an error. */
-  readonly splitRow = (line: Line, advice: () => string): Int8Array | WideCells => {
+  readonly splitRow = (line: Line, advice: () => Advice): Int8Array | WideCells => {
     const { bytes } = line;
     if (this.cells.length <= bytes.length)
       this.cells = allocate<Int8Array | WideCells>(this.vocabulary.Wide ?? Int8Array, bytes.length + 1);
@@ -103,11 +103,11 @@ export class TableReader {
     return cells.subarray(0, length);
   };
 
-  private admit(field: string, { number }: Line, at: number, col: number, advice: () => string): number {
+  private admit(field: string, { number }: Line, at: number, col: number, advice: () => Advice): number {
     const cell = this.vocabulary.admit(field);
     if (cell !== undefined) return cell;
     const found = field === "" ? "a blank" : describe(field);
     const message = `found ${found}, expected ${this.vocabulary.expected()}, in the cell at row ${this.rows}, column ${col}`;
-    throw new GridError("PARSE", message + advice(), { line: number, column: field === "" ? undefined : at + 1 });
+    throw new GridError("PARSE", message, { line: number, column: field === "" ? undefined : at + 1, ...advice() });
   }
 }

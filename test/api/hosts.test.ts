@@ -16,6 +16,11 @@ class Utf8OnlyDecoder extends TextDecoder {
     if (label !== "utf-8") throw new RangeError(`Unknown encoding: ${label}`);
     super(label, options);
   }
+
+  // As Hermes prints every function.
+  static toString() {
+    return "function TextDecoder() { [native code] }";
+  }
 }
 
 function host({ globals = {}, setUp = "", ...options } = {}) {
@@ -47,6 +52,8 @@ describe.each([
 
   it("reads and writes text on the reference", () => {
     expect(host(options).run(REFERENCE, 'g.flowerField.annotate(["*· ·"])')).toEqual(["*1 ·"]);
+    const utf16 = "Uint8Array.of(0xff, 0xfe, 42, 0, 0xb7, 0)";
+    expect(host(options).run(REFERENCE, `[...g.flowerField.parse(${utf16}).cells]`)).toEqual([9, 0]);
   });
 });
 

@@ -4,7 +4,8 @@ import { cloneBoard } from "../../board/board";
 import { invalidArgument } from "../../board/checks";
 import type { Board } from "../../board/types";
 import { GridError } from "../../errors/grid-error";
-import { formatOf, readSample, sampleOf } from "../../files/registry";
+import { formatOf, readSample } from "../../files/registry";
+import { Sample } from "../../files/sample";
 import { bytesIn } from "../../files/values";
 import { parseBlocks } from "../../games/blokky/parse";
 import { settle } from "../../games/blokky/pile";
@@ -58,7 +59,7 @@ export function readBlokkyFile(
   bytes: Uint8Array,
   header: boolean | undefined,
 ): BlokkyFile {
-  const sample = sampleOf(bytes);
+  const sample = new Sample(bytes);
   if (/^\s*\{/.test(sample.head)) return concerning(input.name, () => readObject(runtime, sample.bytes));
   return readingGame(input, () => {
     const report = readReport(runtime, sample.bytes);

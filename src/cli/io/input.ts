@@ -6,6 +6,7 @@ import { LINE_FEED } from "../../operations/translate/byte-table";
 import { concatBytes } from "../../text/encoding";
 import { CARRIAGE_RETURN, Lines, NO_BYTES } from "../../text/lines";
 import { concerning, note, systemFailure } from "../failure";
+import { asUtf8, unpacked } from "./decode";
 
 /** The longest row that the command line reads or generates. An endless one is refused on reaching it. */
 export const MAX_ROW_BYTES: number = 2 ** 26;
@@ -16,7 +17,7 @@ const CHUNK_BYTES = 1 << 20;
 const HEAD_BYTES = 4096;
 const STDIN = 0;
 
-/** A file or standard input. */
+/** A file or standard input, which may be gzipped. Text comes as UTF-8. */
 export class Input {
   readonly name: string;
   bytesRead: number = 0;
@@ -35,7 +36,7 @@ export class Input {
 
   /** How much has been read, from 0 to 1, where the size is known. */
   get fraction(): number | undefined {
-    return this.size ? this.bytesRead / this.size : undefined;
+    return this.size && this.bytesRead <= this.size ? this.bytesRead / this.size : undefined;
   }
 
   readonly note = (message: string, option?: string): void => note(`${this.name}: ${message}`, option);
@@ -110,7 +111,7 @@ export class Input {
     const gathered = new Uint8Array(2 * CHUNK_BYTES);
     let length = 0;
     try {
-      for await (const part of this.open()) {
+      for await (const part of asUtf8(unpacked(this.open()))) {
         if (this.head.length < HEAD_BYTES) this.head = concatBytes([this.head, part.subarray(0, HEAD_BYTES)]);
         gathered.set(part, length);
         length += part.length;

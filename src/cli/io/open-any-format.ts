@@ -1,24 +1,20 @@
 // Opening a file of any format.
 
-import { pipeline } from "node:stream/promises";
-import { createGunzip } from "node:zlib";
 import type { BoardOf } from "../../board/types";
 import { GridError } from "../../errors/grid-error";
 import { isPattern } from "../../files/pattern-or-map";
-import { binaryFormatOf, FORMATS, formatOf, type Opened, readSample, sampleOf } from "../../files/registry";
-import type { Sample } from "../../files/sample";
+import { binaryFormatOf, FORMATS, formatOf, type Opened, readSample } from "../../files/registry";
+import { Sample } from "../../files/sample";
 import type { BoardFormat, FileBoard } from "../../files/types";
 import { markedFormatOf, type PatternFormat, patternFormatOf } from "../../life/patterns/pattern";
 import type { Runtime } from "../../runtime/kernel";
-import { concatBytes } from "../../text/encoding";
 import { SPACE } from "../../text/lines";
-import { concerning, Failure } from "../failure";
+import { concerning } from "../failure";
 import type { Input } from "./input";
 import { namedFormat } from "./out-name";
 
 /** Enough of a file's start to tell its kind, and to hold its header. */
 const START_BYTES = 4096;
-const MAX_UNPACKED_BYTES: number = 2 ** 30;
 /** The formats whose first bytes leave no doubt. */
 const MARKED: readonly BoardFormat[] = ["npy", "png", "pnm", "json", "map", "rle"];
 
@@ -54,7 +50,7 @@ export function isLifePattern({ format }: { format: BoardFormat }): boolean {
 
 /** Refuses a file by its start, if that shows another kind or too large a board. Tells whether it is in rows of text. */
 function checkStart(runtime: Runtime, start: Uint8Array, { format: wanted, shades }: FileOptions): boolean {
-  const sample = sampleOf(start);
+  const sample = new Sample(start);
   // Only all of a text shows whether it is a map with zero bytes in it.
   if (!binaryFormatOf(sample) && /^[^\x80-\xff]*\n/.test(sample.head) && sample.head.includes("\0")) return true;
   const format = formatOf(sample, wanted);
@@ -84,36 +80,11 @@ function chosenFormat(
   return patternFormatOf(sample.bytes) === "cells" ? "cells" : "rle";
 }
 
-async function unpacked(input: Input): Promise<Uint8Array> {
-  const parts: Uint8Array[] = [];
-  async function* copies(): AsyncGenerator<Uint8Array> {
-    for await (const chunk of input.chunks()) yield chunk.slice();
-  }
-  async function gather(source: AsyncIterable<Uint8Array>): Promise<void> {
-    let length = 0;
-    for await (const part of source) {
-      length += part.length;
-      if (length > MAX_UNPACKED_BYTES) throw new Error(`it is past the limit of ${MAX_UNPACKED_BYTES} bytes`);
-      parts.push(part);
-    }
-  }
-  await pipeline(copies, createGunzip({ chunkSize: 2 ** 18 }), gather).catch((error: Error) => {
-    throw error instanceof Failure
-      ? error
-      : new Failure(`cannot unpack ${input.name}: ${error.message} (it starts as gzip does)`);
-  });
-  return concatBytes(parts);
-}
-
-/** The whole file, which may be gzipped. */
 async function readChecked(runtime: Runtime, input: Input, options: FileOptions): Promise<Uint8Array> {
-  const isPacked = (): boolean => input.head[0] === 0x1f && input.head[1] === 0x8b;
   const hasRows = await input.lookAhead((start) =>
-    start.length < START_BYTES
-      ? undefined
-      : isPacked() || concerning(input.name, () => checkStart(runtime, start, options)),
+    start.length < START_BYTES ? undefined : concerning(input.name, () => checkStart(runtime, start, options)),
   );
-  return isPacked() ? unpacked(input) : input.readAll(hasRows);
+  return input.readAll(hasRows);
 }
 
 function boardIn(runtime: Runtime, sample: Sample, { name, note }: Input, options: FileOptions): BoardFile {
@@ -125,7 +96,7 @@ function boardIn(runtime: Runtime, sample: Sample, { name, note }: Input, option
 
 export async function openBoard(runtime: Runtime, input: Input, options: FileOptions): Promise<BoardFile> {
   const bytes = await readChecked(runtime, input, options);
-  return concerning(input.name, () => boardIn(runtime, sampleOf(bytes, options.cols), input, options));
+  return concerning(input.name, () => boardIn(runtime, new Sample(bytes, options.cols), input, options));
 }
 
 /** The same, but numbers that do not fit a byte, such as labels and steps, come as words. */
@@ -136,7 +107,7 @@ export async function openBoardOrWords(
 ): Promise<BoardFile | BoardOf<Int32Array>> {
   const bytes = await readChecked(runtime, input, options);
   return concerning(input.name, () => {
-    const sample = sampleOf(bytes, options.cols);
+    const sample = new Sample(bytes, options.cols);
     try {
       return boardIn(runtime, sample, input, options);
     } catch (error) {
@@ -154,11 +125,11 @@ export async function openPatternOrBoard(
 ): Promise<PatternFile | BoardFile> {
   const { name } = input;
   const markOf = (bytes: Uint8Array): PatternFormat | undefined =>
-    options.format === "text" ? undefined : markedFormatOf(sampleOf(bytes).head.trimStart())?.format;
+    options.format === "text" ? undefined : markedFormatOf(new Sample(bytes).head.trimStart())?.format;
   await input.lookAhead((start) => start.length >= START_BYTES || undefined);
   const bytes = await (markOf(input.head) ? input.readAll() : readChecked(runtime, input, options));
   return concerning(name, () => {
-    const sample = sampleOf(bytes, options.cols);
+    const sample = new Sample(bytes, options.cols);
     const marked = markOf(sample.bytes);
     const chosen = marked ? undefined : chosenFormat(sample, name, { ...options, prefersPattern: true });
     const format = marked ?? formatOf(sample, chosen);
@@ -175,7 +146,7 @@ export function readingGame<Result>(input: Input, step: () => Result): Result {
     try {
       return step();
     } catch (error) {
-      const format = error instanceof GridError ? formatOf(sampleOf(input.head)) : "text";
+      const format = error instanceof GridError ? formatOf(new Sample(input.head)) : "text";
       if (!MARKED.includes(format)) throw error;
       throw new GridError("PARSE", `this is ${FORMATS[format].name}, but this command reads only its game's text`);
     }

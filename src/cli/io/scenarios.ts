@@ -5,7 +5,7 @@ import { describe } from "../../errors/describe";
 import { GridError } from "../../errors/grid-error";
 import type { Runtime } from "../../runtime/kernel";
 import { stringOf } from "../../text/encoding";
-import { Lines } from "../../text/lines";
+import { linesOf } from "../../text/lines";
 import { concerning } from "../failure";
 import { Input } from "./input";
 import type { BoardFile } from "./open-any-format";
@@ -33,7 +33,7 @@ function toleranceOf(written: string): number {
 
 function readScenarios(bytes: Uint8Array, { rows, cols }: Size): Scenario[] {
   const scenarios: Scenario[] = [];
-  for (const { bytes: content, number: line } of new Lines().feed(bytes, true)) {
+  for (const { bytes: content, number: line } of linesOf(bytes)) {
     const text = stringOf(content).trim();
     if (/^(version\b|#|$)/i.test(text)) continue;
     const fields = text.split(/\s+/).slice(-7);

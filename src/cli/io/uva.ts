@@ -8,7 +8,7 @@ import type { Runtime } from "../../runtime/kernel";
 import type { Note } from "../../text/doubts";
 import { stringOf } from "../../text/encoding";
 import type { HeaderFormat } from "../../text/format";
-import { isSpace, type Line, Lines } from "../../text/lines";
+import { isSpace, type Line, Lines, linesOf } from "../../text/lines";
 import { MAX_PREAMBLE_BYTES, Preamble } from "../../text/preamble";
 import { GridReader } from "../../text/reader";
 
@@ -52,7 +52,7 @@ export function hasSeveralGardens(start: Uint8Array, isAll: boolean): boolean | 
 }
 
 export function* gardensIn(runtime: Runtime, text: Uint8Array, note: Note): Generator<Board> {
-  const lines = new Lines().feed(text, true);
+  const lines = linesOf(text);
   let start = readPreamble(lines).preamble.header;
   while (start && start.fields[0] * start.fields[1] > 0) {
     const [rows] = start.fields;

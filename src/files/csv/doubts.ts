@@ -1,6 +1,7 @@
 // Numbers in a table that may be no cells, and lines above it that may be rows.
 
 import { describe } from "../../errors/describe";
+import type { Advice } from "../../errors/grid-error";
 import type { Note } from "../../text/doubts";
 import type { ReadBoard } from "../types";
 import { countsUp, isSeparated, NUMBER, PEEKED_FIELDS, type Row, SAVED_HEADER, SEPARATOR } from "./layout";
@@ -37,10 +38,10 @@ export function noteEdges(board: ReadBoard, { number, text }: Row, note: Note): 
 }
 
 /** The way out of an error that numbered rows or columns may have caused. */
-export function numberingAdvice(rows: Row[]): string {
+export function numberingAdvice(rows: Row[]): Advice | undefined {
   const counts = (fields: string[]): boolean => fields.length >= PEEKED_FIELDS && countsUp(fields);
   const isNumbered = rows.length > 0 && (counts(rows[0].fields) || counts(rows.map(({ fields }) => fields[0])));
-  return isNumbered ? `. If the rows or columns are numbered, ${UNNUMBERED}` : "";
+  return isNumbered ? { advice: `If the rows or columns are numbered, ${UNNUMBERED}` } : undefined;
 }
 
 export function noteTitles(titles: Row[], { rows, cols }: ReadBoard, note: Note): void {

@@ -1,7 +1,7 @@
 // Telling a table from a map, and its rows from the titles above them.
 
 import { type Dialect, fieldsOf, hasDecimalCommas, isFiller, LETTER } from "../../text/fields";
-import { Lines, SPACE } from "../../text/lines";
+import { linesOf, SPACE } from "../../text/lines";
 import { outlineOf } from "../../text/table";
 import type { Sample, SampleLine } from "../sample";
 
@@ -165,7 +165,7 @@ export function sizeIn([first, second]: Row[]): number[] | undefined {
 
 export function leftMarginOf(bytes: Uint8Array, after: number): number {
   let left = Infinity;
-  for (const line of new Lines().feed(bytes, true)) {
+  for (const line of linesOf(bytes)) {
     if (line.number > after && !isFiller(line.bytes) && !isComment(line.bytes))
       left = Math.min(left, outlineOf(line.bytes).left);
     if (left === 0) break;

@@ -4,7 +4,7 @@ import { checkCellCount } from "../../board/checks";
 import { describe } from "../../errors/describe";
 import { GridError } from "../../errors/grid-error";
 import { Fields } from "../../text/fields";
-import { Lines, NO_BYTES } from "../../text/lines";
+import { type Lines, linesOf, NO_BYTES } from "../../text/lines";
 import { headOf, type SampleLine } from "../sample";
 import type { Contents, Reading } from "../types";
 import { cutShort, isWord, ValueRange } from "../values";
@@ -29,7 +29,7 @@ class Words {
   readonly lines: Lines;
 
   constructor(bytes: Uint8Array, start: SampleLine) {
-    this.lines = new Lines().feed(bytes, true);
+    this.lines = linesOf(bytes);
     while (this.lines.count < start.number - 1) this.lines.next();
   }
 

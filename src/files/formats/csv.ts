@@ -60,7 +60,7 @@ function read(bytes: Uint8Array, reading: Reading): Contents {
     alphabet: MAP_FORMAT.alphabet,
     isFiller: (text) => isFiller(text) || isComment(text),
     takeRows: isPlain ? (text, room) => runtime.run(TAKE_ROWS, text, separator, range, room) : undefined,
-    splitRow: (row) => table.splitRow(row, () => numberingAdvice(rows) || range.advice()),
+    splitRow: (row) => table.splitRow(row, () => numberingAdvice(rows) ?? range.advice()),
   };
   const parsed = parseBoard(runtime, format, bytes, { start: { line, fields } });
   const board = range.typed(parsed.board);

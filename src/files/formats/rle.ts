@@ -3,7 +3,7 @@
 import { asSigned } from "../../board/board";
 import type { AnyBoard } from "../../board/types";
 import { firstPlaceOf, type RuleFinder } from "../../life/patterns/grid";
-import { linesOf, peek } from "../../life/patterns/lines";
+import { peek } from "../../life/patterns/lines";
 import { hasOwnRule, ownLinesOf } from "../../life/patterns/own-lines";
 import { parseRle } from "../../life/patterns/read-rle";
 import { placeLine, type RleHeader, readRleHeader } from "../../life/patterns/rle-header";
@@ -13,6 +13,7 @@ import type { RuleLabel, Spelling } from "../../life/rules/types";
 import { MAX_STATES } from "../../rules/rule";
 import type { Runtime } from "../../runtime/kernel";
 import { bytesOf, concatBytes } from "../../text/encoding";
+import { linesOf } from "../../text/lines";
 import { isPattern } from "../pattern-or-map";
 import type { Sample } from "../sample";
 import type { BoardToWrite, Contents, Details, Format } from "../types";

@@ -78,7 +78,6 @@ function read(bytes: Uint8Array, { runtime, note, cols, isGuess }: Reading): Con
       if (!start) noteTitle(runtime, board, lines[0], note);
       if (!start) noteSize(board, lines[0], note);
     }
-    if (characters.isLatin1) note("the text is not UTF-8, so each byte was read as a character of Latin-1");
     return characters.areAscii ? { board } : { board: narrowest(runtime, board), characters: characters.list };
   };
   if (!header) return parse();

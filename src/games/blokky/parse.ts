@@ -2,10 +2,10 @@ import { type Board, EMPTY } from "../../board/types";
 import { counted, describe } from "../../errors/describe";
 import { GridError } from "../../errors/grid-error";
 import type { Runtime } from "../../runtime/kernel";
-import { bytesOf, stringOf, type Text } from "../../text/encoding";
+import { bytesOf, stringOf, type Text, utf8Of } from "../../text/encoding";
 import { fieldsOf, hasWholeDecimalCommas, isFiller } from "../../text/fields";
 import type { GridFormat, HeaderFormat } from "../../text/format";
-import { type Line, Lines } from "../../text/lines";
+import { type Line, linesOf } from "../../text/lines";
 import { type Parsed, parseBoard } from "../../text/parse";
 import { MAX_PREAMBLE_BYTES } from "../../text/preamble";
 import { type Margins, outlineOf, TableReader } from "../../text/table";
@@ -31,7 +31,7 @@ interface Opening {
 }
 
 function* contentLines(bytes: Uint8Array, after: number = 0): Generator<Line> {
-  for (const line of new Lines().feed(bytes, true)) {
+  for (const line of linesOf(bytes)) {
     if (line.number > after && !isFiller(line.bytes)) yield line;
   }
 }
@@ -111,7 +111,7 @@ function isPadded({ cols, cells }: Board): boolean {
 
 /** Without `header`, the text must read in exactly one of the two ways. */
 export function parseBlocks(runtime: Runtime, text: Text, header?: boolean): Parsed {
-  const bytes = bytesOf(text);
+  const bytes = utf8Of(text);
   const opening = openingOf(bytes);
   const { line } = opening;
   if (header && !opening.fields) {

@@ -1,14 +1,10 @@
 import { GridError } from "../../errors/grid-error";
-import { characterAt, describeCharacter } from "../../text/alphabet";
+import { describeCharacter } from "../../text/alphabet";
 import { stringOf } from "../../text/encoding";
-import { type Line, Lines } from "../../text/lines";
+import type { Line } from "../../text/lines";
 
 /** How much of a line is needed to tell what it is. */
 const PEEKED_BYTES = 4096;
-
-export function linesOf(bytes: Uint8Array): Lines {
-  return new Lines().feed(bytes, true);
-}
 
 /** The start of a line, without the spaces around it. */
 export function peek({ bytes }: Line): string {
@@ -17,6 +13,7 @@ export function peek({ bytes }: Line): string {
 
 /** The error for a character that has no place at `at`. */
 export function strayCharacter({ bytes, number }: Line, at: number, expected: string): GridError {
-  const message = `found ${describeCharacter(characterAt(bytes, at)[0])}, expected ${expected}`;
+  const [character] = stringOf(bytes.subarray(at, at + 4));
+  const message = `found ${describeCharacter(character)}, expected ${expected}`;
   return new GridError("PARSE", message, { line: number, column: at + 1 });
 }

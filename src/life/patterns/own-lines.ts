@@ -5,7 +5,8 @@
 
 import type { Rule } from "../../rules/rule";
 import type { Edges } from "../../simulation/edges";
-import { linesOf, peek } from "./lines";
+import { linesOf } from "../../text/lines";
+import { peek } from "./lines";
 
 const FIELDS_MARK = "#C gridblast ";
 const RULE_MARK = "#C gridblast-rule ";

@@ -1,10 +1,11 @@
 import type { Board } from "../../board/types";
 import { GridError } from "../../errors/grid-error";
 import type { Edges } from "../../simulation/edges";
+import { linesOf } from "../../text/lines";
 import { CONWAY_NAME, parseRule } from "../rules/spelling";
 import type { RuleLabel } from "../rules/types";
 import type { RuleFinder } from "./grid";
-import { linesOf, peek } from "./lines";
+import { peek } from "./lines";
 import { edgesOf, hasOwnRule, ownLinesOf } from "./own-lines";
 import { parseCells } from "./read-cells";
 import { parseRle } from "./read-rle";

@@ -4,8 +4,8 @@ import { blankBoard } from "../../board/board";
 import { checkCellCount } from "../../board/checks";
 import type { Board } from "../../board/types";
 import { ALIVE, DEAD } from "../../rules/rule";
-import { isSpace, type Line } from "../../text/lines";
-import { linesOf, peek, strayCharacter } from "./lines";
+import { isSpace, type Line, linesOf } from "../../text/lines";
+import { peek, strayCharacter } from "./lines";
 
 const CELLS: Readonly<Record<number, number | undefined>> = { 46: DEAD, 32: DEAD, 79: ALIVE, 111: ALIVE, 42: ALIVE };
 const EXPECTED = '"." for a dead cell or "O" for a live one';

@@ -4,11 +4,11 @@ import { describe } from "../../errors/describe";
 import { GridError } from "../../errors/grid-error";
 import { ALIVE, planesOf } from "../../rules/rule";
 import { blankTree } from "../../simulation/tree/tree";
-import { isSpace } from "../../text/lines";
+import { isSpace, linesOf } from "../../text/lines";
 import { CONWAY_NAME } from "../rules/spelling";
 import { type Drawing, drawRun } from "./drawing";
 import { type RuleFinder, type RuleOnGrid, readRuleOnGrid } from "./grid";
-import { linesOf, peek, strayCharacter } from "./lines";
+import { peek, strayCharacter } from "./lines";
 import { DOT, STAR } from "./symbols";
 
 function placeIn(text: string, line: number): [row: number, col: number] {

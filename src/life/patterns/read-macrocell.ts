@@ -5,12 +5,12 @@ import { GridError } from "../../errors/grid-error";
 import { planesOf } from "../../rules/rule";
 import { Forest, LEAF_LEVEL, LEAF_SIDE, SIDES } from "../../simulation/tree/forest";
 import { LEAST_LEVEL, Tree } from "../../simulation/tree/tree";
-import { isSpace, type Line } from "../../text/lines";
+import { isSpace, type Line, linesOf } from "../../text/lines";
 import { CONWAY_NAME } from "../rules/spelling";
 import type { RuleLabel } from "../rules/types";
 import { type Drawing, generationIn } from "./drawing";
 import { type RuleFinder, type RuleOnGrid, readRuleOnGrid } from "./grid";
-import { linesOf, peek, strayCharacter } from "./lines";
+import { peek, strayCharacter } from "./lines";
 import { COMMENT, DOT, END_OF_ROW, RASTER_LEVEL, STAR, ZERO } from "./symbols";
 
 /** None, unless the line has only digits and blanks. */

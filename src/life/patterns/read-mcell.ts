@@ -5,11 +5,11 @@ import { describe } from "../../errors/describe";
 import { GridError } from "../../errors/grid-error";
 import { ALIVE, planesOf } from "../../rules/rule";
 import { blankTree } from "../../simulation/tree/tree";
-import { isSpace, type Line } from "../../text/lines";
+import { isSpace, type Line, linesOf } from "../../text/lines";
 import { CONWAY_NAME } from "../rules/spelling";
 import { type Drawing, drawRun } from "./drawing";
 import { firstPlaceOf, type RuleFinder, readRuleOnGrid } from "./grid";
-import { linesOf, peek, strayCharacter } from "./lines";
+import { peek, strayCharacter } from "./lines";
 import { CAPITAL_A, DOT, END_OF_ROW, LETTERS_IN_A_PREFIX, type RunVisitor, ZERO } from "./symbols";
 
 /** The games whose `#RULE` is spelt as Golly's rules are. */

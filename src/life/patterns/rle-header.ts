@@ -3,9 +3,10 @@
 import type { Size } from "../../board/types";
 import { describe } from "../../errors/describe";
 import { GridError } from "../../errors/grid-error";
+import { linesOf } from "../../text/lines";
 import { CONWAY_NAME } from "../rules/spelling";
 import { firstPlaceOf, type RuleFinder, type RuleOnGrid, readRuleOnGrid } from "./grid";
-import { linesOf, peek } from "./lines";
+import { peek } from "./lines";
 
 export interface RleHeader extends RuleOnGrid {
   /** The last line that belongs to it, or 0. */

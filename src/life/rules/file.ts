@@ -4,7 +4,7 @@ import { GridError } from "../../errors/grid-error";
 import { Diagram, sealRule } from "../../rules/diagram";
 import { isRuleName, type Rule } from "../../rules/rule";
 import { stringOf } from "../../text/encoding";
-import { linesOf } from "../patterns/lines";
+import { linesOf } from "../../text/lines";
 import { faultIn, type Section, type SectionReader } from "./section";
 import { readTable } from "./table";
 import { readTree } from "./tree";

@@ -3,7 +3,7 @@ import { checkedRule } from "../../rules/check";
 import { explore } from "../../rules/explore";
 import { recentRule } from "../../rules/recent";
 import type { Rule } from "../../rules/rule";
-import { bytesOf, stringOf, type Text, utf8Of } from "../../text/encoding";
+import { stringOf, type Text, utf8Of } from "../../text/encoding";
 import { readRuleFile } from "./file";
 import { CONWAY_NAME, findRule, parseRule } from "./spelling";
 import type { RuleLabel, Spelling } from "./types";
@@ -35,7 +35,7 @@ export function labelOf(rule: string | Rule = CONWAY_NAME): RuleLabel {
 
 /** From a rule string, or the content of a .rule file. */
 export function readRule(text: Text): Rule {
-  const bytes = utf8Of(bytesOf(text));
+  const bytes = utf8Of(text);
   const content = stringOf(bytes).trim();
   if (content !== "" && !/[@\r\n]/.test(content)) return ruleOf(content);
   return readRuleFile(bytes, (name) => {
