@@ -11,7 +11,7 @@ export type AnyCells = Int8Array | Uint8Array | Uint8ClampedArray;
 
 /** Labels, steps and costs take 32 bits each. */
 export type WideCells = Int32Array | Float32Array;
-export type WideType = Int32ArrayConstructor | Float32ArrayConstructor;
+export type WideType = Int32ArrayConstructor | Float32ArrayConstructor | Float64ArrayConstructor;
 
 /** A board whose cells are another kind of array. */
 export interface BoardOf<Cells> {

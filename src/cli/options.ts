@@ -16,6 +16,7 @@ export interface ComputeOptions {
 export interface InputOptions extends ComputeOptions {
   format?: BoardFormat;
   cols?: number;
+  header?: boolean;
   shades?: boolean;
 }
 
@@ -84,6 +85,8 @@ export function withInputOptions(command: Command): Command {
   return command
     .addOption(new Option("--format <F>", "the file's format (default: told from its content)").choices(FORMAT_NAMES))
     .addOption(paddingOption())
+    .option("--header", "a table's first row names its columns")
+    .option("--no-header", "it is a row")
     .option("--shades", "read a PNG or PNM as the greys that it shows, from 0 (black) to 255");
 }
 

@@ -15,7 +15,7 @@ import { MAP_FORMAT } from "../text/map";
 import { writeBytes } from "../text/write";
 
 const KINDS = 256;
-const PART_CELLS: number = 1 << 20;
+export const PART_CELLS: number = 1 << 20;
 /** Accents, emoji modifiers and flags: code points that make one character with their neighbour. */
 const JOINER = /[\p{M}\p{Emoji_Modifier}\p{Regional_Indicator}]|\u200d/u;
 const JOINED = /\p{Regional_Indicator}{2}|.(?:[\p{M}\p{Emoji_Modifier}]|\u200d.?)*/gsu;

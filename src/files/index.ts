@@ -18,13 +18,13 @@ import { checkStrings, checkWidthOption } from "../text/parse";
 import { Animation } from "./animation";
 import { FORMAT_NAMES, partsOf, readSample } from "./registry";
 import { Sample } from "./sample";
-import type { BoardFormat, CellArrays, CellType, FileBoard } from "./types";
+import type { BoardFormat, CellArrays, CellType, FileBoard, Raster } from "./types";
 import { CELL_TYPES } from "./values";
 
 export { GridError } from "../errors/grid-error";
-export type { BoardFormat, CellType, FileBoard };
+export type { BoardFormat, CellType, FileBoard, Raster };
 
-/** `Int32Array` cells, such as labels or steps, go only into `npy`, `csv` and `json`. */
+/** `Int32Array` cells, such as labels or steps, go only into `npy`, `csv`, `asc` and `json`. */
 export type WritableBoard = BoardOf<Int8Array | Uint8Array | Uint8ClampedArray | Int32Array>;
 
 export interface ReadOptions {
@@ -32,6 +32,8 @@ export interface ReadOptions {
   format?: BoardFormat;
   /** The width of a text map whose rows have lost their trailing spaces. */
   cols?: number;
+  /** Whether the first row of a table names its columns, in place of any guess. */
+  header?: boolean;
   /** Reads a PNG or PNM as the greys that it shows, from 0 (black) to 255, in a `Uint8Array`. Other formats ignore it. */
   shades?: boolean;
   /** Hears of each doubt, such as a line that was read as a row but may be a title. By default, `console.warn` does. */
@@ -43,6 +45,8 @@ export interface BoardFile<Cells = FileBoard["cells"]> {
   format: BoardFormat;
   /** Only for a text map with characters past ASCII: the character for each cell value. */
   characters?: readonly string[];
+  /** Only for an Esri grid. */
+  raster?: Raster;
 }
 
 export interface WriteOptions {
@@ -50,6 +54,8 @@ export interface WriteOptions {
   characters?: readonly string[];
   /** For `"png"`: colours in place of grey levels. The picture still reads back as the same cells. */
   palette?: Palette;
+  /** For `"asc"`: what `readBoard` gave, or a part of it. By default the corner is at 0, 0 and a cell's size is 1. */
+  raster?: Raster;
 }
 
 export interface AnimationOptions {
@@ -85,18 +91,26 @@ export function readBoard(
     format: wanted,
     cols: width,
     as,
+    header,
     shades = false,
     onNote = warn,
-  } = checkOptions("readBoard", options, ["format", "cols", "as", "shades", "onNote"]);
+  } = checkOptions("readBoard", options, ["format", "cols", "as", "header", "shades", "onNote"]);
   if (as !== undefined) checkChoice("as", as, CELL_TYPES);
+  if (header !== undefined) checkBoolean("header", header);
   checkBoolean("shades", shades);
   const { cols } = checkWidthOption("readBoard", { cols: width });
   if (wanted !== undefined) checkChoice("format", wanted, FORMAT_NAMES);
   if (typeof onNote !== "function") throw invalidArgument("onNote", "a function", onNote);
   const note = (message: string): void => onNote(message);
   const sample = new Sample(fileBytes(bytes), cols);
-  const { board, format, characters } = readSample(defaultRuntime, sample, { format: wanted, cols, as, shades, note });
-  return characters ? { board, format, characters } : { board, format };
+  const request = { format: wanted, cols, as, header, shades, note };
+  const { board, format, characters, raster } = readSample(defaultRuntime, sample, request);
+  return {
+    board: board as BoardOf<CellArrays[CellType]>,
+    format,
+    ...(characters && { characters }),
+    ...(raster && { raster }),
+  };
 }
 
 /** A file's content that holds the board's size and every value, or an error that names what the format cannot hold. */
@@ -107,10 +121,10 @@ export function writeBoard(
 ): Uint8Array {
   checkBoard(board as Board, "board", [...ANY_CELLS, ...WIDE_CELLS]);
   checkChoice("format", format, FORMAT_NAMES);
-  const { characters, palette } = checkOptions("writeBoard", options, ["characters", "palette"]);
+  const { characters, palette, raster } = checkOptions("writeBoard", options, ["characters", "palette", "raster"]);
   if (palette !== undefined) checkPalette(palette);
   if (characters !== undefined) checkStrings("characters", characters);
-  return concatBytes([...partsOf(defaultRuntime, board, format, { characters, palette })]);
+  return concatBytes([...partsOf(defaultRuntime, board, format, { characters, palette, raster })]);
 }
 
 /** A looping GIF of boards of one size, with a pixel for each cell up to 2,048 a side. Each is done with before the next is taken. */

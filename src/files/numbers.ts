@@ -16,10 +16,14 @@ export function spelt(value: number): string {
   }
 }
 
-function putNumber(text: Uint8Array, start: number, value: number): number {
+export function spellerOf(cells: BoardToWrite["cells"]): (value: number) => string {
+  return (value) => (cells.BYTES_PER_ELEMENT > 4 && Number.isFinite(value) ? `${value}` : spelt(value));
+}
+
+function putNumber(text: Uint8Array, start: number, value: number, spell: (value: number) => string): number {
   let at = start;
   if (value !== (value | 0)) {
-    for (const character of spelt(value)) text[at++] = character.charCodeAt(0);
+    for (const character of spell(value)) text[at++] = character.charCodeAt(0);
     return at;
   }
   if (value < 0) text[at++] = MINUS;
@@ -36,6 +40,7 @@ export function* numbersAsText(
   { rows, cols, cells }: BoardToWrite,
   separator: string,
   between: string,
+  spell: (value: number) => string = spellerOf(cells),
 ): Generator<Uint8Array> {
   const [mark] = bytesOf(separator);
   const joint = bytesOf(between);
@@ -50,7 +55,7 @@ export function* numbersAsText(
         continue;
       }
       if (col > 0) text[at++] = mark;
-      at = putNumber(text, at, cells[row * cols + col++]);
+      at = putNumber(text, at, cells[row * cols + col++], spell);
     }
     return text.subarray(0, at);
   };

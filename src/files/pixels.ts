@@ -26,6 +26,8 @@ export interface Pixels extends Size {
   /** The sample that is white, or opaque. */
   readonly most: number;
   readonly palette?: readonly Color[];
+  /** Whether the palette is only a way to save space, as one of under 8 bits is, so that its indices mean nothing. */
+  readonly isPacked?: boolean;
   /** The red, green and blue that are transparent, in a picture with no channel for that. */
   readonly clear?: readonly number[];
 }
@@ -85,17 +87,45 @@ function numberColors(pixels: Pixels): [Board, Color[]] {
   return [board, colors];
 }
 
-/** One of the channels of every pixel, if all are opaque and grey. */
+/**
+ * The level that shows through clear pixels, if all others are grey: white, unless a drawing in white would be lost on it.
+ */
+function backdropOf(count: number, colorAt: (index: number) => Color, most: number): number | undefined {
+  let [hasWhite, hasDarker] = [false, false];
+  for (let index = 0; index < count; index++) {
+    const color = colorAt(index);
+    if (color[3] === 0) continue;
+    if (!isGrey(color)) return undefined;
+    if (color[0] === most) hasWhite = true;
+    else hasDarker = true;
+  }
+  return hasWhite && !hasDarker ? 0 : most;
+}
+
+function levelOn(backdrop: number, color: Color, most: number): number {
+  return color[3] === most ? color[0] : Math.round(backdrop + ((color[0] - backdrop) * color[3]) / most);
+}
+
+/** Every pixel's level, if all are grey. */
 function levelsOf(pixels: Pixels): Pixels["samples"] | undefined {
   const { rows, cols, channels, samples, most } = pixels;
   if (channels === 1) return samples;
   const colorAt = colorReader(pixels);
-  for (let index = 0; index < rows * cols; index++) {
-    const color = colorAt(index);
-    if (!isGrey(color) || color[3] !== most) return undefined;
-  }
-  for (let index = 0; index < rows * cols; index++) samples[index] = samples[index * channels];
+  const backdrop = backdropOf(rows * cols, colorAt, most);
+  if (backdrop === undefined) return undefined;
+  for (let index = 0; index < rows * cols; index++) samples[index] = levelOn(backdrop, colorAt(index), most);
   return samples.slice(0, rows * cols);
+}
+
+/** A palette's entries as levels, if all that are used are grey. */
+function greyed(board: FileBoard, palette: readonly Color[], { runtime }: Reading): Contents | undefined {
+  const colorOf = (value: number): Color => palette[value];
+  const values = valuesIn(runtime, board);
+  if (!values.every(colorOf)) return undefined;
+  const backdrop = backdropOf(values.length, (index) => colorOf(values[index]), MAX_BYTE);
+  if (backdrop === undefined) return undefined;
+  rebound(mapCells, runtime)(board, (value) => levelOn(backdrop, colorOf(value), MAX_BYTE), { out: board });
+  return { board: narrowest(runtime, board), greys: GREYS };
 }
 
 /** For cells that stand for `colors`. A value past the last of them is black, as browsers draw it. */
@@ -145,9 +175,13 @@ export function contentsOf(pixels: Pixels, reading: Reading): Contents {
     const type = { kind: "u", size: 2, isLittleEndian: IS_LITTLE_ENDIAN } as const;
     return { board: readSamples(reading, bytesIn(levels), type, pixels) };
   }
-  const colorOf = colorReader({ ...pixels, channels: 1, samples: Uint8Array.from(GREYS) });
+  const board = { rows, cols, cells: levels as Uint8Array };
+  const shown = palette && pixels.isPacked && !reading.shades ? greyed(board, palette, reading) : undefined;
+  if (shown) return shown;
+  const clear = channels === 1 ? pixels.clear : undefined;
+  const colorOf = colorReader({ ...pixels, clear, channels: 1, samples: Uint8Array.from(GREYS) });
   const colors = palette ?? GREYS.slice(0, most + 1).map((level) => [...colorOf(level)]);
-  return paletted({ rows, cols, cells: levels as Uint8Array }, colors, most, reading);
+  return paletted(board, colors, most, reading);
 }
 
 /** Samples of two bytes each, the high one first, as PNG and Netpbm have them. */

@@ -1,10 +1,10 @@
 // The table of formats, and reading and writing through it.
 
-import { isTypedArray } from "../board/checks";
-import { counted } from "../errors/describe";
+import { counted, kindOf } from "../errors/describe";
 import { GridError } from "../errors/grid-error";
 import type { Runtime } from "../runtime/kernel";
 import type { Note } from "../text/doubts";
+import { asc } from "./formats/asc";
 import { cells } from "./formats/cells";
 import { csv } from "./formats/csv";
 import { json } from "./formats/json";
@@ -17,16 +17,17 @@ import { text } from "./formats/text";
 import { otherKindOf, UNKNOWN_KIND } from "./other-kinds";
 import type { Sample } from "./sample";
 import type { BoardFormat, BoardToWrite, CellType, Contents, Details, Format } from "./types";
-import { WIDE_TYPES, withType } from "./values";
+import { hasFractions, WIDE_TYPES, withType } from "./values";
 
 /** A file is of the first format that claims it. */
-export const FORMATS: Readonly<Record<BoardFormat, Format>> = { npy, png, pnm, json, map, rle, cells, csv, text };
+export const FORMATS: Readonly<Record<BoardFormat, Format>> = { npy, png, pnm, rle, json, map, cells, asc, csv, text };
 export const FORMAT_NAMES: readonly BoardFormat[] = Object.keys(FORMATS) as BoardFormat[];
 
 export interface Request {
   readonly format?: BoardFormat;
   readonly cols?: number;
-  readonly as?: CellType;
+  readonly as?: CellType | "float64";
+  readonly header?: boolean;
   readonly shades?: boolean;
   readonly note: Note;
 }
@@ -47,7 +48,8 @@ export function formatOf(sample: Sample, wanted?: BoardFormat): BoardFormat {
   const isForced = wanted === "text" && (other === UNKNOWN_KIND || !/[\x80-\xff]/.test(sample.head));
   if (other && !isForced) throw new GridError("PARSE", `this is ${other}`);
   const found = (): BoardFormat => FORMAT_NAMES.find((name) => FORMATS[name].claims(sample)) as BoardFormat;
-  if (wanted === undefined) return found();
+  // A raster is a table too.
+  if (wanted === undefined || (wanted === "csv" && !binary && asc.claims(sample))) return found();
   if (isForced || wanted === binary || !(binary || FORMATS[wanted].isBinary)) return wanted;
   throw new GridError("PARSE", `this is ${FORMATS[found()].name}, not ${FORMATS[wanted].name}`);
 }
@@ -62,6 +64,7 @@ export function readSample(runtime: Runtime, sample: Sample, request: Request): 
   const reading = {
     runtime,
     cols,
+    hasHeader: request.header,
     shades,
     Wide: type && WIDE_TYPES[type],
     isGuess: wanted === undefined,
@@ -90,10 +93,10 @@ export function partsOf(
       `${format} cannot hold 32-bit cells such as labels and steps; use npy, csv or json`,
     );
   }
-  if (isTypedArray(board.cells, "Float32Array") && format === "json")
+  if (hasFractions(board.cells) && format === "json")
     throw new GridError(
       "INVALID_ARGUMENT",
-      "json cannot hold Float32Array cells, which may be infinite; use npy or csv",
+      `json cannot hold ${kindOf(board.cells)} cells, which may be infinite; use npy or csv`,
     );
   return FORMATS[format].write(runtime, board, details);
 }

@@ -6,7 +6,7 @@ import type { Edges } from "../simulation/edges";
 import type { Note } from "../text/doubts";
 import type { Sample } from "./sample";
 
-export type BoardFormat = "npy" | "png" | "pnm" | "csv" | "json" | "map" | "rle" | "cells" | "text";
+export type BoardFormat = "npy" | "png" | "pnm" | "asc" | "csv" | "json" | "map" | "rle" | "cells" | "text";
 
 /** Its cells are an `Int8Array` if their values fit one. */
 export type FileBoard = BoardOf<Int8Array | Uint8Array>;
@@ -22,10 +22,23 @@ export interface CellArrays {
 export type CellType = keyof CellArrays;
 
 /** What a reader gives: wide cells only if it was asked for them. */
-export type ReadBoard = BoardOf<CellArrays[CellType]>;
+export type ReadBoard = BoardOf<CellArrays[CellType] | Float64Array>;
 
-/** `Int32Array` cells, such as labels or distances, go only into `npy`, `csv` and `json`; `Float32Array` cells into the first two. */
-export type BoardToWrite = BoardOf<Int8Array | Uint8Array | Uint8ClampedArray | WideCells>;
+/** Wide cells, such as labels or costs, go only into a format that `takesWords`. */
+export type BoardToWrite = BoardOf<Int8Array | Uint8Array | Uint8ClampedArray | WideCells | Float64Array>;
+
+/** Where an Esri grid lies, under the names of its header. It has a corner or a centre, and a `cellsize` or GDAL's `dx` and `dy`. */
+export interface Raster {
+  xllcorner?: number;
+  xllcenter?: number;
+  yllcorner?: number;
+  yllcenter?: number;
+  cellsize?: number;
+  dx?: number;
+  dy?: number;
+  /** What empty cells hold. */
+  noData?: number;
+}
 
 /** What a file says beside its cells. A format writes what it can of this. */
 export interface Details {
@@ -36,6 +49,7 @@ export interface Details {
   edges?: Edges;
   /** An RLE file's lines above its header: its place, generation and comments. */
   heading?: readonly Uint8Array[];
+  raster?: Raster;
   /** PBM rather than PGM. */
   isBitmap?: boolean;
   /** Tabs rather than commas. */
@@ -53,7 +67,9 @@ export interface Reading {
   readonly note: Note;
   /** The width that the user gave. */
   readonly cols?: number;
-  /** The type of the cells, if they are to take 32 bits. */
+  /** Whether the first row names the columns, if the user said. */
+  readonly hasHeader?: boolean;
+  /** The type of the cells, if they are to take more than a byte. */
   readonly Wide?: WideType;
   /** Whether a picture is wanted as the greys that it shows. */
   readonly shades?: boolean;

@@ -3,6 +3,7 @@
 import { asSigned } from "../board/board";
 import { refusedCell } from "../board/checks";
 import { type AnyBoard, type Board, MAX_CELL_VALUE, MIN_CELL_VALUE, type Size, type WideType } from "../board/types";
+import { kindOf } from "../errors/describe";
 import { type Advice, GridError } from "../errors/grid-error";
 import { allocate } from "../host/memory";
 import { valuesIn } from "../operations/cells";
@@ -11,7 +12,11 @@ import type { BoardFormat, BoardToWrite, CellType, FileBoard, ReadBoard } from "
 
 export const MAX_BYTE = 255;
 export const CELL_TYPES: readonly CellType[] = ["int8", "uint8", "int32", "float32"];
-export const WIDE_TYPES: Readonly<Partial<Record<CellType, WideType>>> = { int32: Int32Array, float32: Float32Array };
+export const WIDE_TYPES: Readonly<Record<string, WideType | undefined>> = {
+  int32: Int32Array,
+  float32: Float32Array,
+  float64: Float64Array,
+};
 
 export function isWord(value: unknown): value is number {
   return typeof value === "number" && value === (value | 0);
@@ -26,11 +31,13 @@ export function refusedValue(index: number, cols: number, found: string, expecte
 export class ValueRange {
   least: number;
   most: number;
+  readonly takesFractions: boolean;
   private readonly Wide: WideType | undefined;
   private wouldFitWords: boolean = false;
 
   constructor(Wide?: WideType) {
     this.Wide = Wide;
+    this.takesFractions = Wide !== undefined && Wide !== Int32Array;
     this.least = Wide ? -(2 ** 31) : 0;
     this.most = Wide ? 2 ** 31 - 1 : MAX_CELL_VALUE;
   }
@@ -42,7 +49,7 @@ export class ValueRange {
 
   /** Makes room for a value, and tells whether it could. */
   admit(value: unknown): value is number {
-    if (this.Wide === Float32Array) return typeof value === "number";
+    if (this.takesFractions) return typeof value === "number";
     this.wouldFitWords = isWord(value);
     if (!isWord(value)) return false;
     if (value < this.least && value >= MIN_CELL_VALUE && this.most === MAX_CELL_VALUE) this.least = MIN_CELL_VALUE;
@@ -74,7 +81,7 @@ export class ValueRange {
 }
 
 /** The same values in the array that the user named. Only a board that is to have words may have them already. */
-export function withType(runtime: Runtime, board: ReadBoard, type: CellType): ReadBoard {
+export function withType(runtime: Runtime, board: ReadBoard, type: CellType | "float64"): ReadBoard {
   const { rows, cols, cells } = board;
   const Wide = WIDE_TYPES[type];
   if (Wide) {
@@ -91,6 +98,10 @@ export function withType(runtime: Runtime, board: ReadBoard, type: CellType): Re
   throw refusedValue(index, cols, `${cells[index]}`, `${least} to ${least + MAX_BYTE}, since as is "${type}"`, {
     option: "as",
   });
+}
+
+export function hasFractions(cells: ArrayBufferView): boolean {
+  return kindOf(cells).startsWith("Float");
 }
 
 export function bytesIn(cells: ArrayBufferView): Uint8Array {

@@ -11,6 +11,7 @@ import { type Alphabet, LineDecoder } from "./alphabet";
 import { bytesOf, type Text, utf8Of } from "./encoding";
 import type { GridFormat } from "./format";
 import { type Gaps, GridReader, type ReaderOptions } from "./reader";
+import { areSpacesStray, endsInSpace } from "./stray-spaces";
 
 /** How much padding is made before the whole text has been checked. */
 const TRUSTED_PADDING = 1 << 20;
@@ -36,6 +37,18 @@ export function checkWidthOption(caller: string, options: WidthOption): WidthOpt
 
 export function parseBoard(runtime: Runtime, format: GridFormat, text: Text, options: ReaderOptions = {}): Parsed {
   const bytes = utf8Of(text);
+  const mayTrim = format.space !== undefined && options.cols === undefined && !options.start?.fields;
+  const trims = (): boolean => mayTrim && areSpacesStray(bytes, true) === true;
+  // A clean text is not searched for spaces. Those after only some of the rows show as an error.
+  try {
+    return readWhole(runtime, format, bytes, { ...options, trims: endsInSpace(bytes) && trims() });
+  } catch (error) {
+    if (!(error instanceof GridError && error.code === "PARSE" && trims())) throw error;
+    return readWhole(runtime, format, bytes, { ...options, trims: true });
+  }
+}
+
+function readWhole(runtime: Runtime, format: GridFormat, bytes: Uint8Array, options: ReaderOptions): Parsed {
   const open = (dryRun: boolean): GridReader => {
     const reader = new GridReader(runtime, format, { ...options, dryRun });
     reader.lines.feed(bytes, true);

@@ -3,7 +3,7 @@ import type { WideCells } from "../board/types";
 import { counted } from "../errors/describe";
 import { type Advice, GridError } from "../errors/grid-error";
 import { DECODE_ROWS } from "../operations/translate";
-import { LINE_FEED } from "../operations/translate/byte-table";
+import { type ByteTable, byteTable, LINE_FEED } from "../operations/translate/byte-table";
 import type { Runtime } from "../runtime/kernel";
 import { excerpt, firstLineAdvice, namesOtherFormat } from "./advice";
 import { LineDecoder } from "./alphabet";
@@ -11,6 +11,7 @@ import type { GridFormat } from "./format";
 import { CARRIAGE_RETURN, isSpace, type Line, Lines } from "./lines";
 import { type Header, Preamble } from "./preamble";
 import { RowBuffer } from "./row-buffer";
+import { trimmed } from "./stray-spaces";
 
 /** Enough for a small board to go in one call. */
 const FIRST_BULK_ROWS = 64;
@@ -23,6 +24,8 @@ export interface ReaderOptions {
   readonly maxCols?: number;
   /** The caller empties the buffer as it fills, so the number of rows has no limit. */
   readonly streaming?: boolean;
+  /** Leaves out the spaces after each row. */
+  readonly trims?: boolean;
   /** Checks the text and keeps no row. */
   readonly dryRun?: boolean;
   /** For a caller that has read the top of the text itself. */
@@ -64,6 +67,8 @@ export class GridReader {
   private readonly options: ReaderOptions;
   private readonly decoder: LineDecoder;
   private readonly preamble: Preamble;
+  /** With `trims`, no row that has a space goes in bulk. */
+  private readonly trimmedTable: ByteTable | undefined;
   /** Once the preamble is over: its lines that still wait to be read as rows. */
   private released: Iterator<Line, undefined> | undefined;
   private firstRow: Line | undefined;
@@ -87,6 +92,10 @@ export class GridReader {
     this.lines = lines ?? new Lines(options.maxCols);
     this.decoder = new LineDecoder(runtime, format.alphabet);
     this.preamble = new Preamble(format);
+    const { entries } = format.alphabet.table();
+    this.trimmedTable = options.trims
+      ? byteTable((byte) => (isSpace(byte) ? undefined : entries[byte & 255]))
+      : undefined;
   }
 
   /** Reads what `lines` has been fed. Returns `true` if it stopped early because the buffer `isFull`. */
@@ -98,7 +107,7 @@ export class GridReader {
       if (!held && this.readCleanRows()) continue;
       const line = held ?? this.lines.next();
       if (line) {
-        this.readLine(line);
+        this.readLine(this.options.trims ? trimmed(line) : line);
         continue;
       }
       if (this.lines.closed) this.checkRowCount();
@@ -179,7 +188,8 @@ export class GridReader {
     if (count === 0) return false;
     const room = this.buffer.room(count, this.rowsInSight(stride), this.lines.count + 1);
     const taken = takeRows?.(text, room);
-    const read = taken?.rows ?? this.runtime.run(DECODE_ROWS, text, ending, alphabet.table(), room);
+    const read =
+      taken?.rows ?? this.runtime.run(DECODE_ROWS, text, ending, this.trimmedTable ?? alphabet.table(), room);
     this.lines.skip(read, taken?.bytes ?? read * stride);
     this.keep(read);
     this.bulkRows = read === count ? Math.max(this.bulkRows, count * 2) : 1;

@@ -71,7 +71,10 @@ export class TableReader {
   readonly splitRow = (line: Line, advice: () => Advice): Int8Array | WideCells => {
     const { bytes } = line;
     if (this.cells.length <= bytes.length)
-      this.cells = allocate<Int8Array | WideCells>(this.vocabulary.Wide ?? Int8Array, bytes.length + 1);
+      this.cells = allocate<Int8Array | WideCells>(
+        (this.vocabulary.Wide ?? Int8Array) as Int8ArrayConstructor,
+        bytes.length + 1,
+      );
     this.dialect ??= this.dialectOf(bytes);
     const { cells, known } = this;
     const fields = new Fields(bytes, this.dialect);

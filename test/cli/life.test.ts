@@ -43,9 +43,15 @@ describe.each(["wasm", "reference"])("life on %s", (engine) => {
       "--generations 1 --rule wireworld",
       "x = 4, y = 2, rule = WireWorld:P4,2\nCBAC!\n",
     ],
+    [
+      "a map of dying states",
+      "012\n#.3\n",
+      "--generations 0 --rule /2/4",
+      "x = 3, y = 2, rule = /2/4:P3,2\n.AB$A.C!\n",
+    ],
     ["a map of digits", "010\n110\n", "--generations 0", "x = 3, y = 2, rule = B3/S23:P3,2\nbo$2o!\n"],
   ])("runs %s", (_, input, flags, stdout) => {
-    expect(gridblast(`life --engine ${engine} ${flags}`, input)).toEqual({ stdout, stderr: "", status: 0 });
+    expect(gridblast(`life --no-resume --engine ${engine} ${flags}`, input)).toEqual({ stdout, stderr: "", status: 0 });
   });
 });
 
@@ -56,7 +62,8 @@ it("generates the library's soup, and gives one result on any number of threads"
   soup.step(40);
   for (const threads of [1, 3]) {
     expect(
-      gridblast(`life --generations 40 --threads ${threads}`, stdout).stdout === `${wasm.life.format(soup)}\n`,
+      gridblast(`life --no-resume --generations 40 --threads ${threads}`, stdout).stdout ===
+        `${wasm.life.format(soup)}\n`,
     ).toBe(true);
   }
 });
@@ -68,12 +75,18 @@ it.each([
   ["life --generations 1 --rule none.rule", GLIDER, 1, /cannot read none.rule: no such file/],
   ["life --generations 1 --rule none.mjs", GLIDER, 1, /cannot read none.mjs: no such file/],
   ["life --generations 1 --rule WireWorld", "0124\n0000\n", 1, /found "4", expected a state of WireWorld/],
+  ["life --generations 1 --rule /2/3", "013\n000\n", 1, /found "3", expected a state of \/2\/3/],
   ["life --generations 1 --edges round", GLIDER, 2, /dead, alive, wrap, grow/],
   ["life --generations 1 --rule B0/S", GLIDER, 1, /B0/],
   ["life --generations 1 --json --out x.png", GLIDER, 2, /\.png/],
   ["life --generations 1 --edges wrap", "x = 99999999, y = 99999999\n!", 1, /standard input: .*past the limit/],
   ["life --generations 1 --method hash --edges wrap", GLIDER, 1, /only for the endless plane.*--method/],
-  ["life --generations 1", gzipSync(GLIDER).subarray(0, 20), 1, /cannot unpack standard input: unexpected end/],
+  [
+    "life --generations 1",
+    gzipSync(GLIDER).subarray(0, 20),
+    1,
+    /standard input: .* cannot be unpacked: unexpected end/,
+  ],
   ["life --generations 1", "x = 1, y = 1, rule = /2/3\nC!", 1, /line 2, column 1/],
   ["life --generations 1", "", 1, /found no pattern/],
   ["generate life --rows 200000 --cols 200000", "", 1, /past the limit/],
@@ -93,16 +106,33 @@ it.each([
   ["#S..\n.O..\n", "x = 4, y = 2, rule = B3/S23:P4,2\no$bo!"],
   [`${".".repeat(4096)}#\n`, "x = 4097, y = 1, rule = B3/S23:P4097,1\n4096bo!"],
 ])("tells a pattern from a map by all of the text (%#)", (input, rle) => {
-  expect(gridblast("life --generations 0", input)).toEqual({ stdout: `${rle}\n`, stderr: "", status: 0 });
+  expect(gridblast("life --no-resume --generations 0", input)).toEqual({ stdout: `${rle}\n`, stderr: "", status: 0 });
 });
 
 it("reads any text as a map once it has a width", () => {
-  const { stdout } = gridblast("life --generations 0 --cols 4", "# a\n.O\n");
+  const { stdout } = gridblast("life --no-resume --generations 0 --cols 4", "# a\n.O\n");
   expect(stdout).toBe("x = 4, y = 2, rule = B3/S23:P4,2\no$bo!\n");
 });
 
-it("says that solid edges are not written", () => {
-  expect(gridblast("life --generations 1 --edges alive", GLIDER).stderr).toMatch(/--edges alive again/);
+it.each(["--resume", "--no-resume"])("keeps solid edges under %s", (flag) => {
+  const once = gridblast(`life --generations 1 --edges alive ${flag}`, "000\n000\n000\n").stdout;
+  expect(once).toMatch(/\nbo\$obo\$bo!\n$/);
+  expect(wasm.life.open(gridblast("life --generations 1", once).stdout).edges).toBe("alive");
+});
+
+it.each([
+  ["the plane", "#CXRLE Pos=-7,9 Gen=31\n#N Glider\n#O Richard Guy\n", GLIDER],
+  ["a grid", "#CXRLE Pos=-2,-1 Gen=5\n#C gridblast edges=alive seed=3\n", "x = 4, y = 2, rule = B3/S23:P4,2\n$2bo!\n"],
+])("convert keeps the place, generation and comments of a pattern on %s", (_, heading, body) => {
+  const cwd = temporaryFolder();
+  writeFileSync(join(cwd, "b.rle"), heading + body);
+  gridblast("convert b.rle --out b.rle", "", { cwd });
+  expect(readFileSync(join(cwd, "b.rle"), "utf8")).toBe(heading + body);
+});
+
+it("convert keeps a pattern where it lies on its grid", () => {
+  const { stdout } = gridblast("convert --out -", "#CXRLE Pos=0,0 Gen=2\nx = 1, y = 1, rule = B3/S23:T4,2\no!");
+  expect(stdout).toBe("#CXRLE Pos=-2,-1 Gen=2\nx = 4, y = 2, rule = B3/S23:T4,2\n$2bo!\n");
 });
 
 it("writes over its own input, and draws a picture", () => {
@@ -112,7 +142,7 @@ it("writes over its own input, and draws a picture", () => {
   gridblast("life a.rle --generations 0 --out a.png", "", { cwd: folder });
   const { width, height } = decode(readFileSync(join(folder, "a.png")));
   expect([readFileSync(join(folder, "a.rle"), "utf8"), width, height]).toEqual([
-    "x = 1, y = 3, rule = B3/S23\no$o$o!\n",
+    "#CXRLE Pos=1,-1 Gen=1\nx = 1, y = 3, rule = B3/S23\no$o$o!\n",
     48,
     144,
   ]);
@@ -122,12 +152,12 @@ it("goes on from what it wrote, at any extent", () => {
   const cwd = temporaryFolder();
   const run = (args, input) => gridblast(`life ${args}`, input, { cwd }).stdout;
   run("--generations 100000 --out r.rle", "b2o$2o$bo!");
-  expect(JSON.parse(run("r.rle --generations 1 --json"))).toMatchObject({ generation: 1, population: 116 });
-  run("--generations 400 --resume --out g.rle", GLIDER);
-  run("g.rle --generations 4000000000000 --resume --out g.mc");
+  expect(JSON.parse(run("r.rle --generations 1 --json"))).toMatchObject({ generation: 100_001, population: 116 });
+  run("--generations 400 --out g.rle", GLIDER);
+  run("g.rle --generations 4000000000000 --out g.mc");
   writeFileSync(join(cwd, "g.mc.gz"), gzipSync(readFileSync(join(cwd, "g.mc"))));
-  expect([run("g.rle --generations 4"), run("g.mc.gz --generations 0 --resume")]).toEqual([
-    GLIDER,
+  expect([run("g.rle --generations 4 --no-resume --json"), run("g.mc.gz --generations 0")]).toEqual([
+    '{"generation":4,"population":5,"bounds":{"top":1,"left":1,"bottom":3,"right":3}}\n',
     `#CXRLE Pos=1000000000100,1000000000100 Gen=4000000000400\n${GLIDER}`,
   ]);
 });

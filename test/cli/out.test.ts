@@ -101,7 +101,7 @@ describe.runIf(process.platform === "linux")("--out", () => {
     const windows = `Object.defineProperty(process, "platform", { value: "win32" });
       process.kill = () => { throw new Error("kill ENOSYS"); };
       process.on("newListener", (name) => name === "SIGHUP" && setTimeout(() => process.emit(name, name)));`;
-    const script = "gridblast generate flowers --rows 1000000000 --cols 999 --out a; echo $?; ls -A";
+    const script = "gridblast generate flowers --rows 1000000000 --cols 999 --seed 1 --out a; echo $?; ls -A";
     expect(withPrelude(windows, script)).toMatchObject({ stdout: "129\n", stderr: "" });
   });
 });

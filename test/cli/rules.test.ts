@@ -27,7 +27,7 @@ it("looks for a named rule beside the pattern, then in --rules, and then among i
   });
   expect(
     ["a/p.rle --rules rules", "b/p.rle --rules b --rules rules", "b/p.rle", "a/p.rle --rule rules/Maze.rule"].map(
-      (args) => run(args).stdout,
+      (args) => run(`${args} --no-resume`).stdout,
     ),
   ).toEqual([
     "x = 1, y = 1, rule = Maze\nB!\n",
@@ -57,7 +57,17 @@ it("runs a module's rule with a seed, whatever rule the pattern names", () => {
   const { board } = wasm.life.parse("x = 40, y = 9\n3o!");
   const expected = wasm.simulate(board, { rule: wasm.defineRule({ states: 3, next }), edges: "wrap", seed: 7 });
   expected.step();
-  expect(run("p.rle --rule r.mjs --edges wrap --seed 7").stdout).toBe(`${wasm.life.format(expected)}\n`);
+  const { stdout, stderr } = run("p.rle --rule r.mjs --edges wrap --seed 7");
+  expect([stdout, stderr]).toEqual([Buffer.from(wasm.life.save(expected)).toString(), ""]);
+
+  // The result holds the rule and the seed, through convert too.
+  expected.step();
+  const converted = gridblast("convert --out -", stdout).stdout;
+  expect(wasm.life.open(gridblast("life --generations 1", converted).stdout).toBoard()).toEqual(expected.toBoard());
+
+  const unseeded = run("p.rle --rule r.mjs --edges wrap");
+  const [, seed] = /^The seed is (\d+)\.\n$/.exec(unseeded.stderr);
+  expect(run(`p.rle --rule r.mjs --edges wrap --seed ${seed}`).stdout).toBe(unseeded.stdout);
 });
 
 it.each([

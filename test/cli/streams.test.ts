@@ -36,10 +36,34 @@ describe.each([
 describe.runIf(process.platform === "linux")("in a shell", () => {
   it("ends quietly when the pipe closes", () => {
     const { stdout, stderr } = shell(
-      "set -o pipefail; gridblast generate flowers --rows 1000000000000 --cols 9 --density 0 | gridblast flowers | head -n 1; echo $?",
+      "set -o pipefail; gridblast generate flowers --rows 1000000000000 --cols 9 --density 0 --seed 1 | gridblast flowers | head -n 1; echo $?",
     );
     expect([stdout, stderr]).toEqual([".........\n0\n", ""]);
   });
+
+  it("ends only the output whose pipe closes", () => {
+    const life = "echo 'bo$2bo$3o!' | gridblast life --generations";
+    const { stdout, stderr } = shell(
+      `set -o pipefail
+      ${life} 20000 --counts - --out o.rle | head -n 1; echo $?; head -n 1 o.rle
+      ${life} 3 --counts c.csv | true; tail -n 1 c.csv
+      ${life} 1000000000000 --counts - | head -n 1; echo $?`,
+      temporaryFolder(),
+    );
+    expect([stdout, stderr]).toEqual([
+      "generation,0,1\n0\n#CXRLE Pos=5000,5000 Gen=20000\n3,0,5\ngeneration,0,1\n0\n",
+      "",
+    ]);
+  });
+
+  it.each(["generate life --rows 9 --cols 9", "generate flowers --rows 9 --cols 9", 'blokky --moves "0,0 next"'])(
+    "%s gives its random seed, which repeats it",
+    (args) => {
+      const first = shell(`echo 11 | gridblast ${args}`);
+      const [seed] = /\d+/.exec(first.stderr);
+      expect(shell(`echo 11 | gridblast ${args} --seed ${seed}`)).toEqual({ ...first, stderr: "", status: 0 });
+    },
+  );
 
   it.each(["bomberman", "flowers", "regions", "blokky"])("%s refuses an endless row", (command) => {
     const { stderr, status } = shell(`yes . | tr -d '\\n' | gridblast ${command}`);

@@ -83,42 +83,85 @@ describe("png", () => {
     );
   });
 
+  it("numbers colours as they appear", () => {
+    const row = [
+      [9, 9, 9],
+      [255, 0, 0],
+      [9, 9, 9],
+      [0, 0, 1],
+    ];
+    expect(opened(pngFile([row], { type: 2 })).rows).toEqual([[0, 1, 0, 2]]);
+  });
+
+  const palette = (...entries) =>
+    pngChunk(
+      "PLTE",
+      entries.flatMap((entry) => (entry.length ? entry : [entry, entry, entry])),
+    );
   it.each([
     [
-      "colours",
-      2,
-      [
-        [9, 9, 9],
-        [255, 0, 0],
-        [9, 9, 9],
-        [0, 0, 1],
-      ],
-      [],
-      [0, 1, 0, 2],
-    ],
-    [
-      "greys that are not opaque",
-      4,
+      "greys with clear ones, on white",
       [
         [9, 255],
         [9, 0],
-        [7, 255],
+        [0, 51],
       ],
-      [],
-      [0, 1, 2],
+      { type: 4 },
+      [9, 255, 204],
     ],
     [
-      "greys with a clear one",
-      2,
+      "a clear pixel of any colour as white",
+      [
+        [0, 0, 0, 255],
+        [255, 0, 0, 0],
+      ],
+      { type: 6 },
+      [0, 255],
+    ],
+    [
+      "a drawing in white on black",
+      [
+        [255, 255],
+        [255, 0],
+        [255, 51],
+      ],
+      { type: 4 },
+      [255, 0, 51],
+    ],
+    [
+      "a clear colour as white",
       [
         [9, 9, 9],
         [7, 7, 7],
       ],
-      [pngChunk("tRNS", [0, 7, 0, 7, 0, 7])],
-      [0, 1],
+      { type: 2, chunks: [pngChunk("tRNS", [0, 7, 0, 7, 0, 7])] },
+      [9, 255],
     ],
-  ])("numbers %s as they appear", (_, type, row, chunks, expected) => {
-    expect(opened(pngFile([row], { type, chunks })).rows).toEqual([expected]);
+    [
+      "more shades than could be numbered",
+      range(0, 299).map((n) => [n >> 8, n & 255]),
+      { type: 4 },
+      range(0, 299).map((n) => 255 - (n & 255)),
+    ],
+    ["a small palette of greys as those", [0, 1, 0], { type: 3, depth: 1, chunks: [palette(255, 0)] }, [255, 0, 255]],
+    [
+      "a small palette with a clear entry",
+      [0, 1],
+      { type: 3, depth: 4, chunks: [palette([9, 0, 0], 40), pngChunk("tRNS", [0])] },
+      [255, 40],
+    ],
+    [
+      "a small palette of colours as its indices",
+      [1, 0],
+      { type: 3, depth: 2, chunks: [palette(255, [9, 0, 0])] },
+      [1, 0],
+    ],
+  ])("reads %s", (_, row, options, expected) => {
+    expect(opened(pngFile([row], options))).toMatchObject({ rows: [expected], notes: [] });
+  });
+
+  it("keeps the indices of an 8-bit palette of greys", () => {
+    expect(opened(pngFile([[0, 1]], { type: 3, chunks: [palette(255, 0)] })).rows).toEqual([[0, 1]]);
   });
 
   it("takes 256 colours, and names the pixel with one more", () => {

@@ -10,17 +10,24 @@ const unsigned = (board) => ({ ...board, cells: new Uint8Array(board.cells.buffe
 const [SIGNED, BYTES] = [boards(between(-128, 127), 12, 30), boards(between(0, 255), 12, 30).map(unsigned)];
 const quiet = { onNote: () => {} };
 
+const headed = (board) => ({ ...board, cells: board.cells.map((cell, index) => (index < board.cols ? index : cell)) });
+
 /** Boards that each format can hold. */
 const FITTING = {
   npy: fc.oneof(SIGNED, BYTES),
-  csv: fc.oneof(SIGNED, BYTES, boards(between(0, 9), 3, 3)),
+  csv: fc.oneof(SIGNED, BYTES, boards(between(0, 9), 3, 3), boards(between(0, 2), 3, 6).map(headed)),
+  asc: fc.oneof(SIGNED, BYTES),
   json: fc.oneof(SIGNED, BYTES),
   png: BYTES,
   pnm: BYTES,
   map: boards(between(32, 126), 12, 30),
   rle: boards(fc.oneof(between(0, 1), between(0, 126)), 12, 30),
   cells: boards(between(0, 1), 12, 30),
-  text: fc.oneof(boards(between(32, 126), 12, 30), boards(fc.constantFrom(32, 49, 50, 51, 97), 4, 5)),
+  text: fc.oneof(
+    boards(between(32, 126), 12, 30),
+    boards(fc.constantFrom(32, 49, 50, 51, 97), 4, 5),
+    boards(fc.constantFrom(32, 46), 3, 3),
+  ),
 };
 
 const narrowest = ({ rows, cols, cells }) => ({
@@ -50,11 +57,13 @@ function endsWell(file, format) {
 }
 
 describe.each(FORMAT_NAMES)("%s", (format) => {
+  const place = format === "asc" ? { raster: { xllcorner: 0, yllcorner: 0, cellsize: 1 } } : {};
+
   it("reads back what it writes, and is told from the content", () => {
     // A text map can spell any other text.
     const options = format === "text" ? { ...quiet, format } : quiet;
     const property = (board) =>
-      same(readBoard(writeBoard(board, format), options), { board: narrowest(board), format });
+      same(readBoard(writeBoard(board, format), options), { board: narrowest(board), format, ...place });
     fc.assert(fc.property(FITTING[format], property), { numRuns: 500 });
   });
 
@@ -72,7 +81,7 @@ describe.each(FORMAT_NAMES)("%s", (format) => {
 
   it("reads back a board of several parts", () => {
     const board = noise(700, 1600, format === "map" || format === "text" ? [35, 46] : [0, 1]);
-    same(readBoard(writeBoard(board, format)), { board, format });
+    same(readBoard(writeBoard(board, format)), { board, format, ...place });
   });
 
   it("ends in a board or a GridError when damaged", () => {

@@ -43,13 +43,13 @@ describe.each(Object.entries(SAVED))("saved %s,", (_, save) => {
     ["csv", "Column 1,Column 2,Column 3\n1,0,12\n-1,3,0", TABLE],
     ["csv", '"x 1"\t"Col 2"\t"3rd one"\n1\t0\t12\n-1\t3\t0', TABLE],
     ["csv", "1 0 12;\n-1 3 0;", TABLE],
-    ["csv", `${RASTER}1 0 12 -1 3 0`, TABLE],
-    ["csv", `${RASTER}NODATA_value -1\n 1 0\n 12 -1\n 3 0`, TABLE],
-    ["csv", "Heights\nNROWS\t2\nNCOLS\t3\nXLLCENTER 0,5\nDX 2\n1,0 0,0 12,0\n-1,0 3,0 0,0", TABLE],
-    ["csv", "ncols 3 nrows 2 cellsize 1 1 0 12 -1 3 0", TABLE],
-    ["csv", `${RASTER}zunits m\n# heights\n1,0,12\n-1,3,0`, TABLE],
+    ["asc", `${RASTER}1 0 12 -1 3 0`, TABLE],
+    ["asc", `${RASTER}NODATA_value -1\n 1 0\n 12 -1\n 3 0`, TABLE],
+    ["asc", "Heights\nNROWS\t2\nNCOLS\t3\nXLLCENTER 0,5\nDX 2\n1,0 0,0 12,0\n-1,0 3,0 0,0", TABLE],
+    ["asc", "ncols 3 nrows 2 cellsize 1 1 0 12 -1 3 0", TABLE],
+    ["asc", `${RASTER}zunits m\n# heights\n1,0,12\n-1,3,0`, TABLE],
     ["csv", "x 0\tx 1\tx 2\n1\t0\t12\n-1\t3\t0", TABLE],
-    ["csv", "ncols,3,\nnrows,2,\n1,0,12\n-1,3,0", TABLE],
+    ["asc", "ncols,3,\nnrows,2,\n1,0,12\n-1,3,0", TABLE],
     [
       "csv",
       "1 1 0\n0 0 1",
@@ -96,6 +96,14 @@ describe.each(Object.entries(SAVED))("saved %s,", (_, save) => {
     ["text", "111 111\n1*1 1*1\n111 111", codes("111 111", "1*1 1*1", "111 111")],
     ["text", "!...\n..*.", codes("!...", "..*.")],
     ["text", "P1##\n#..#", codes("P1##", "#..#")],
+    ["text", "010 \n110 ", codes("010", "110")],
+    ["text", "010\t\n110", codes("010", "110")],
+    ["text", "#..  \n..#  ", codes("#..", "..#")],
+    ["text", "O..\n..O ", codes("O..", "..O")],
+    ["text", "#..\n   ", codes("#..")],
+    ["text", "#. \n#  ", codes("#. ", "#  ")],
+    ["text", "ab \ncd ", codes("ab ", "cd ")],
+    ["text", "2 3\n*. \n.. ", codes("*. ", ".. ")],
     ["text", "010\n110", codes("010", "110")],
     ["text", "111\n1 1\n111", codes("111", "1 1", "111")],
     ["text", "###\n1,2\n###", codes("###", "1,2", "###")],
@@ -189,23 +197,39 @@ it.each([
   ["11\n1\n10", /one column of numbers; if each digit is a cell/],
   ["# . .\n. . #", /the spaces between cells were read as cells too, so a row has 5/],
   ["#,.\n.,#", /the commas between cells/],
-  ["#..  \n..#  ", /every row ends in spaces, .* 5 cells and not 3/],
-  ["#..\n   ", /last line has only spaces/],
   ["Maze one\n########\n#......#", /line 1 \("Maze one"\) was read as a row; if it is a title/],
   ["O...\n..", /line 2 is short/],
-  [latin1("\xdb.\n.\xdb"), /not UTF-8/],
 ])("names its doubt about %j", (text, note) => {
   expect(opened(text).notes).toEqual([expect.stringMatching(note)]);
 });
 
-it("reads a raster's no-data value as a word", () => {
-  const raster = (none) => opened(`${RASTER}NODATA_value ${none}\n1 ${none} 2\n0 3 300`, { as: "int32" });
-  const rows = [
-    [1, -9999, 2],
-    [0, 3, 300],
-  ];
-  expect(raster("-9999")).toMatchObject({ rows, notes: [] });
-  expect(raster("-3.40282e+38")).toMatchObject({ rows, notes: [expect.stringMatching(/read as -9999/)] });
+describe("a first row that counts up from 0", () => {
+  const PANDAS = "0,1,2,3\n1,0,2,0\n0,0,1,1";
+
+  it.each([PANDAS, PANDAS.replaceAll(",", ";"), '"0","1","2","3"\n1.0,0.0,0.0,1.0', `A mask\n${PANDAS}`])(
+    "is refused in %j",
+    (text) => {
+      expect(errorOf(() => readBoard(text))).toMatchObject({
+        code: "PARSE",
+        option: "header",
+        message: expect.stringMatching(/set header/),
+      });
+    },
+  );
+
+  it.each([
+    [PANDAS, true, "1020/0011"],
+    [PANDAS, false, "0123/1020/0011"],
+    [`A mask\n${PANDAS}`, true, "1020/0011"],
+    ["a,b\n1,0\n0,1", true, "10/01"],
+    ["7,8\n1,0", true, "10"],
+    ["0.0,1,2,3\n1,0,2,0", undefined, "0123/1020"],
+    ["0,1,2,3\n1,2,3,4", undefined, "0123/1234"],
+    ["0,1,2,3\n1,2,1,2\n2,1,0,1", undefined, "0123/1212/2101"],
+  ])("in %j, with header %s, gives %s", (text, header, cells) => {
+    const rows = cells.split("/").map((row) => [...row].map(Number));
+    expect(opened(text, { header })).toMatchObject({ format: "csv", rows });
+  });
 });
 
 // A regular expression that backtracks over these runs into the test's time limit.

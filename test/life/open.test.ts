@@ -201,7 +201,7 @@ describe("life.save", () => {
         });
         if (edges === "grow") simulation.set(-70_001, 3, 1);
         simulation.step(3);
-        const opened = life.open(life.save(simulation, { format }), rule === drifting ? { rule } : {});
+        const opened = life.open(life.save(simulation, { format }));
         const [expected, found] = [simulation, opened].map((each) => {
           const before = [each.rule, each.edges, each.generation, each.bounds, life.format(each)];
           each.step(2);
@@ -212,15 +212,47 @@ describe("life.save", () => {
     }
   });
 
-  it("warns when a rule's name would bring back another rule", () => {
-    const warn = vi.spyOn(console, "warn").mockReturnValue();
+  describe.each(["rle", "mc"])("as %s, a defined rule", (format) => {
+    const saveOf = (name) => {
+      const rule = defineRule({ states: 3, name, next: (cell) => (cell.state + 1) % 3 });
+      return Buffer.from(life.save(simulate(digits("12"), { rule }), { format })).toString();
+    };
+    const stepped = (simulation) => {
+      simulation.step();
+      return [simulation.rule, asDigits(simulation.toBoard())];
+    };
+
+    it.each(["Seeds", "B3/S23", " Feu de forêt: 🔥 ", "a,", "x".repeat(200)])(
+      "comes back under the name %j",
+      (name) => {
+        expect(stepped(life.open(saveOf(name)))).toEqual([name, "20"]);
+        expect(saveOf(name)).not.toMatch(/^#C.{150}/m);
+      },
+    );
+
+    it("gives way to a rule that is given, or written into the header", () => {
+      const opened = [
+        life.open(saveOf("Mine"), { rule: "/2/3" }),
+        life.open(saveOf("Mine").replace(" Mine:", " /2/3:")),
+      ];
+      expect(opened.map(stepped)).toEqual(Array(2).fill(["/2/3", "20"]));
+    });
+
+    it("is refused if it was damaged", () => {
+      for (const text of [saveOf("Mine").replace('"states":3', '"states":4'), saveOf("Mine").replace('{"', "")]) {
+        expect(errorOf(() => life.open(text))).toMatchObject({
+          code: "PARSE",
+          message: expect.stringMatching(/damaged/),
+        });
+      }
+    });
+  });
+
+  it("is not parsed as the rule whose name its own has, and keeps solid edges when it is parsed", () => {
     const rule = defineRule({ states: 2, name: "Seeds", next: (cell) => cell.state });
-    const saved = life.save(simulate(digits("1"), { rule }));
-    life.open(saved, { rule });
-    expect(warn).not.toHaveBeenCalled();
-    life.open(saved);
-    expect(warn.mock.calls).toEqual([[expect.stringMatching(/now runs under B2\/S;/)]]);
-    warn.mockRestore();
+    const saved = life.save(simulate(digits("1"), { rule, edges: "alive" }));
+    expect(errorOf(() => life.parse(saved)).message).toMatch(/life.open/);
+    expect(life.parse(saved, { rule }).edges).toBe("alive");
   });
 
   it("refuses a board, and another format", () => {

@@ -161,7 +161,7 @@ describe("writing", () => {
     [GLIDER, {}, "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!"],
     ["00/00/10/00", { edges: "wrap" }, "x = 2, y = 4, rule = B3/S23:T2,4\n2$o!"],
     ["00", { edges: "dead", rule: "23/36" }, "x = 2, y = 1, rule = B36/S23:P2,1\n!"],
-    ["0122", { edges: "alive", rule: "B2/S/C3" }, "x = 4, y = 1, rule = /2/3\n.A2B!"],
+    ["0122", { edges: "alive", rule: "B2/S/C3" }, "#C gridblast edges=alive\nx = 4, y = 1, rule = /2/3:P4,1\n.A2B!"],
   ])("writes %s with %j", (board, options, text) => {
     expect([
       life.format(digits(board), options),

@@ -1,9 +1,8 @@
-// What commit dd65821 added to what observe.mjs sees. To record it: node test/release/observe-dd65821.mjs ITS_DIST_FOLDER
+// What commit dd65821 added to what observe.mjs sees.
 // A recording is a promise, so the cases here may not change.
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { join } from "node:path";
 import * as first from "./observe.mjs";
 
 const { digest, membersOf, run, stateOf } = first;
@@ -55,6 +54,30 @@ export function namesOf(g, { files, parallel }) {
   return [...first.namesOf(g), ...added.sort()];
 }
 
+// These three and the shrunken picture's palette undo changes that CHANGELOG.md lists, so that all else is still compared.
+
+function withoutLiveEdges(rle) {
+  return rle.replace(/^#C gridblast edges=alive\n(.*):P\d+,\d+/, "$1");
+}
+
+function runOf(cli, command, ...more) {
+  const { status, stdout } = run(cli, command.replace(/^life/, "life --no-resume"), ...more);
+  return { status, stdout: withoutLiveEdges(stdout) };
+}
+
+function withPlainMeans(measures, { labels }, cols) {
+  const meansOf = (placeOf) => {
+    const sums = new Float64Array(measures.count + 1);
+    for (const [index, label] of labels.entries()) if (label > 0) sums[label] += placeOf(index);
+    return sums.map((sum, label) => sum && sum / measures.sizes[label]);
+  };
+  return {
+    ...measures,
+    meanRow: meansOf((index) => Math.floor(index / cols)),
+    meanCol: meansOf((index) => index % cols),
+  };
+}
+
 function noteLife(g, note) {
   for (const [seed, rule] of RULES.entries()) {
     for (const edges of ["dead", "alive", "wrap", ...(rule.startsWith("B0") ? [] : ["grow"])]) {
@@ -65,11 +88,20 @@ function noteLife(g, note) {
       simulation.paste(g.fromRows([[1, 0, 1]]), 9, 9);
       simulation.step();
       const { generation, population, bounds } = simulation;
-      const pictures = [simulation.toRGBA(), simulation.toRGBA({ width: 11 })];
-      note(`${rule} ${edges}`, [simulation.rule, generation, population, bounds, g.life.format(simulation), pictures]);
+      const live = [...g.toRGBA(g.fromRows([[1]])).data];
+      const shrunken = simulation.toRGBA({ width: 11, palette: (state) => (state > 0 ? live : undefined) });
+      const text = withoutLiveEdges(g.life.format(simulation));
+      note(`${rule} ${edges}`, [
+        simulation.rule,
+        generation,
+        population,
+        bounds,
+        text,
+        [simulation.toRGBA(), shrunken],
+      ]);
       if (edges === "grow") continue;
       for (const generations of [1, 6]) g.life.step(board, generations, { rule, edges });
-      note(`${rule} ${edges} in place`, g.life.format(board, { rule, edges }));
+      note(`${rule} ${edges} in place`, withoutLiveEdges(g.life.format(board, { rule, edges })));
     }
   }
   for (const [index, text] of PATTERNS.entries()) note(`pattern ${index}`, g.life.parse(text));
@@ -86,7 +118,10 @@ function noteSearches(g, note) {
     map.cells[0] = map.cells[50 * 150 + 120] = 0;
     note(`distances ${seed}`, g.distances(map, [start, goal], { ...options, through: [0, 2], limit: 60 }));
     note(`findPath ${seed}`, g.findPath(map, start, goal, options));
-    note(`measureRegions ${seed}`, g.measureRegions(map, { ...options, background: 0 }));
+    const [measures, labels] = [g.measureRegions, g.labelRegions].map((call) =>
+      call(map, { ...options, background: 0 }),
+    );
+    note(`measureRegions ${seed}`, options.wrap ? withPlainMeans(measures, labels, map.cols) : measures);
     note(`cells ${seed}`, [g.countCells(map, [1, 2]), g.mapCells(map, (value) => 5 - value)]);
     const image = g.toRGBA(map);
     note(`fillImage ${seed}`, [g.fillImage(image, 0, 0, "#123456", { tolerance: 9 * seed }), image]);
@@ -125,30 +160,14 @@ export function outputsOf(cli) {
   const folder = mkdtempSync(join(tmpdir(), "gridblast-"));
   const written = WRITERS.map(([command, type], index) => {
     const file = join(folder, `${index}.${type}`);
-    const { status } = run(cli, command, "--out", file);
+    const { status } = runOf(cli, command, "--out", file);
     return [`${command} --out .${type}`, [status, status === 0 ? digest(readFileSync(file, "latin1")) : null]];
   });
   rmSync(folder, { recursive: true });
-  return { ...first.outputsOf(cli, COMMANDS), ...Object.fromEntries(written) };
+  return { ...first.outputsOf(cli, COMMANDS, runOf), ...Object.fromEntries(written) };
 }
 
 export function flagsOf(cli) {
   const commands = "life bomberman flowers fill regions distances path convert blokky generate bench";
   return first.flagsOf(cli, commands.split(" "));
-}
-
-if (import.meta.url === pathToFileURL(process.argv[1]).href) {
-  const dist = resolve(process.argv[2]);
-  const [g, files, parallel] = await Promise.all(
-    ["index", "files", "parallel"].map((entry) => import(pathToFileURL(join(dist, `${entry}.js`)))),
-  );
-  const cli = join(dist, "cli.js");
-  const recording = {
-    names: namesOf(g, { files, parallel }),
-    seeded: seededResultsOf(g),
-    files: filesOf(g, files),
-    outputs: outputsOf(cli),
-    flags: flagsOf(cli),
-  };
-  console.log(JSON.stringify(recording, null, 1));
 }

@@ -117,10 +117,10 @@ export function run(cli, command, ...more) {
   });
 }
 
-export function outputsOf(cli, commands = COMMANDS) {
+export function outputsOf(cli, commands = COMMANDS, runOf = run) {
   return Object.fromEntries(
     commands.map((command) => {
-      const { status, stdout } = run(cli, command);
+      const { status, stdout } = runOf(cli, command);
       return [command, [status, digest(stdout)]];
     }),
   );

@@ -11,7 +11,7 @@ import { CLI } from "../support/cli";
 import * as first from "./observe.mjs";
 import * as second from "./observe-dd65821.mjs";
 
-const [FIRST, SECOND] = ["test/fixtures/release-0.1.0", "test/fixtures/release-dd65821"];
+const [FIRST, SECOND, THIRD] = ["0.1.0", "dd65821", "8e6ca74"].map((name) => `test/fixtures/release-${name}`);
 const recordingOf = (release) => JSON.parse(readFileSync(`${release}/recording.json`, "utf8"));
 const missingFrom = (found, names) => names.filter((name) => !found.includes(name));
 
@@ -48,6 +48,26 @@ it("writes and opens the released files", () => {
   expect(second.filesOf(wasm, files)).toEqual(recordingOf(SECOND).files);
 });
 
+describe("what 8e6ca74 stored", () => {
+  const { rules, saves, picture, steps } = recordingOf(THIRD);
+
+  it.each(saves)("$name goes on as it did", ({ text, rule, after }) => {
+    const simulation = wasm.life.open(text, { rule: rules[rule] });
+    simulation.step(5);
+    const { generation, edges, bounds } = simulation;
+    expect({ generation, edges, bounds, rows: wasm.toRows(simulation.toBoard()) }).toEqual(after);
+  });
+
+  it("a save that only names its rule is never run under another of that name", () => {
+    expect(() => wasm.life.open(saves.find(({ rule }) => rule === "borrowing").text)).toThrow(/only borrowed the name/);
+  });
+
+  it("a picture of signed cells, and steps that start as a header does, read back", () => {
+    const rowsOf = (file) => wasm.toRows(files.readBoard(file, { onNote() {} }).board);
+    expect([rowsOf(Buffer.from(picture.base64, "base64")), rowsOf(steps.text)]).toEqual([picture.rows, steps.rows]);
+  });
+});
+
 const COMPILER = { strict: true, noEmit: true, module: ts.ModuleKind.NodeNext, lib: ["lib.es2022.d.ts"], types: [] };
 
 function typeNamesOf(file) {
@@ -62,6 +82,11 @@ function typeNamesOf(file) {
 /** These only come from the library, so they may gain members. Programs write values of every other type. */
 const GIVEN_OUT = ["Engine", "Blokky", "BlokkyGame", "Bomberman", "FlowerField", "GardenGame", "Life", "Simulation"];
 
+/** The types that CHANGELOG.md says have widened. */
+function withOrderedChanges(name, text) {
+  return name.includes("/fixtures/") ? text?.replace('type BoardFormat = "', 'type BoardFormat = "asc" | "') : text;
+}
+
 /** The arguments that a generic type is tried with. */
 const ARGUMENTS = { BoardOf: "<Uint8Array>" };
 
@@ -72,6 +97,8 @@ it.each([
   [SECOND, "reference", 50],
   [SECOND, "files", 5],
   [SECOND, "parallel", 1],
+  [THIRD, "index", 50],
+  [THIRD, "files", 5],
 ])("has types that a program for %s/%s compiles against", (release, entry, fewest) => {
   const names = typeNamesOf(`${release}/${entry}.d.ts`);
   const fits = (from, to, name, type = name + (ARGUMENTS[name] ?? "")) =>
@@ -92,7 +119,7 @@ it.each([
   ].join("\n");
   const file = resolve("program.mts").replaceAll("\\", "/");
   const host = ts.createCompilerHost(COMPILER);
-  host.readFile = (name) => (name === file ? code : ts.sys.readFile(name));
+  host.readFile = (name) => (name === file ? code : withOrderedChanges(name, ts.sys.readFile(name)));
   const faults = ts.getPreEmitDiagnostics(ts.createProgram([file], COMPILER, host));
   expect(names.length).toBeGreaterThan(fewest);
   expect(ts.formatDiagnostics(faults, host)).toBe("");

@@ -219,7 +219,7 @@ describe("simulate", () => {
     const [coin, board] = [defineRule({ states: 2, next: (cell) => cell.chance(0.5) }), digits("0".repeat(64))];
     const seeded = simulate(board, { rule: coin, seed: 0 });
     seeded.step();
-    life.step(board, 1, { rule: coin });
+    life.step(board, 1, { rule: coin, generation: 0 });
     expect(board).toEqual(seeded.toBoard());
   });
 

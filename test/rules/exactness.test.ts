@@ -17,9 +17,17 @@ function countsOf({ cells }, states) {
 }
 
 /** Holds each way of running a rule to the oracle, after each of some steps. A step may be an edit, `[row, col, state]`. */
-function follow(definition, start, steps, { margin = 0, ...options }) {
+function follow(definition, given, steps, { margin = 0, ...options }) {
   const { states, next, words = next } = definition;
   const rule = defineRule({ states, next });
+  // A torus needs an even side for the parity that its rule reads.
+  const side = (length, parity) =>
+    length + (options.edges === "wrap" && rule.questions.some(({ kind }) => kind === parity) ? length % 2 : 0);
+  const start = boardOf(
+    side(given.rows, "evenRow"),
+    side(given.cols, "evenCol"),
+    (row, col) => given.cells[(row % given.rows) * given.cols + (col % given.cols)],
+  );
   const view = { top: 0 - margin, left: 0 - margin, bottom: start.rows + margin - 1, right: start.cols + margin - 1 };
   let [board, generation] = [padded(start, margin), options.generation ?? 0];
   const boards = steps.map((step) => {

@@ -80,7 +80,7 @@ export function smoke(gridblast, engine = gridblast) {
     backend: engine.activeBackend(),
     agreed,
     seeded: engine.blokky.format(engine.randomBoard(1, 12, { values: [0, 1, 2, 3], weights: [1, 2, 3, 4], seed: 42 })),
-    garden: engine.flowerField.format(engine.flowerField.hints(engine.flowerField.parse(utf16("··*\r\n   ")))),
+    garden: engine.flowerField.format(engine.flowerField.hints(engine.flowerField.parse(utf16("··*\r\n·  ")))),
   };
 }
 

@@ -53,14 +53,14 @@ it.each([
 it("passes over such bytes in a title or comment, and takes U+FFFD itself as a cell", () => {
   const boards = [
     flowerField.parse(latin1("Gr\xfcn\n1 2\n*.")),
-    readBoard(latin1("H\xf6he\n1 2\n#.")).board,
+    readBoard(latin1("H\xf6he\n2 3\n#..\n...")).board,
     readBoard(latin1("# H\xf6he\n1,2")).board,
     life.parse(latin1("#O G\xf6del\nx = 2, y = 1\n2o!")).board,
     readBoard("\ufffd.").board,
   ];
   expect(boards.map(({ cells }) => [...cells])).toEqual([
     [9, 0],
-    [35, 46],
+    [35, 46, 46, 46, 46, 46],
     [1, 2],
     [1, 1],
     [128, 46],

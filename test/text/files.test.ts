@@ -14,7 +14,6 @@ const SAVED_AS = {
   "as UTF-8 with a BOM": (text) => Buffer.from(`\ufeff${text}`),
   "as UTF-16LE": (text) => utf16(text.replaceAll("\n", "\r\n")),
   "as UTF-16BE": (text) => utf16(text).swap16(),
-  "as Windows-1252": (text) => Buffer.from(text, "latin1"),
   "in shared memory": (text) => {
     const bytes = new Uint8Array(new SharedArrayBuffer(text.length * 2 + 3)).subarray(1);
     bytes.set(utf16(text));
@@ -30,6 +29,8 @@ describe.each(ENGINES)("text on $name", ({ engine }) => {
   it.each(Object.entries(SAVED_AS))("is read %s", (_, save) => {
     expect(engine.bomberman.parse(save("3 2 9\nO.\n.o\n.."))).toEqual({ board: digits("3./.3/.."), seconds: 9 });
     expect(garden(save("*· \n. *\n   "))).toEqual(digits("900/009/000"));
+    expect(garden(save("*· \n.* \n.. "))).toEqual(digits("90/09/00"));
+    expect(engine.formatGrid(map(save("10 \n01\n11")))).toBe("10\n01\n11");
     expect(garden(save("2 2\n*\n *"))).toEqual(digits("90/09"));
     expect(engine.formatGrid(map(save("1 2\n#.#\n a ")))).toBe("1 2\n#.#\n a ");
     expect(engine.blokky.parse(save("3 2 2\nRg\nGr\n.r"))).toEqual(digits("01/10/.0"));

@@ -3,8 +3,10 @@ import { describe, expect, it } from "vitest";
 import { Colors } from "../../src/games/blokky/colors";
 import { BOMBERMAN_FORMAT } from "../../src/games/bomberman/text";
 import { gardenFormat, PLAIN_GROUND } from "../../src/games/flower-field/text";
+import { utf8Of } from "../../src/text/encoding";
 import { MAP_FORMAT } from "../../src/text/map";
 import { GridReader } from "../../src/text/reader";
+import { areSpacesStray } from "../../src/text/stray-spaces";
 import { outcomeOf, same } from "../support/boards";
 import { plainRuntime, reference, VARIANTS } from "../support/engines";
 
@@ -57,8 +59,10 @@ function files(characters, header) {
 }
 
 /** Feeds chunks through one reused buffer, and pauses after every row, as the command line may. */
-function readInChunks(runtime, format, bytes, sizes, cols) {
-  const reader = new GridReader(runtime, format, { cols });
+function readInChunks(runtime, format, file, sizes, cols) {
+  const bytes = utf8Of(file);
+  const trims = format.space !== undefined && cols === undefined && areSpacesStray(bytes, true);
+  const reader = new GridReader(runtime, format, { cols, trims });
   const reused = new Uint8Array(bytes.length);
   for (let at = 0, turn = 0, isLast = false; !isLast; turn++) {
     const chunk = bytes.subarray(at, at + sizes[turn % sizes.length]);

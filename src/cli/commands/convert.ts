@@ -5,7 +5,7 @@ import type { Runtime } from "../../runtime/kernel";
 import { selectRuntime } from "../../runtime/select";
 import { Failure } from "../failure";
 import { Input } from "../io/input";
-import { type BoardFile, hasCharacters, isLifePattern, openBoardOrWords } from "../io/open-any-format";
+import { type BoardFile, hasCharacters, isLifePattern, openBoardOrNumbers } from "../io/open-any-format";
 import { extensionOf, isPicture, type NamedFormat, namedFormat, outName } from "../io/out-name";
 import { withOutput, writeParts } from "../io/output";
 import { printedFormat, writeAs } from "../io/write-any-format";
@@ -17,7 +17,7 @@ interface Options extends InputOptions {
 
 function fitsText(runtime: Runtime, file: BoardFile): boolean {
   const fits = (value: number): boolean => (isLifePattern(file) ? value <= 1 : value >= 32 && value < 127);
-  return hasCharacters(file) || valuesIn(runtime, file.board).every(fits);
+  return hasCharacters(file) || (!file.empty && valuesIn(runtime, file.board).every(fits));
 }
 
 /** Here a PNG is the data, and .txt is a text map if the cells are characters. */
@@ -29,14 +29,19 @@ function targetOf(runtime: Runtime, file: BoardFile, out: string): NamedFormat {
 
 async function run(name: string | undefined, options: Options): Promise<void> {
   const runtime = selectRuntime(options.engine);
-  const file = await openBoardOrWords(runtime, new Input(name), {
+  const file = await openBoardOrNumbers(runtime, new Input(name), {
     ...options,
     prefersPattern: extensionOf(name) === "cells",
   });
   const { out } = options;
-  if ("cells" in file) {
-    const target = isPicture(out) ? { format: "png" as const } : (namedFormat(out) ?? { format: "csv" });
-    return withOutput(out, (output) => writeParts(output, partsOf(runtime, file, target.format, target)));
+  if ("numbers" in file) {
+    const { numbers, raster } = file;
+    const target = isPicture(out)
+      ? { format: "png" as const }
+      : (namedFormat(out) ?? { format: raster ? "asc" : "csv" });
+    return withOutput(out, (output) =>
+      writeParts(output, partsOf(runtime, numbers, target.format, { ...target, raster })),
+    );
   }
   if (file.format === "text" && file.board.rows === 0) throw new Failure(`${file.name} is empty`);
   await withOutput(out, (output) => writeAs(runtime, output, file, targetOf(runtime, file, out)));
@@ -47,7 +52,7 @@ export function addConvert(program: Command): void {
     .description("write a board in another format")
     .requiredOption(
       "--out <file>",
-      "a name in .npy, .png, .pgm, .pbm, .csv, .tsv, .json, .map, .rle, .cells or .txt",
+      "a name in .npy, .png, .pgm, .pbm, .csv, .tsv, .asc, .json, .map, .rle, .cells or .txt",
       outName,
     );
   withExample(

@@ -82,7 +82,7 @@ async function run(name: string | undefined, options: Options): Promise<void> {
   await withOutput(out, (output) => {
     isPrinted = !isForValues || output.isStandard;
     if (!isForValues) return output.write(summary(result, json));
-    if (!isPicture(out)) return writeWords(runtime, output, out, { rows, cols, cells: values });
+    if (!isPicture(out)) return writeWords(runtime, output, out, file, values);
     const most = (farthest.steps ?? farthest.cost) || 1;
     const shade = (index: number): number =>
       values[index] < 0 || values[index] === Infinity ? EMPTY : (values[index] / most) * MAX_CELL_VALUE;

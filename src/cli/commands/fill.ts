@@ -19,7 +19,7 @@ async function run(name: string | undefined, options: Options): Promise<void> {
   const runtime = selectRuntime(options.engine);
   const file = await openBoard(runtime, new Input(name), options);
   // Without --walls, a fill may also start on a Moving AI map's walls, and paints those that are alike.
-  const open = openCells(runtime, file, options.walls, options.walls && [at]);
+  const open = openCells(runtime, file, options.walls, options.walls || file.empty ? [at] : []);
   const through = open?.(file.board.cells[at[0] * file.board.cols + at[1]]) ? open : undefined;
   const value = paintOf(runtime, file, options.with);
   concerning(file.name, () => rebound(floodFill, runtime)(file.board, ...at, value, { connectivity, wrap, through }));

@@ -3,13 +3,15 @@ import { annotateInPlace } from "../../games/flower-field/hints";
 import { gardenFormat, hintGlyphs, isPrintableCharacter, KeptGround } from "../../games/flower-field/text";
 import type { Runtime } from "../../runtime/kernel";
 import { selectRuntime } from "../../runtime/select";
-import { SpacingDoubts } from "../../text/doubts";
+import { SeparatorDoubt } from "../../text/doubts";
+import { CARRIAGE_RETURN } from "../../text/lines";
+import { areSpacesStray } from "../../text/stray-spaces";
 import { BAD_USAGE, concerning, Failure } from "../failure";
 import { Input } from "../io/input";
 import { extensionOf, isPicture, namedFormat } from "../io/out-name";
 import { withOutput } from "../io/output";
 import { streamBoard } from "../io/read-game-text";
-import { gardensIn, hasSeveralGardens } from "../io/uva";
+import { gardensIn, hasSeveralGardens, LOOK_AHEAD_BYTES } from "../io/uva";
 import { type Look, TextWriter, writeBoard } from "../io/write-game-board";
 import { type ComputeOptions, paddingOption, withComputeOptions, withFile } from "../options";
 import { GARDEN_PALETTE } from "../palettes";
@@ -22,6 +24,12 @@ interface Options extends ComputeOptions {
 function character(text: string): string {
   if (!isPrintableCharacter(text)) throw new InvalidArgumentError("Expected one printable character.");
   return text;
+}
+
+/** A garden that streams is judged by the whole rows at its start. */
+function hasStraySpaces(start: Uint8Array, isAll: boolean): boolean | undefined {
+  if (isAll || start.length <= LOOK_AHEAD_BYTES) return areSpacesStray(start, isAll);
+  return areSpacesStray(start.subarray(0, start.findLastIndex((byte) => byte <= CARRIAGE_RETURN) + 1), true);
 }
 
 /** As UVa 10189 expects. */
@@ -54,7 +62,8 @@ async function run(file: string | undefined, options: Options): Promise<void> {
     input,
     format: gardenFormat(ground),
     cols,
-    doubts: new SpacingDoubts(KeptGround.characterOf),
+    trims: cols === undefined && (await input.lookAhead(hasStraySpaces)),
+    doubts: new SeparatorDoubt(KeptGround.characterOf),
   };
   const look: Look = {
     glyphs: () => (blank === undefined ? ground.glyphs() : hintGlyphs(blank)),

@@ -18,9 +18,9 @@ import type { Simulation } from "../../simulation/types";
 import { SPACE } from "../../text/lines";
 import { BAD_USAGE, concerning, Failure, note } from "../failure";
 import { Input } from "../io/input";
-import { statesOf, writeSimulation } from "../io/life-files";
+import { clearEmptyCells, statesOf, writeSimulation } from "../io/life-files";
 import { areOneFile } from "../io/links";
-import { openPatternOrBoard } from "../io/open-any-format";
+import { type BoardFile, openPatternOrBoard } from "../io/open-any-format";
 import { extensionOf, isPicture, namedFormat, outName, refuseBinary } from "../io/out-name";
 import { type Output, withOutput } from "../io/output";
 import { Progress } from "../io/progress";
@@ -55,9 +55,14 @@ interface Options extends InputOptions {
 /** Fewer cells times generations than this are done before threads would have started. */
 const THREADED_WORK: number = 2 ** 32;
 
+/** A simulation, and the raster that it lies on, if any. */
+interface Run extends Pick<BoardFile, "raster" | "empty"> {
+  readonly simulation: Simulation;
+}
+
 /** Runs the generations. Given `record`, it stops for that at the start and after each `every` of them. */
 async function simulate(
-  simulation: Simulation,
+  { simulation, empty }: Run,
   options: Options,
   output: Output,
   record?: () => unknown,
@@ -72,12 +77,13 @@ async function simulate(
   try {
     await record?.();
     for (let done = 0; done < generations; ) {
-      const count = Math.min(record ? every : generations, generations - done);
+      const count = Math.min(empty ? 1 : record ? every : generations, generations - done);
       const onProgress = (more: number): void =>
         progress.update(done + more, (done + more) / generations, "generations");
       await stepParallel(simulation, count, { threads, onProgress });
       done += count;
-      if (count === every) await record?.();
+      if (empty) clearEmptyCells(simulation, empty);
+      if (done % every === 0) await record?.();
       if (slices.isOver) await slices.next();
     }
   } finally {
@@ -89,11 +95,11 @@ async function simulate(
 async function extentOf(runtime: Runtime, simulation: Simulation, options: Options, output: Output): Promise<Extent> {
   const copy = rebound(life, runtime).create(simulation, { method: options.method });
   const extent = new Extent();
-  await simulate(copy, options, output, () => extent.add(copy));
+  await simulate({ simulation: copy }, options, output, () => extent.add(copy));
   return extent;
 }
 
-async function start(runtime: Runtime, name: string | undefined, options: Options): Promise<Simulation> {
+async function start(runtime: Runtime, name: string | undefined, options: Options): Promise<Run> {
   const { edges, seed, method, resume = true } = options;
   const shelf = new RuleShelf([...(name && name !== "-" ? [dirname(name)] : []), ...(options.rules ?? [])]);
   const given = options.rule === undefined ? undefined : await shelf.open(options.rule);
@@ -103,37 +109,37 @@ async function start(runtime: Runtime, name: string | undefined, options: Option
   return concerning(file.name, () => {
     if ("bytes" in file) {
       const { bytes, format } = file;
-      return openPattern(runtime, bytes, {
-        edges,
-        seed,
-        method,
-        format,
-        rule: given,
-        find,
-        note: input.note,
-        startsAfresh: !resume,
-      });
+      const opening = { edges, seed, method, format, rule: given, find, note: input.note, startsAfresh: !resume };
+      return { simulation: openPattern(runtime, bytes, opening) };
+    }
+    const { raster, empty } = file;
+    if (edges === "grow" && (empty || (raster && namedFormat(options.out)?.format === "asc"))) {
+      throw new Failure(
+        `${file.name} is a raster, whose cells have their places, so it cannot take --edges grow`,
+        BAD_USAGE,
+      );
     }
     if (file.format === "text" && valuesIn(runtime, file.board).every((value) => value <= SPACE)) {
       throw new Failure(`${file.name}: found no pattern or map`);
     }
     const rule = given ?? find(file.rule?.name ?? CONWAY_NAME, Error);
-    return rebound(life, runtime).create(statesOf(runtime, file, rule), {
-      rule,
-      edges: edges ?? file.edges,
-      seed,
-      method,
-    });
+    const board = statesOf(runtime, file, rule);
+    return {
+      simulation: rebound(life, runtime).create(board, { rule, edges: edges ?? file.edges, seed, method }),
+      raster,
+      empty,
+    };
   });
 }
 
 async function runInto(
   runtime: Runtime,
-  simulation: Simulation,
+  started: Run,
   options: Options,
   output: Output,
   counts?: Output,
 ): Promise<void> {
+  const { simulation } = started;
   const isFilmed = extensionOf(options.out) === "gif";
   const recorders: Recorder[] = counts
     ? [countRecorder(counts, simulation, namedFormat(options.counts)?.isTabbed ? "\t" : ",")]
@@ -143,10 +149,10 @@ async function runInto(
     recorders.push(frameRecorder(runtime, output, simulation, extent, options.palette));
   }
   const record = (): Promise<unknown> => Promise.all(recorders.map((recorder) => recorder.record()));
-  await simulate(simulation, options, output, recorders.length > 0 ? record : undefined);
+  await simulate(started, options, output, recorders.length > 0 ? record : undefined);
   for (const recorder of recorders) await recorder.end();
   if (isFilmed) return;
-  if (!options.json) return writeSimulation(runtime, output, simulation, options);
+  if (!options.json) return writeSimulation(runtime, output, simulation, options, started);
   const { generation, population, bounds } = simulation;
   return output.write(`${JSON.stringify({ generation, population, bounds })}\n`);
 }
@@ -167,11 +173,12 @@ async function run(name: string | undefined, options: Options): Promise<void> {
   if (options.palette && !isPicture(out) && extensionOf(out) !== "gif")
     note("--palette does nothing without a .png or .gif for --out");
   const runtime = selectRuntime(options.engine);
-  const simulation = await start(runtime, name, options);
+  const started = await start(runtime, name, options);
+  const { simulation } = started;
   const { rule } = (insideOf(simulation) as Inside).universe.setting;
   if (options.seed === undefined && isRandom(rule)) note(`The seed is ${simulation.seed}.`);
   const runWith = (rows?: Output): Promise<void> =>
-    withOutput(out, (output) => runInto(runtime, simulation, options, output, rows));
+    withOutput(out, (output) => runInto(runtime, started, options, output, rows));
   await (counts === undefined ? runWith() : withOutput(counts, runWith));
 }
 

@@ -33,6 +33,7 @@ const DOT = 46;
 /** On a map whose ground is dots, the spaces that --cols added are no region. On any other they may be the ground. */
 function backgroundOf(runtime: Runtime, file: BoardFile, lists: string[] | undefined): number[] | undefined {
   const values = lists && valuesNamed(file, "--background", lists);
+  if (file.empty) return [...(values ?? []), file.empty.value];
   if (!file.hasOnlyPadding || values?.includes(SPACE)) return values;
   const present = valuesIn(runtime, file.board);
   if (values && present.includes(DOT)) return [...values, SPACE];
@@ -100,7 +101,7 @@ async function run(name: string | undefined, options: Options): Promise<void> {
   const sizes = regionSizes(runtime, asSigned(board), ...regionRulesOf(board, rules), labels);
   return withOutput(out, (output) => {
     if (!labels) return writeParts(output, json ? asJson({ sizes }) : [summary(sizes)]);
-    if (!isPicture(out)) return writeWords(runtime, output, out, { rows, cols, cells: labels });
+    if (!isPicture(out)) return writeWords(runtime, output, out, file, labels);
     const color = (index: number): number => (labels[index] === 0 ? EMPTY : (labels[index] - 1) % MAX_CELL_VALUE);
     return writeParts(output, pictureOf(rows, cols, color, []));
   });

@@ -21,6 +21,7 @@ export function characterOf(file: BoardFile, value: number): string {
 
 /** A cell's value as the user would write it. */
 export function nameOf(file: BoardFile, value: number): string {
+  if (value === file.empty?.value) return "empty";
   return hasCharacters(file) ? describe(characterOf(file, value)) : `${value}`;
 }
 
@@ -36,7 +37,11 @@ function numberOf(file: BoardFile, flag: string, text: string): number {
 
 /** The values that some LISTs name. */
 export function valuesNamed(file: BoardFile, flag: string, lists: readonly string[]): number[] {
-  if (!hasCharacters(file)) return lists.flatMap((list) => list.split(",").map((item) => numberOf(file, flag, item)));
+  if (!hasCharacters(file)) {
+    // Empty cells need no naming, and the value that they borrow is not the user's.
+    const items = lists.flatMap((list) => list.split(",")).filter((item) => Number(item) !== file.raster?.noData);
+    return items.map((item) => numberOf(file, flag, item)).filter((value) => value !== file.empty?.value);
+  }
   const known = file.characters ?? ASCII;
   return lists
     .flatMap((list) => charactersIn(list).map((character) => known.indexOf(character)))
@@ -51,19 +56,21 @@ export function checkStarts(file: BoardFile, starts: readonly number[][], isOpen
   }
 }
 
-/** The open cells: by `--walls`, or else by a Moving AI map's terrain. No start may be a wall. */
+/** The open cells: by `--walls`, or else by a Moving AI map's terrain. A raster's empty cells are walls. No start may be a wall. */
 export function openCells(
   runtime: Runtime,
   file: BoardFile,
   walls: readonly string[] | undefined,
   starts: readonly number[][] = [],
 ): ((value: number) => boolean) | undefined {
+  const isFilled = (value: number): boolean => value !== file.empty?.value;
+  checkStarts(file, starts, isFilled);
   if (!walls && file.format !== "map") return undefined;
   const values = valuesNamed(file, "--walls", walls ?? ASCII.filter((character) => !OPEN_TERRAIN.includes(character)));
-  const isOpen = (value: number): boolean => !values.includes(value);
+  const isOpen = (value: number): boolean => isFilled(value) && !values.includes(value);
   checkStarts(file, starts, isOpen);
   const present = valuesIn(runtime, file.board);
-  if (walls && !present.some((value) => values.includes(value))) {
+  if (walls && !file.empty && !present.some((value) => values.includes(value))) {
     const kinds = present.slice(0, 8).map((value) => nameOf(file, value));
     note(
       `${file.name}: no cell is one of --walls; the cells hold ${kinds.join(", ")}${present.length > 8 ? " and more" : ""}`,
@@ -103,7 +110,7 @@ export function paintOf(runtime: Runtime, file: BoardFile, text: string): number
 
 /** A character or number that no cell has. */
 export function unusedPaint(runtime: Runtime, file: BoardFile): string {
-  const present = valuesIn(runtime, file.board);
+  const present = valuesIn(runtime, file.board).filter((value) => value !== file.empty?.value);
   const top = present.at(-1) ?? 0;
   const used = present.map((value) => (hasCharacters(file) ? characterOf(file, value) : `${value}`));
   const numbers = Array.from({ length: present[0] < 0 ? 128 : 256 }, (_, index) => index);

@@ -1,4 +1,6 @@
 import { type AnyBoard, heightOf, widthOf } from "../../board/types";
+import type { EmptyCells } from "../../files/empty-cells";
+import { FORMATS } from "../../files/registry";
 import type { FileBoard } from "../../files/types";
 import { rleOf } from "../../life/format";
 import { findRule } from "../../life/rules/spelling";
@@ -36,16 +38,17 @@ export function paletteFor({ rule, states }: Simulation, given: string[] | undef
 
 /** A file's cells as the states of a rule. */
 export function statesOf(runtime: Runtime, file: BoardFile, rule: Rule): AnyBoard {
-  const { board, name } = file;
-  const values = valuesIn(runtime, board);
+  const { board, name, empty } = file;
   const mapped = (stateOf: (value: number) => number | boolean): FileBoard =>
     rebound(mapCells, runtime)(board, stateOf, { out: board });
+  if (empty) mapped((value) => (value === empty.value ? DEAD : value));
+  const values = valuesIn(runtime, board);
   const { states } = rule;
   if (hasCharacters(file)) {
     const characters = values.map((value) => characterOf(file, value));
     const areStates = states > 2 && characters.some((character) => /[2-9]/.test(character));
     const stateOf = (character: string): number =>
-      /\d/.test(character) ? Number(character) : Number(ALIVE_CHARACTERS.includes(character));
+      areStates && /\d/.test(character) ? Number(character) : Number(ALIVE_CHARACTERS.includes(character));
     const isKnown = (character: string): boolean => /[\d. ]/.test(character) || stateOf(character) > DEAD;
     const stray = characters.find((character) => stateOf(character) >= states || (areStates && !isKnown(character)));
     if (stray)
@@ -67,12 +70,20 @@ export function statesOf(runtime: Runtime, file: BoardFile, rule: Rule): AnyBoar
   return mapped((value) => value !== DEAD);
 }
 
+/** Nothing lives on a raster's empty cells. */
+export function clearEmptyCells(simulation: Simulation, { mask }: EmptyCells): void {
+  const board = simulation.toBoard();
+  for (let index = 0; index < mask.length; index++) if (mask[index]) board.cells[index] = DEAD;
+  simulation.paste(board, 0, 0);
+}
+
 /** As RLE, unless `out` names a picture or another format. */
 export async function writeSimulation(
   runtime: Runtime,
   output: Output,
   simulation: Simulation,
   { out, resume = true, edges, palette: colors }: { out?: string; resume?: boolean; edges?: Edges; palette?: string[] },
+  { raster, empty }: Pick<BoardFile, "raster" | "empty"> = {},
 ): Promise<void> {
   const inside = insideOf(simulation) as Inside;
   if (extensionOf(out) === "mc") return writeParts(output, savedParts(inside, "mc"));
@@ -86,10 +97,12 @@ export async function writeSimulation(
   }
   const target = namedFormat(out);
   if (target && target.format !== "rle") {
+    // Where there is no room for a no-data value, empty cells are just dead.
+    const place = FORMATS[target.format].takesWords ? { raster, empty } : {};
     return writeAs(
       runtime,
       output,
-      { name: "the result", format: "rle", board: simulation.toBoard(), rule: inside.universe.setting.rule },
+      { name: "the result", format: "rle", board: simulation.toBoard(), rule: inside.universe.setting.rule, ...place },
       target,
     );
   }

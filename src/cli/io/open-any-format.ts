@@ -2,10 +2,11 @@
 
 import type { BoardOf } from "../../board/types";
 import { GridError } from "../../errors/grid-error";
+import { type EmptyCells, narrowed, withBorrowedValue } from "../../files/empty-cells";
 import { isPattern } from "../../files/pattern-or-map";
 import { binaryFormatOf, FORMATS, formatOf, type Opened, readSample } from "../../files/registry";
 import { Sample } from "../../files/sample";
-import type { BoardFormat, FileBoard } from "../../files/types";
+import type { BoardFormat, BoardToWrite, FileBoard, Raster } from "../../files/types";
 import { markedFormatOf, type PatternFormat, patternFormatOf } from "../../life/patterns/pattern";
 import type { Runtime } from "../../runtime/kernel";
 import { SPACE } from "../../text/lines";
@@ -16,11 +17,12 @@ import { namedFormat } from "./out-name";
 /** Enough of a file's start to tell its kind, and to hold its header. */
 const START_BYTES = 4096;
 /** The formats whose first bytes leave no doubt. */
-const MARKED: readonly BoardFormat[] = ["npy", "png", "pnm", "json", "map", "rle"];
+const MARKED: readonly BoardFormat[] = ["npy", "png", "pnm", "json", "map", "rle", "asc"];
 
 export interface FileOptions {
   readonly format?: BoardFormat;
   readonly cols?: number;
+  readonly header?: boolean;
   readonly shades?: boolean;
   /** Takes text that is both a map and a Life pattern as the pattern. */
   readonly prefersPattern?: boolean;
@@ -29,6 +31,7 @@ export interface FileOptions {
 export interface BoardFile extends Opened {
   board: FileBoard;
   readonly name: string;
+  readonly empty?: EmptyCells;
   /** Whether every space on the map is padding. */
   readonly hasOnlyPadding?: boolean;
 }
@@ -88,8 +91,11 @@ async function readChecked(runtime: Runtime, input: Input, options: FileOptions)
 }
 
 function boardIn(runtime: Runtime, sample: Sample, { name, note }: Input, options: FileOptions): BoardFile {
-  const { cols, shades } = options;
-  const opened = readSample(runtime, sample, { format: chosenFormat(sample, name, options), cols, shades, note });
+  const { cols, header, shades } = options;
+  const format = chosenFormat(sample, name, options);
+  const as = formatOf(sample, format) === "asc" ? "float64" : undefined;
+  const opened = readSample(runtime, sample, { format, cols, as, header, shades, note });
+  if (opened.raster) return { ...opened, ...withBorrowedValue(opened.board, opened.raster), name };
   const hasOnlyPadding = cols !== undefined && opened.format === "text" && !sample.bytes.includes(SPACE);
   return { ...opened, board: opened.board as FileBoard, name, hasOnlyPadding };
 }
@@ -99,12 +105,12 @@ export async function openBoard(runtime: Runtime, input: Input, options: FileOpt
   return concerning(input.name, () => boardIn(runtime, new Sample(bytes, options.cols), input, options));
 }
 
-/** The same, but numbers that do not fit a byte, such as labels and steps, come as words. */
-export async function openBoardOrWords(
+/** The same, but numbers that do not fit a byte, such as labels and heights, come in the least array that holds them. */
+export async function openBoardOrNumbers(
   runtime: Runtime,
   input: Input,
   options: FileOptions,
-): Promise<BoardFile | BoardOf<Int32Array>> {
+): Promise<BoardFile | { numbers: BoardToWrite; format: BoardFormat; raster?: Raster }> {
   const bytes = await readChecked(runtime, input, options);
   return concerning(input.name, () => {
     const sample = new Sample(bytes, options.cols);
@@ -112,7 +118,12 @@ export async function openBoardOrWords(
       return boardIn(runtime, sample, input, options);
     } catch (error) {
       if (!(error instanceof GridError) || error.code !== "PARSE") throw error;
-      return readSample(runtime, sample, { ...options, as: "int32", note: input.note }).board as BoardOf<Int32Array>;
+      const { board, format, raster } = readSample(runtime, sample, { ...options, as: "float64", note: input.note });
+      const numbers = board as BoardOf<Float64Array>;
+      // Text keeps every digit, and an array of 32-bit floats stays one.
+      const isFloat32 =
+        FORMATS[format].isBinary && numbers.cells.every((value) => Object.is(Math.fround(value), value));
+      return { numbers: narrowed(numbers, isFloat32 ? Float32Array : Float64Array), format, raster };
     }
   });
 }

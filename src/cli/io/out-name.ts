@@ -14,6 +14,7 @@ const FORMATS: ReadonlyMap<string, NamedFormat> = new Map<string, NamedFormat>([
   ["npy", { format: "npy" }],
   ["csv", { format: "csv" }],
   ["tsv", { format: "csv", isTabbed: true }],
+  ["asc", { format: "asc" }],
   ["json", { format: "json" }],
   ["pbm", { format: "pnm", isBitmap: true }],
   ["pgm", { format: "pnm" }],

@@ -3,7 +3,7 @@ import type { Board } from "../../board/types";
 import { allocate } from "../../host/memory";
 import { Bands } from "../../runtime/bands";
 import type { Runtime } from "../../runtime/kernel";
-import { noteGaps, type SpacingDoubts } from "../../text/doubts";
+import { noteGaps, type SeparatorDoubt } from "../../text/doubts";
 import type { GridFormat } from "../../text/format";
 import { NO_BYTES } from "../../text/lines";
 import type { Parsed } from "../../text/parse";
@@ -18,8 +18,9 @@ export interface Source {
   readonly input: Input;
   readonly format: GridFormat;
   readonly cols?: number;
-  /** For a format in which a space is a cell. */
-  readonly doubts?: SpacingDoubts;
+  /** These two are for a format in which a space is a cell. */
+  readonly trims?: boolean;
+  readonly doubts?: SeparatorDoubt;
 }
 
 /** A job that gives each row from the rows at most `reach` away, which may depend on the width. */
@@ -48,10 +49,10 @@ export async function readBoard({ runtime, input, format, cols }: Source): Promi
 
 /** Runs a job over a board of any number of rows, a band at a time. The result is that of the whole board at once. */
 export async function* streamBoard(
-  { runtime, input, format, cols, doubts }: Source,
+  { runtime, input, format, cols, trims, doubts }: Source,
   job: RowJob,
 ): AsyncGenerator<Batch> {
-  const reader = new GridReader(runtime, format, { cols, maxCols: MAX_ROW_BYTES, streaming: true });
+  const reader = new GridReader(runtime, format, { cols, trims, maxCols: MAX_ROW_BYTES, streaming: true });
   const { buffer } = reader;
   let band: Bands | undefined;
   let work: Int8Array | undefined;
@@ -83,7 +84,7 @@ export async function* streamBoard(
     yield* passOn(false);
   }
   doubts?.see(buffer.board);
-  doubts?.tell(input.note, cols !== undefined || reader.header !== undefined);
+  doubts?.tell(input.note);
   noteGaps(reader.gaps, input.note);
   if (band) return yield* passOn(true);
   job.run(buffer.board, reader.header?.fields);

@@ -79,7 +79,8 @@ export function routerFor(
   );
   const isOpen =
     openCells(runtime, file, walls) ??
-    ((value: number): boolean => !options.costs && value === cells[places[0][0] * cols + places[0][1]]);
+    ((value: number): boolean =>
+      !options.costs && value !== file.empty?.value && value === cells[places[0][0] * cols + places[0][1]]);
   const both = valuesNamed(file, "--walls", walls ?? []).find((value) => (named.get(value) ?? Infinity) < Infinity);
   if (both !== undefined) throw new Failure(`${nameOf(file, both)} is in both --walls and --costs`, BAD_USAGE);
   const costs = (value: number): number => named.get(value) ?? (isOpen(value) ? 1 : Infinity);

@@ -13,7 +13,7 @@ import { MAX_PREAMBLE_BYTES, Preamble } from "../../text/preamble";
 import { GridReader } from "../../text/reader";
 
 /** A first garden longer than this is the only one, and streams. */
-const LOOK_AHEAD_BYTES: number = 1 << 22;
+export const LOOK_AHEAD_BYTES: number = 1 << 22;
 
 const FORMAT = gardenFormat(PLAIN_GROUND);
 

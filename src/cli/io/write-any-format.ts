@@ -1,7 +1,8 @@
 // Writing a board that is held whole, in the format that --out asks for.
 
-import type { BoardOf, WideCells } from "../../board/types";
+import type { WideCells } from "../../board/types";
 import { ASCII } from "../../files/characters";
+import { withNoData } from "../../files/empty-cells";
 import { PATTERN_CHARACTERS } from "../../files/formats/cells";
 import { FORMATS, partsOf } from "../../files/registry";
 import type { FileBoard } from "../../files/types";
@@ -70,7 +71,9 @@ function boardFor(runtime: Runtime, file: BoardFile, target: NamedFormat): FileB
 }
 
 export function writeAs(runtime: Runtime, output: Output, file: BoardFile, target: NamedFormat): Promise<void> {
-  const parts = partsOf(runtime, boardFor(runtime, file, target), target.format, { ...file, ...target });
+  const board = boardFor(runtime, file, target);
+  const written = file.raster ? withNoData(board, file.raster, file.empty?.mask) : { board };
+  const parts = partsOf(runtime, written.board, target.format, { ...file, ...written, ...target });
   return writeParts(output, output.isTerminal && hasCharacters(target) ? harmless(parts) : parts);
 }
 
@@ -92,13 +95,16 @@ export function writeFile(runtime: Runtime, out: string | undefined, file: Board
   );
 }
 
-/** Labels, steps or costs, as `csv` unless the name says otherwise. */
+/** Labels, steps or costs over a file's board, as `csv` unless the name says otherwise. */
 export function writeWords(
   runtime: Runtime,
   output: Output,
   out: string | undefined,
-  board: BoardOf<WideCells>,
+  file: BoardFile,
+  cells: WideCells,
 ): Promise<void> {
   const target = namedFormat(out) ?? { format: "csv" };
-  return writeParts(output, partsOf(runtime, board, target.format, target));
+  const board = { ...file.board, cells };
+  const written = file.raster && target.format === "asc" ? withNoData(board, file.raster, file.empty?.mask) : { board };
+  return writeParts(output, partsOf(runtime, written.board, target.format, { ...written, ...target }));
 }

@@ -3,13 +3,34 @@
 import { describe } from "../../errors/describe";
 import type { Advice } from "../../errors/grid-error";
 import type { Note } from "../../text/doubts";
-import type { ReadBoard } from "../types";
+import type { BoardToWrite, ReadBoard } from "../types";
 import { countsUp, isSeparated, NUMBER, PEEKED_FIELDS, type Row, SAVED_HEADER, SEPARATOR } from "./layout";
 
 /** Fewer numbers than this may count up by chance. */
 const TELLING_COUNT = 4;
 const PEEKED_CELLS = 4096;
 export const UNNUMBERED = "save the table without (in pandas, header=False and index=False)";
+
+/** Whether each cell is a step farther than a neighbour, and at most a step from those beside it, as from `distances`. */
+function areSteps({ rows, cols, cells }: BoardToWrite): boolean {
+  const near = (index: number, dRow: number, dCol: number): number => {
+    const [row, col] = [Math.floor(index / cols) + dRow, (index % cols) + dCol];
+    return row >= 0 && row < rows && col >= 0 && col < cols ? cells[row * cols + col] - cells[index] : 0;
+  };
+  return (cells as Int8Array).every(
+    (steps, index) =>
+      Math.abs(near(index, 0, 1)) <= 1 &&
+      Math.abs(near(index, 1, 0)) <= 1 &&
+      (steps === 0 || [-1, 0, 1].some((dRow) => [-1, 0, 1].some((dCol) => near(index, dRow, dCol) === -1))),
+  );
+}
+
+/** Whether the first row is what pandas writes above a mask: the columns' numbers, which end past every other cell. */
+export function seemsHeaded(board: BoardToWrite): boolean {
+  const { rows, cols, cells } = board;
+  if (rows < 2 || cols < TELLING_COUNT || cells[0] !== 0 || !countsUp(cells.subarray(0, cols))) return false;
+  return (cells.subarray(cols) as Int8Array).every((cell) => cell >= 0 && cell < cols - 1) && !areSteps(board);
+}
 
 /** Whether the first row counts up where the board does not. */
 function mayNumberColumns({ cols, cells }: ReadBoard): boolean {
@@ -23,13 +44,14 @@ function mayNumberColumns({ cols, cells }: ReadBoard): boolean {
 }
 
 /** A first row that may be the board's size or its columns' numbers, or a first column that may be its rows'. */
-export function noteEdges(board: ReadBoard, { number, text }: Row, note: Note): void {
+export function noteEdges(board: ReadBoard, { number, text }: Row, isFirstRowSure: boolean, note: Note): void {
   const { rows, cols, cells } = board;
   const opening = `line ${number} (${describe(text)}) was read as a row`;
-  if (!SEPARATOR.test(text) && cols <= 3 && cells[0] === rows - 1 && cells[1] === cols)
+  if (!isFirstRowSure && !SEPARATOR.test(text) && cols <= 3 && cells[0] === rows - 1 && cells[1] === cols)
     note(`${opening}; if it is the board's size, remove it`);
   if (rows < 2 || cols < 2) return;
-  if (mayNumberColumns(board)) note(`${opening}; if it only numbers the columns, ${UNNUMBERED}`);
+  if (!isFirstRowSure && mayNumberColumns(board))
+    note(`${opening}; if it only numbers the columns, set header`, "header");
   const column = (col: number): number[] =>
     Array.from({ length: Math.min(rows, 257) }, (_, row) => cells[row * cols + col]);
   if (rows >= TELLING_COUNT && countsUp(column(0)) && !countsUp(column(1))) {

@@ -131,7 +131,10 @@ function isColumn(rows: Row[]): boolean {
   )
     return false;
   if (/\.0+$|e[-+]|^["-]|^(inf|nan)/i.test(rows[0].text)) return true;
-  return rows.some(({ width }) => width !== rows[0].width) && !rows.some(({ fields }) => /^\d{4}/.test(fields[0]));
+  return (
+    rows.some(({ fields }) => fields[0].length !== rows[0].fields[0].length) &&
+    !rows.some(({ fields }) => /^\d{4}/.test(fields[0]))
+  );
 }
 
 /** Whether a text is a table, sound or not, and no map. */

@@ -4,6 +4,7 @@ import type { AnyBoard } from "../../board/types";
 import { isComment, parseCells } from "../../life/patterns/read-cells";
 import type { Runtime } from "../../runtime/kernel";
 import { bytesOf } from "../../text/encoding";
+import { areSpacesStray } from "../../text/stray-spaces";
 import { rowsAsText } from "../characters";
 import { isPattern } from "../pattern-or-map";
 import { firstLines, type Sample } from "../sample";
@@ -19,7 +20,8 @@ function claims(sample: Sample): boolean {
   if (!rows.every(({ text }) => /^[.Oo*\s]*$/.test(text))) return false;
   if (sample.isEven && !lines.some(({ text }) => /[^!.Oo*\s]/.test(text)) && rows.length > 0) return false;
   const hasComment = cols === undefined ? rows.length < lines.length : lines[0]?.text.startsWith("!");
-  const isRagged = cols === undefined && !sample.isEven && rows.some(({ text }) => /O/i.test(text));
+  const isUneven = !sample.isEven && !areSpacesStray(sample.bytes, true);
+  const isRagged = cols === undefined && isUneven && rows.some(({ text }) => /O/i.test(text));
   return (hasComment || isRagged) && isPattern(sample.bytes);
 }
 

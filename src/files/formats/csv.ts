@@ -1,6 +1,7 @@
-// Whole numbers between commas, semicolons, tabs or spaces, under any titles or a raster's header.
+// Whole numbers between commas, semicolons, tabs or spaces, under any titles.
 
 import { MAX_CELLS } from "../../board/types";
+import { describe } from "../../errors/describe";
 import { GridError } from "../../errors/grid-error";
 import type { Runtime } from "../../runtime/kernel";
 import { noteGaps } from "../../text/doubts";
@@ -10,7 +11,7 @@ import type { GridFormat } from "../../text/format";
 import { MAP_FORMAT } from "../../text/map";
 import { parseBoard } from "../../text/parse";
 import { TableReader, type Vocabulary } from "../../text/table";
-import { noteEdges, noteTitles, numberingAdvice, UNNUMBERED } from "../csv/doubts";
+import { noteEdges, noteTitles, numberingAdvice, seemsHeaded, UNNUMBERED } from "../csv/doubts";
 import {
   dialectOf,
   firstRowOf,
@@ -19,32 +20,37 @@ import {
   isTable,
   leftMarginOf,
   numberIn,
+  type Row,
   rowsOf,
   sizeIn,
 } from "../csv/layout";
-import { rasterStartIn, readRaster } from "../csv/raster";
 import { TAKE_ROWS } from "../csv/rows";
-import { numbersAsText, spelt } from "../numbers";
+import { numbersAsText, spellerOf } from "../numbers";
 import { firstLines } from "../sample";
 import type { BoardToWrite, Contents, Details, Format, Reading } from "../types";
 import { isWord, refusedSize, ValueRange } from "../values";
 
+/** The rows, and the size if a line above them gives it. A header is their first line, unless names or a size stand there. */
+function layoutOf(all: Row[], hasHeader: boolean | undefined): { rows: Row[]; fields?: number[] } {
+  const first = Math.max(firstRowOf(all), 0);
+  const rows = all.slice(first);
+  const fields = rows.length > 0 && hasHeader !== false ? sizeIn(rows) : undefined;
+  const isNamed = first > 0 && all[first - 1].fields.length === rows[0].fields.length;
+  return { rows: hasHeader && !fields && !isNamed ? rows.slice(1) : rows, fields };
+}
+
 function read(bytes: Uint8Array, reading: Reading): Contents {
-  const { runtime, note, isGuess, Wide } = reading;
-  const lines = firstLines(bytes);
-  const raster = rasterStartIn(lines);
-  if (raster) return readRaster(bytes, raster, reading);
-  const all = rowsOf(lines);
-  const rows = all.slice(Math.max(firstRowOf(all), 0));
-  const fields = rows.length > 0 ? sizeIn(rows) : undefined;
+  const { runtime, note, isGuess, hasHeader, Wide } = reading;
+  const all = rowsOf(firstLines(bytes));
+  const { rows, fields } = layoutOf(all, hasHeader);
   const heading = indexHeadingIn(all);
   if (heading) throw new GridError("PARSE", `the rows seem to be numbered; ${UNNUMBERED}`, { line: heading.number });
-  const line = rows.length > 0 ? rows[0].number - (fields ? 0 : 1) : 0;
+  const line = rows.length > 0 ? rows[0].number - (fields ? 0 : 1) : (all.at(-1)?.number ?? 0);
   const range = new ValueRange(Wide);
   const vocabulary: Vocabulary = {
     Wide,
     admit: (field) => {
-      const value = Wide === Float32Array || /^-?\d+$/.test(field) ? numberIn(field) : undefined;
+      const value = range.takesFractions || /^-?\d+$/.test(field) ? numberIn(field) : undefined;
       return range.admit(value) ? value : undefined;
     },
     expected: () => range.expected(),
@@ -64,9 +70,16 @@ function read(bytes: Uint8Array, reading: Reading): Contents {
   };
   const parsed = parseBoard(runtime, format, bytes, { start: { line, fields } });
   const board = range.typed(parsed.board);
-  noteTitles(all.slice(0, all.length - rows.length), board, note);
+  // A header is never spelt "0.0", which is how such a row is written here.
+  const isFirstRowSure = hasHeader !== undefined || rows[0]?.fields[0] === "0.0" || fields !== undefined;
+  if (!isFirstRowSure && seemsHeaded(board)) {
+    const advice = "set header to true if so, or to false if it is a row";
+    const message = `${describe(rows[0].text)} may only number the columns, as pandas does`;
+    throw new GridError("PARSE", message, { line: rows[0].number, advice, option: "header" });
+  }
+  if (!hasHeader) noteTitles(all.slice(0, all.length - rows.length), board, note);
   noteGaps(parsed.gaps, note);
-  if (board.rows > 0 && !fields) noteEdges(board, rows[0], note);
+  if (board.rows > 0 && !fields) noteEdges(board, rows[0], isFirstRowSure, note);
   if (isGuess && board.cols === 1 && rows.every(({ text }) => /^\d+$/.test(text))) {
     note(
       "the lines differ in length, so they were read as one column of numbers; if each digit is a cell, give the width as cols",
@@ -80,10 +93,11 @@ function* write(_: Runtime, board: BoardToWrite, { isTabbed }: Details): Generat
   const { rows, cols, cells } = board;
   if (cells.length === 0 && rows + cols > 0) throw refusedSize(board, "csv");
   if (cells.length === 0) return;
+  if (seemsHeaded(board)) yield bytesOf("0.");
   if (cols > 1) yield* numbersAsText(board, isTabbed ? "\t" : ",", "\n");
   else {
     // The point, or an exponent, keeps a column of numbers from passing for rows of digits.
-    const first = isWord(cells[0]) ? `${cells[0]}.0` : spelt(cells[0]).replace(/^[^a-z]+$/, "$&e+0");
+    const first = isWord(cells[0]) ? `${cells[0]}.0` : spellerOf(cells)(cells[0]).replace(/^[^a-z]+$/, "$&e+0");
     yield bytesOf(`${first}${rows > 1 ? "\n" : ""}`);
     yield* numbersAsText({ rows: rows - 1, cols, cells: cells.subarray(1) }, "", "\n");
   }
@@ -93,7 +107,7 @@ function* write(_: Runtime, board: BoardToWrite, { isTabbed }: Details): Generat
 export const csv: Format = {
   name: "a table of numbers",
   takesWords: true,
-  claims: (sample) => rasterStartIn(sample.lines) !== undefined || isTable(sample),
+  claims: isTable,
   read,
   write,
 };

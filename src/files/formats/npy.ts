@@ -10,7 +10,7 @@ import { bytesOf, stringOf } from "../../text/encoding";
 import { readSamples } from "../narrow";
 import { dataOf, type SampleType } from "../narrow/plain";
 import type { BoardToWrite, Contents, Format, Reading } from "../types";
-import { bytesIn, cutShort, IS_LITTLE_ENDIAN } from "../values";
+import { bytesIn, cutShort, hasFractions, IS_LITTLE_ENDIAN } from "../values";
 
 const MARK = "\x93NUMPY";
 const LENGTH_AT = 8;
@@ -81,7 +81,7 @@ function read(bytes: Uint8Array, reading: Reading): Contents {
 
 function descrOf({ cells }: BoardToWrite): string {
   if (cells.BYTES_PER_ELEMENT === 1) return cells[Symbol.toStringTag] === "Int8Array" ? "|i1" : "|u1";
-  return `${IS_LITTLE_ENDIAN ? "<" : ">"}${cells[Symbol.toStringTag] === "Int32Array" ? "i4" : "f4"}`;
+  return `${IS_LITTLE_ENDIAN ? "<" : ">"}${hasFractions(cells) ? "f" : "i"}${cells.BYTES_PER_ELEMENT}`;
 }
 
 function* write(_: unknown, board: BoardToWrite): Generator<Uint8Array> {

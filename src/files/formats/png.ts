@@ -164,7 +164,7 @@ function read(bytes: Uint8Array, reading: Reading): Contents {
   const pixels = readPixels(reading.runtime, header, packed.subarray(0, packedLength));
   if (others[SIGNED] && isIndexed && !reading.shades) return { board: asSigned({ rows, cols, cells: pixels }) };
   const look = isIndexed
-    ? { most: MAX_BYTE, palette: paletteOf(others.PLTE, others.tRNS) }
+    ? { most: MAX_BYTE, palette: paletteOf(others.PLTE, others.tRNS), isPacked: depth < 8 }
     : { most: 2 ** depth - 1, clear: clearColorOf(others.tRNS, channels) };
   return contentsOf({ rows, cols, channels, samples: depth > 8 ? deepSamples(pixels) : pixels, ...look }, reading);
 }

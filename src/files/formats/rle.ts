@@ -21,7 +21,7 @@ import { checkValues } from "../values";
 
 function claims(sample: Sample): boolean {
   const first = sample.lines.find(({ text }) => !/^\s*[#!]/.test(text))?.text ?? "";
-  if (/^\s*x\s*=\s*\d/i.test(first)) return true;
+  if (/^\s*x\s*=\s*\d/i.test(first) || sample.head.startsWith("#CXRLE ")) return true;
   // With no header, runs could be a map's rows; but those are of one width, and do not end in "!".
   const couldBeMap = sample.cols !== undefined || (sample.isEven && sample.lines.length > 1);
   const isRuns = /^[\d\s$.A-Xbo-y]*(!|$)/.test(first) && /[\db$!]/.test(first);

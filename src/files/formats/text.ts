@@ -6,11 +6,12 @@ import { describe } from "../../errors/describe";
 import { GridError } from "../../errors/grid-error";
 import { valuesIn } from "../../operations/cells";
 import type { Runtime } from "../../runtime/kernel";
-import { type Note, SpacingDoubts } from "../../text/doubts";
+import { type Note, SeparatorDoubt } from "../../text/doubts";
 import { bytesOf } from "../../text/encoding";
 import { parseBoard } from "../../text/parse";
 import type { Start } from "../../text/reader";
-import { ASCII, Characters, rowsAsText } from "../characters";
+import { areSpacesStray } from "../../text/stray-spaces";
+import { ASCII, Characters, PART_CELLS, rowsAsText } from "../characters";
 import { firstLines, type SampleLine } from "../sample";
 import type { BoardToWrite, Contents, Details, Format, Reading } from "../types";
 import { checkValues, narrowest, refusedSize } from "../values";
@@ -65,22 +66,22 @@ function noteSeparators(lines: SampleLine[], note: Note): void {
   note("every row has as many commas or semicolons, which were read as cells; if they only part cells, remove them");
 }
 
-function read(bytes: Uint8Array, { runtime, note, cols, isGuess }: Reading): Contents {
+function read(bytes: Uint8Array, { runtime, note, cols, hasHeader, isGuess }: Reading): Contents {
   const lines = firstLines(bytes);
-  const header = headerIn(lines);
+  const header = hasHeader === false ? undefined : headerIn(lines);
   const parse = (start?: Start): Contents => {
     const characters = new Characters(runtime, bytes, cols !== undefined || start?.isExact === false);
     const { board } = parseBoard(runtime, characters.format, bytes, { cols, start });
     if (isGuess && lines.length > 0) {
-      const doubts = new SpacingDoubts((cell) => characters.list[cell & 255]);
+      const doubts = new SeparatorDoubt((cell) => characters.list[cell & 255]);
       doubts.see(board);
-      if (!doubts.tell(note, cols !== undefined || start !== undefined)) noteSeparators(lines, note);
+      if (!doubts.tell(note)) noteSeparators(lines, note);
       if (!start) noteTitle(runtime, board, lines[0], note);
       if (!start) noteSize(board, lines[0], note);
     }
     return characters.areAscii ? { board } : { board: narrowest(runtime, board), characters: characters.list };
   };
-  if (!header) return parse();
+  if (!header) return parse(hasHeader && lines.length > 0 ? { line: lines[0].number } : undefined);
   try {
     return parse(header);
   } catch (error) {
@@ -100,10 +101,13 @@ function* write(runtime: Runtime, board: BoardToWrite, { characters }: Details):
     fits,
     characters ? "one that characters names" : "the code of an ASCII character other than a line break",
   );
+  const endsInSpace = /^[ \t]$/.test((characters ?? ASCII)[cells[cells.length - 1]]);
+  const mayLoseSpaces = (part: Uint8Array): boolean =>
+    endsInSpace && areSpacesStray(part, cells.length < PART_CELLS / 2) !== false;
   let isFirst = true;
   for (const part of rowsAsText(runtime, board as AnyBoard, characters)) {
-    // Where a row would pass for a header, the true one goes above it.
-    if (isFirst && headerIn(firstLines(part))) yield bytesOf(`${rows} ${cols}\n`);
+    // Where a row would pass for a header, or the last spaces for stray ones, a header goes above them.
+    if (isFirst && (headerIn(firstLines(part)) || mayLoseSpaces(part))) yield bytesOf(`${rows} ${cols}\n`);
     isFirst = false;
     yield part;
   }

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { writeBoard } from "../../../src/files";
 import { reference } from "../../support/engines";
+import { latin1, pngChunk, pngFile } from "../../support/files";
 import { tabOf, usePlayground } from "../../support/playground";
 
 const STORE = JSON.parse(readFileSync("test/fixtures/release-dd65821/playground-store.json", "utf8"));
@@ -116,4 +117,35 @@ it("opens an array with the walls that it had, and keeps its bytes in place of a
   expect(kind).toBe("[object Blob]");
   await reload();
   await text("open-cells").toBe("2");
+});
+
+const greyPalette = pngChunk("PLTE", [255, 255, 255, 0, 0, 0]);
+
+it.each([
+  ["bytes of Latin-1", latin1("\xdb..\n.\xdb\xdb"), "Û", "2 × 3", "3"],
+  ["spaces after its rows", "#. \n.. \n", "#", "2 × 3", "5"],
+  ["a first row that counts up", "0,1,2,3\n1,0,0,1\n", "1", "2 × 4", "5"],
+  ["a small palette of greys", pngFile([[0, 1, 0]], { type: 3, depth: 1, chunks: [greyPalette] }), "1", "1 × 3", "2"],
+  [
+    "a clear pixel",
+    pngFile(
+      [
+        [
+          [255, 255],
+          [0, 255],
+          [0, 0],
+          [0, 0],
+        ],
+      ],
+      { type: 4 },
+    ),
+    "2",
+    "1 × 4",
+    "2",
+  ],
+])("opens a map with %s, with the cells and walls that it had", async (_, file, walls, shape, open) => {
+  const doc = { source: "map", fills: [], past: [], walls, costs: "" };
+  const { text } = await openWithStore("maps", storeOf("maps", doc, file));
+  await text("shape").toBe(shape);
+  await text("open-cells").toBe(open);
 });

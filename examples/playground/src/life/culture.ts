@@ -53,7 +53,7 @@ function* liveBlocks(simulation: Simulation, box: Bounds): Generator<Bounds> {
   if (Math.max(rows, cols) > MAX_COPIED_SIDE) throw new Error("The pattern is too vast for this rule and these edges.");
   const [height, width] = [rows, cols].map((cells) => Math.ceil(cells / BLOCK));
   const view = { ...box, bottom: box.top + height * BLOCK - 1, right: box.left + width * BLOCK - 1 };
-  const palette = ["#000", "#fff"];
+  const palette = (state: number): string => (state === 0 ? "#000" : "#fff");
   // A view cannot pass a grid's edge, and a grid has few enough blocks to copy them all.
   const map = simulation.edges === "grow" ? simulation.toRGBA({ view, width, height, palette }).data : undefined;
   for (let index = 0; index < width * height; index++) {

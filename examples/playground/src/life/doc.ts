@@ -2,11 +2,12 @@
 import { type Edges, type Engine, GridError, type Rule, type Size } from "gridblast";
 import { boundsOf } from "../shell/bounds";
 import { cellsAlong, type Stroke } from "../viewport/stroke";
-import { bytesOf } from "../work/model";
+import { bytesOf, textOf } from "../work/model";
 import { type Culture, copied, extentOf, NO_GRID, type Options, ORIGIN, remade, roomFor } from "./culture";
 
 /** With more cells than this to a pixel, a line is drawn dotted: one cell for each pixel. */
 const FINEST_GRAIN = 32;
+const HELD_RULE_BYTES: number = 2 ** 24;
 
 export interface Settings {
   readonly rule: string;
@@ -29,7 +30,7 @@ export interface Doc {
   readonly soup?: { readonly side: number; readonly density: number; readonly seed: number };
   /** Without them, the file's own. */
   readonly settings?: Settings;
-  /** The texts of `.rule` files, latest first, whose rules the settings or the pattern may name. */
+  /** The texts of `.rule` files, or rules as JSON, latest first, whose rules the settings or the pattern may name. */
   readonly tables?: readonly string[];
   /** For a file of the endless plane, the grid that it came from. */
   readonly grid?: Size;
@@ -58,8 +59,21 @@ export function isDrawnOn({ changes }: Doc): boolean {
   return changes.some((change) => !("rule" in change));
 }
 
-export function optionsOf({ life }: Engine, { tables = [] }: Doc, { rule, edges }: Settings): Options {
-  return { rule: life.rule(tables.find((table) => life.rule(table).name === rule) ?? rule), edges };
+function ruleIn({ life }: Engine, table: string): Rule {
+  return table.startsWith("{") ? JSON.parse(table) : life.rule(table);
+}
+
+export function optionsOf(engine: Engine, { tables = [] }: Doc, { rule, edges }: Settings): Options {
+  const table = tables.find((text) => ruleIn(engine, text).name === rule);
+  return { rule: table ? ruleIn(engine, table) : engine.life.rule(rule), edges };
+}
+
+/** A save may hold its rule, which the settings can then name. */
+export async function withHeldRule(doc: Doc, file?: Blob): Promise<Doc> {
+  if (!file || doc.settings) return doc;
+  const lines = (await textOf(file.slice(0, HELD_RULE_BYTES))).matchAll(/^#C gridblast-rule (\S*)/gm);
+  const held = Array.from(lines, ([, part]) => part).join("");
+  return held === "" || doc.tables?.includes(held) ? doc : { ...doc, tables: [held, ...(doc.tables ?? [])] };
 }
 
 function fromBoard(engine: Engine, doc: Doc, bytes: Uint8Array): Culture {
@@ -83,8 +97,8 @@ function fromFile(engine: Engine, doc: Doc, bytes: Uint8Array, rule?: Rule): Cul
     return { simulation, grid: simulation.edges === "grow" ? (doc.grid ?? NO_GRID) : simulation.size };
   } catch (error) {
     if (!(error instanceof GridError)) throw error;
-    const table = !rule && doc.tables?.find((text) => error.message.includes(`"${life.rule(text).name}"`));
-    if (table) return fromFile(engine, doc, bytes, life.rule(table));
+    const table = !rule && doc.tables?.find((text) => error.message.includes(`"${ruleIn(engine, text).name}"`));
+    if (table) return fromFile(engine, doc, bytes, ruleIn(engine, table));
     if (error.code !== "INVALID_ARGUMENT") throw error;
     // Under B0, all of an endless plane would come alive.
     const simulation = life.open(bytes, { rule, edges: "wrap" });

@@ -9,7 +9,17 @@ import type { Snapshot, SnapshotRequest } from "../viewport/snapshot";
 import { withStroke } from "../viewport/stroke";
 import type { Model, Report } from "../work/model";
 import { type Culture, extentOf, NO_GRID, ORIGIN, remade } from "./culture";
-import { type Doc, type Drawing, drawOn, isDrawnOn, optionsOf, type Settings, startOf, upgraded } from "./doc";
+import {
+  type Doc,
+  type Drawing,
+  drawOn,
+  isDrawnOn,
+  optionsOf,
+  type Settings,
+  startOf,
+  upgraded,
+  withHeldRule,
+} from "./doc";
 import { pictureOf } from "./look";
 
 const HOME_MARGIN = 20;
@@ -40,7 +50,7 @@ export class Dish implements Model<Doc, State> {
   async load(stored: Doc, file?: Blob): Promise<State> {
     const doc = upgraded(stored);
     this.culture = await startOf(ENGINES.wasm, doc, file);
-    this.doc = doc;
+    this.doc = await withHeldRule(doc, file);
     this.file = file;
     this.backend = "wasm";
     this.first = this.simulation.generation;

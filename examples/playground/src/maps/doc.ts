@@ -16,6 +16,8 @@ export interface Doc extends Marking {
   readonly fills: readonly (Cell & { connectivity: Connectivity })[];
   /** Each marking that was replaced, and how many fills there were then. The first store has no such list. */
   readonly past?: readonly (Marking & { fills: number })[];
+  /** Without it, the file is one for `asFirstRead`. */
+  readonly reading?: 2;
 }
 
 export function canUndo({ fills, past = [] }: Doc): boolean {

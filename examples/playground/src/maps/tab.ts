@@ -147,7 +147,7 @@ export async function startMaps(panel: Panel): Promise<void> {
   prepareFor(panel, "cave", "size");
   panel.on("cave", "click", () => desk.replace(newCave(), undefined, "Digging…"));
   onFile(panel, async (file, name) => {
-    const { finding, work } = await desk.open({ source: name, fills: [], past: [] }, file, name);
+    const { finding, work } = await desk.open({ source: name, fills: [], past: [], reading: 2 }, file, name);
     if (finding.kind !== "map") return;
     const walls = work?.doc.walls ? `Its walls seem to be ${work.doc.walls}` : "No cell looks like a wall";
     const notes = finding.notes.map((note) => ` Note: ${note}.`).join("");

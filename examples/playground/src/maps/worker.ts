@@ -9,6 +9,7 @@ import { counted, grouped, shapeOf } from "../shell/words";
 import type { Snapshot, SnapshotRequest } from "../viewport/snapshot";
 import type { Model, Report } from "../work/model";
 import { canUndo, type Doc, type Marking, marked, undone } from "./doc";
+import { asFirstRead } from "./first-reading";
 import { listed, valuesNamed } from "./legend";
 import { distanceColors, groundColors, type Layer, paintFor, snapshotOf } from "./look";
 import { largestLabels, type Measures, measuresOf } from "./measures";
@@ -56,11 +57,9 @@ export class Surveyor implements Model<Doc, State> {
 
   async load(doc: Doc, file?: Blob): Promise<State> {
     const { wasm } = ENGINES;
-    const { source, past } = doc;
-    return this.survey(
-      typeof source === "string" ? await fromFile(wasm, file as Blob, !past) : fromCave(wasm, source),
-      doc,
-    );
+    const { source, past, reading } = doc;
+    if (typeof source !== "string") return this.survey(fromCave(wasm, source), doc);
+    return this.survey(await fromFile(wasm, reading ? (file as Blob) : await asFirstRead(file as Blob), !past), doc);
   }
 
   /** Fills that now start in a wall come back with walls that leave them open. */

@@ -10,7 +10,11 @@ async function answerTo(code: string): Promise<Answer> {
     const address = `data:text/javascript;charset=utf-8,${encodeURIComponent(`${code}\n//# sourceURL=${SOURCE}`)}`;
     const { default: definition } = await import(address);
     if (definition === undefined) return { error: "Nothing is exported. Write: export default { states, next }" };
-    return { rule: defineRule(definition) };
+    // Code that was kept or shared may have members of its own, which `next` reads through `this`.
+    const { states, name, next } = Object(definition);
+    return {
+      rule: defineRule(typeof next === "function" ? { states, name, next: next.bind(definition) } : definition),
+    };
   } catch (error) {
     if (!(error instanceof Error)) return { error: String(error) };
     if (/module specifier|bare specifier|dynamically imported/i.test(error.message))
