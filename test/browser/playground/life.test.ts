@@ -249,7 +249,7 @@ it("takes a .rule file, for the cells on show and for patterns that name it", as
   await reload();
   await text("population").toBe("2");
   await step(3);
-  expect(await saved()).toMatch(/Pos=0,3 Gen=3\nx = 3, y = 1, rule = Rain/);
+  expect(await saved()).toMatch(/Pos=0,3 Gen=3\n(#C .*\n)+x = 3, y = 1, rule = Rain/);
 });
 
 it("jumps far ahead and back, and neither that nor Reset nor Fit leaves an empty view", async () => {

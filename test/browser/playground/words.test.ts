@@ -110,7 +110,7 @@ it("lets Clear overtake a file that is slow to open", async () => {
 it.each([
   ["maps", "1,300\n2,3", /found "300".*column 1$/],
   ["maps", "[M2]\n*$", /open it in the Life tab$/],
-  ["maps", "#.  \n..  ", /if they are stray, remove them\./],
+  ["maps", "0,1,2,3\n1,0,0,1", /as pandas does; remove that line, or write its first number as 0.0 if it is a row$/],
   ["bomberman", "x = 1, y = 1\no!", /line 1/],
   ["life", "x = 1, y = 1, rule = Codd\no!", /"Codd" is not a known name; open its \.rule file first$/],
 ])("gives %s a message without the library's options for %j", async (name, contents, expected) => {
