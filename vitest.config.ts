@@ -1,9 +1,10 @@
 import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
+import { compiledSource } from "./test/support/compile-source";
 
 const SLOW_SUITES: readonly string[] = ["package", "browser", "large"];
 
 /** The built package runs as Node loads it, which is several times quicker. */
-const SHARED = { maxWorkers: "100%", server: { deps: { external: [/\/dist\//] } } };
+const SHARED = { maxWorkers: "100%", server: { deps: { external: [/\/dist\//, /\/build\/source\//] } } };
 
 function slowSuite(name: string): TestProjectInlineConfiguration {
   return {
@@ -23,9 +24,11 @@ export default defineConfig({
     projects: [
       ...SLOW_SUITES.map(slowSuite),
       {
+        plugins: [compiledSource],
         test: {
           ...SHARED,
           name: "unit",
+          globalSetup: ["test/support/compile-source.ts"],
           include: ["test/**/*.test.ts"],
           exclude: SLOW_SUITES.map((name) => `test/${name}/**`),
           setupFiles: ["test/support/setup.ts"],

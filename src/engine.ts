@@ -1,7 +1,7 @@
 import * as api from "./api";
 import { checkChoice } from "./board/checks";
 import { checkOptions } from "./board/options";
-import { rebound } from "./runtime/binding";
+import { onRuntime } from "./runtime/current";
 import type { Backend, Runtime } from "./runtime/kernel";
 import { selectRuntime } from "./runtime/select";
 
@@ -22,13 +22,18 @@ export interface EngineOptions {
   module?: object;
 }
 
+/** A function, or an object of them, that does the same on a runtime. */
+function boundTo<Member>(runtime: Runtime, member: Member): Member {
+  if (typeof member === "function")
+    return ((...args: unknown[]) => onRuntime(runtime, () => member(...args))) as Member;
+  if (typeof member !== "object") return member;
+  const entries = Object.entries(member as object).map(([name, inner]) => [name, boundTo(runtime, inner)]);
+  return Object.fromEntries(entries);
+}
+
 /** The names are spelt out, because using `api` as a value would keep every export in every bundle. */
 export function engineOn(runtime: Runtime): Engine {
-  const engine: Engine = {
-    EMPTY: api.EMPTY,
-    FLOWER: api.FLOWER,
-    MAX_CELLS: api.MAX_CELLS,
-    GridError: api.GridError,
+  const members = {
     createBoard: api.createBoard,
     cloneBoard: api.cloneBoard,
     cropBoard: api.cropBoard,
@@ -63,7 +68,13 @@ export function engineOn(runtime: Runtime): Engine {
     defineRule: api.defineRule,
     simulate: api.simulate,
   };
-  return Object.fromEntries(Object.entries(engine).map(([name, made]) => [name, rebound(made, runtime)])) as Engine;
+  return {
+    EMPTY: api.EMPTY,
+    FLOWER: api.FLOWER,
+    MAX_CELLS: api.MAX_CELLS,
+    GridError: api.GridError,
+    ...boundTo(runtime, members),
+  };
 }
 
 /** The whole API as one object, on kernels of your choice. */

@@ -1,5 +1,6 @@
 import { build } from "esbuild";
 import { defineConfig, type Plugin } from "vite";
+import { FORMATS } from "../../src/files/registry";
 
 /** These make the page cross-origin isolated, which threads need. */
 const headers: Record<string, string> = {
@@ -19,9 +20,15 @@ const bundled: Plugin = {
   },
 };
 
+const formats = Object.entries(FORMATS).map(([name, { extensions, holds, isPicture }]) => [
+  name,
+  { extension: Object.keys(extensions)[0], holds, isPicture },
+]);
+
 // Relative addresses let the built files be served from any folder.
 export default defineConfig({
   base: "./",
+  define: { BOARD_FORMATS: JSON.stringify(Object.fromEntries(formats)) },
   plugins: [bundled],
   worker: { format: "es" },
   server: { headers },

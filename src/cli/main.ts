@@ -2,6 +2,8 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { printable } from "../errors/describe";
+import { chooseRuntime } from "../runtime/current";
+import { selectRuntime } from "../runtime/select";
 import { addBench } from "./commands/bench";
 import { addBlokky } from "./commands/blokky";
 import { addBomberman } from "./commands/bomberman";
@@ -20,7 +22,10 @@ const program: Command = new Command("gridblast")
   .description("Very large grids, fast and exact.")
   .version(version)
   .exitOverride()
-  .hook("preAction", (_, command) => setRunning(command))
+  .hook("preAction", (_, command) => {
+    setRunning(command);
+    chooseRuntime(selectRuntime(command.opts().engine));
+  })
   .showHelpAfterError("(add --help for usage)")
   .configureOutput({
     outputError: (text: string, write: (text: string) => void): void =>

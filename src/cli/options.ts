@@ -1,12 +1,12 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { isIntegerIn } from "../board/checks";
 import type { Connectivity } from "../board/types";
+import type { BoardFormat } from "../files/registry";
 import { FORMAT_NAMES } from "../files/registry";
-import type { BoardFormat } from "../files/types";
 import { MAX_SEED } from "../operations/random/stream";
 import type { Backend } from "../runtime/kernel";
+import { outName } from "./boards/out-name";
 import { MAX_ROW_BYTES } from "./io/input";
-import { outNameOr } from "./io/out-name";
 
 export interface ComputeOptions {
   engine?: Backend;
@@ -115,7 +115,9 @@ export function withExample(command: Command, example: string): Command {
 export function withComputeOptions(command: Command, example: string, ownExtensions: readonly string[] = []): Command {
   return withExample(command, example)
     .addOption(engineOption())
-    .option("--out <file>", "write there, only on success, in the name's format; .png gives a picture", (name) =>
-      outNameOr(ownExtensions, name),
+    .option(
+      "--out <file>",
+      "write there, only on success, in the name's format; .png gives a picture",
+      outName(ownExtensions),
     );
 }

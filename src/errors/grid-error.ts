@@ -1,11 +1,11 @@
 /** What kind of thing went wrong. */
 export type GridErrorCode = "INVALID_BOARD" | "INVALID_ARGUMENT" | "PARSE" | "TOO_LARGE" | "UNAVAILABLE";
 
-/** The way out of a fault. */
+/** The way out of a fault, where it is one for programs. What a person can do about a file is part of the fault. */
 export interface Advice {
   /** A clause, or a sentence with its capital. */
   advice?: string;
-  /** The option that it advises to set or to leave out. */
+  /** The option that this advises to set or to leave out. */
   option?: string;
 }
 
@@ -21,7 +21,7 @@ const MARK: symbol = Symbol.for("gridblast.GridError");
 /** Every error that gridblast throws. A call refused for its arguments or input has changed nothing. */
 export class GridError extends Error {
   override readonly name: string = "GridError";
-  readonly code: GridErrorCode;
+  declare readonly code: GridErrorCode;
   /** For faults in text: the line, from 1. */
   declare readonly line?: number;
   /** For faults at one character: its place in the line, in characters from 1. */
@@ -34,17 +34,13 @@ export class GridError extends Error {
   declare readonly option?: string;
 
   constructor(code: GridErrorCode, fault: string, { line, column, advice, option, cause }: GridErrorDetails = {}) {
-    const place = column === undefined ? `line ${line}: ` : `line ${line}, column ${column}: `;
-    const reason = line === undefined ? fault : place + fault;
+    const reason = line ? `line ${line}${column ? `, column ${column}` : ""}: ${fault}` : fault;
     super(
-      advice ? reason + (/^[A-Z]/.test(advice) ? ". " : "; ") + advice : reason,
-      cause === undefined ? undefined : { cause },
+      advice ? `${reason}${/^[A-Z]/.test(advice) ? "." : ";"} ${advice}` : reason,
+      cause === undefined ? {} : { cause },
     );
-    this.code = code;
-    if (line !== undefined) this.line = line;
-    if (column !== undefined) this.column = column;
-    if (advice) Object.assign(this, { reason, advice });
-    if (option !== undefined) this.option = option;
+    const known = Object.entries({ code, line, column, reason: advice && reason, advice, option });
+    Object.assign(this, Object.fromEntries(known.filter(([, value]) => value)));
     Object.defineProperty(this, MARK, { value: true });
   }
 

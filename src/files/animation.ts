@@ -6,8 +6,6 @@ import { gifenc } from "../generated/gifenc";
 import { mapCells, valuesIn } from "../operations/cells";
 import { channelsFor, checkPalette, type Palette } from "../picture/palette";
 import { sample } from "../picture/to-rgba";
-import { rebound } from "../runtime/binding";
-import type { Runtime } from "../runtime/kernel";
 import { asUnsigned } from "./values";
 
 /** A GIF counts its delays in hundredths of a second, in 16 bits. Browsers take one below 2 for 10. */
@@ -28,7 +26,6 @@ interface Encoder {
 
 /** A looping GIF, a frame at a time. It keeps nothing of the frames that it has given. */
 export class Animation {
-  private readonly runtime: Runtime;
   private readonly palette: Palette;
   private readonly delay: number;
   private readonly sizeFor: (size: Size) => Size;
@@ -37,11 +34,10 @@ export class Animation {
   private count: number = 0;
 
   /** `sizeFor` gives the picture's size from the boards'. */
-  constructor(runtime: Runtime, sizeFor: (size: Size) => Size, palette: Palette = [], delay: number = 50) {
+  constructor(sizeFor: (size: Size) => Size, palette: Palette = [], delay: number = 50) {
     checkPalette(palette);
     if (typeof delay !== "number" || !(delay >= 0 && delay <= MAX_DELAY))
       throw invalidArgument("delay", `from 0 to ${MAX_DELAY} ms`, delay);
-    this.runtime = runtime;
     this.sizeFor = sizeFor;
     this.palette = palette;
     this.delay = Math.max(delay, MIN_DELAY);
@@ -63,9 +59,9 @@ export class Animation {
     const pixels = leastValueOf(board) < 0 ? blank : asUnsigned(blank);
     sample(board, boundsOf({ top: 0, left: 0, rows, cols }), size.cols, pixels.cells);
     // Each frame has a palette of just its own values, which keeps the codes short.
-    const values = valuesIn(this.runtime, pixels);
+    const values = valuesIn(pixels);
     const palette = values.map((value) => channelsFor(this.palette, value));
-    const { cells } = rebound(mapCells, this.runtime)(pixels, (value) => values.indexOf(value), {
+    const { cells } = mapCells(pixels, (value) => values.indexOf(value), {
       out: asUnsigned(blank),
     });
     const colorDepth = Math.max(2, Math.ceil(Math.log2(values.length)));

@@ -6,7 +6,6 @@ import { GridError } from "../errors/grid-error";
 import { allocate } from "../host/memory";
 import { valuesIn } from "../operations/cells";
 import { byteTable, LINE_FEED } from "../operations/translate/byte-table";
-import type { Runtime } from "../runtime/kernel";
 import { describeCharacter, REPLACEMENT } from "../text/alphabet";
 import { bytesOf, stringOf } from "../text/encoding";
 import type { GridFormat } from "../text/format";
@@ -38,8 +37,8 @@ export class Characters {
   private readonly unitValues: Int16Array;
   private cells: Int8Array = new Int8Array(0);
 
-  constructor(runtime: Runtime, text: Uint8Array, isPadded: boolean) {
-    const bytes = valuesIn(runtime, { rows: 1, cols: text.length, cells: text });
+  constructor(text: Uint8Array, isPadded: boolean) {
+    const bytes = valuesIn({ rows: 1, cols: text.length, cells: text });
     const taken = bytes.filter((byte) => byte !== LINE_FEED && byte !== CARRIAGE_RETURN).concat(isPadded ? SPACE : []);
     this.areAscii = bytes.every((byte) => byte < ASCII.length);
     this.format = this.areAscii ? MAP_FORMAT : { ...MAP_FORMAT, splitRow: (line) => this.split(line) };
@@ -96,18 +95,14 @@ function wideRows({ cols, cells }: Board, glyphs: readonly Uint8Array[]): Uint8A
 }
 
 /** Rows that each end in a line feed, some at a time. Every cell must have a character. */
-export function* rowsAsText(
-  runtime: Runtime,
-  board: AnyBoard,
-  characters: readonly string[] = ASCII,
-): Generator<Uint8Array> {
+export function* rowsAsText(board: AnyBoard, characters: readonly string[] = ASCII): Generator<Uint8Array> {
   const glyphs = Array.from({ length: KINDS }, (_, value) => bytesOf(characters[value] ?? "?"));
   const table = glyphs.every(({ length }) => length === 1) ? byteTable((cell) => glyphs[cell & 255][0]) : undefined;
   const step = Math.ceil(PART_CELLS / (board.cols + 1));
   for (let top = 0; top < board.rows; top += step) {
     const part = sliceRows(asSigned(board), top, Math.min(step, board.rows - top));
     yield table
-      ? writeBytes(runtime, part, { table }, allocate(Uint8Array, part.rows * (part.cols + 1)))
+      ? writeBytes(part, { table }, allocate(Uint8Array, part.rows * (part.cols + 1)))
       : wideRows(part, glyphs);
   }
 }

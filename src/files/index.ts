@@ -12,13 +12,13 @@ import type { AnyBoard, Board, BoardOf } from "../board/types";
 import { kindOf } from "../errors/describe";
 import { checkPalette, type Palette } from "../picture/palette";
 import { keptSize } from "../picture/to-rgba";
-import { defaultRuntime } from "../runtime/default";
 import { concatBytes, utf8Of } from "../text/encoding";
 import { checkStrings, checkWidthOption } from "../text/parse";
 import { Animation } from "./animation";
+import type { BoardFormat } from "./registry";
 import { FORMAT_NAMES, partsOf, readSample } from "./registry";
 import { Sample } from "./sample";
-import type { BoardFormat, CellArrays, CellType, FileBoard, Raster } from "./types";
+import type { CellArrays, CellType, FileBoard, Raster } from "./types";
 import { CELL_TYPES } from "./values";
 
 export { GridError } from "../errors/grid-error";
@@ -64,6 +64,9 @@ export interface AnimationOptions {
   delay?: number;
 }
 
+/** With `board` and `format`, so that what `readBoard` gave can serve as the options. */
+const WRITE_OPTIONS: readonly string[] = ["characters", "palette", "raster", "board", "format"];
+
 function warn(message: string): void {
   globalThis.console?.warn(`gridblast: ${message}`);
 }
@@ -87,24 +90,16 @@ export function readBoard(
   bytes: Uint8Array | ArrayBuffer | string,
   options: ReadOptions & { as?: CellType } = {},
 ): BoardFile<CellArrays[CellType]> {
-  const {
-    format: wanted,
-    cols: width,
-    as,
-    header,
-    shades = false,
-    onNote = warn,
-  } = checkOptions("readBoard", options, ["format", "cols", "as", "header", "shades", "onNote"]);
+  const checked = checkOptions("readBoard", options, ["format", "cols", "as", "header", "shades", "onNote"]);
+  const { format: wanted, as, header, shades = false, onNote = warn } = checked;
   if (as !== undefined) checkChoice("as", as, CELL_TYPES);
   if (header !== undefined) checkBoolean("header", header);
   checkBoolean("shades", shades);
-  const { cols } = checkWidthOption("readBoard", { cols: width });
+  const { cols } = checkWidthOption("readBoard", { cols: checked.cols });
   if (wanted !== undefined) checkChoice("format", wanted, FORMAT_NAMES);
   if (typeof onNote !== "function") throw invalidArgument("onNote", "a function", onNote);
-  const note = (message: string): void => onNote(message);
-  const sample = new Sample(fileBytes(bytes), cols);
-  const request = { format: wanted, cols, as, header, shades, note };
-  const { board, format, characters, raster } = readSample(defaultRuntime, sample, request);
+  const sample = new Sample(fileBytes(bytes), { format: wanted, cols, header, shades });
+  const { board, format, characters, raster } = readSample(sample, (message) => onNote(message), as);
   return {
     board: board as BoardOf<CellArrays[CellType]>,
     format,
@@ -121,10 +116,10 @@ export function writeBoard(
 ): Uint8Array {
   checkBoard(board as Board, "board", [...ANY_CELLS, ...WIDE_CELLS]);
   checkChoice("format", format, FORMAT_NAMES);
-  const { characters, palette, raster } = checkOptions("writeBoard", options, ["characters", "palette", "raster"]);
+  const { characters, palette, raster } = checkOptions("writeBoard", options, WRITE_OPTIONS);
   if (palette !== undefined) checkPalette(palette);
   if (characters !== undefined) checkStrings("characters", characters);
-  return concatBytes([...partsOf(defaultRuntime, board, format, { characters, palette, raster })]);
+  return concatBytes([...partsOf(board, { format, characters, palette, raster })]);
 }
 
 /** A looping GIF of boards of one size, with a pixel for each cell up to 2,048 a side. Each is done with before the next is taken. */
@@ -132,6 +127,6 @@ export function writeAnimation(frames: Iterable<AnyBoard>, options: AnimationOpt
   if (typeof frames?.[Symbol.iterator] !== "function")
     throw invalidArgument("frames", "an array or other iterable of boards", frames);
   const { palette, delay } = checkOptions("writeAnimation", options, ["palette", "delay"]);
-  const animation = new Animation(defaultRuntime, keptSize, palette, delay);
+  const animation = new Animation(keptSize, palette, delay);
   return concatBytes([...Array.from(frames, (board) => animation.frame(board)), animation.end()]);
 }

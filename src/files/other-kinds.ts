@@ -1,6 +1,5 @@
 // Naming a file that is not what was expected.
 
-import { markedFormatOf } from "../life/patterns/pattern";
 import type { Sample } from "./sample";
 
 export const UNKNOWN_KIND = "binary data of an unknown kind";
@@ -70,9 +69,5 @@ function binaryKindOf(sample: Sample): Kind | undefined {
 /** What a file is, if that is nothing that can be read, with the way out if there is one. */
 export function otherKindOf(sample: Sample): string | undefined {
   const [, ...text] = TEXT_KINDS.find(([start]) => start.test(sample.head)) ?? [];
-  const kind = text[0] ? text : binaryKindOf(sample);
-  const pattern = markedFormatOf(sample.head);
-  return (
-    kind?.join("; ") ?? (pattern && `${pattern.name}; open it with life.open or the life command, and save it as RLE`)
-  );
+  return (text[0] ? text : binaryKindOf(sample))?.join("; ");
 }

@@ -5,7 +5,6 @@ import type { Board, Size } from "../board/types";
 import { GridError } from "../errors/grid-error";
 import { allocate } from "../host/memory";
 import { mapCells, valuesIn } from "../operations/cells";
-import { rebound } from "../runtime/binding";
 import { readSamples } from "./narrow";
 import type { Contents, FileBoard, Reading } from "./types";
 import { asUnsigned, bytesIn, IS_LITTLE_ENDIAN, MAX_BYTE, narrowest } from "./values";
@@ -76,8 +75,8 @@ function numberColors(pixels: Pixels): [Board, Color[]] {
     if (numbers[slot] < 0) {
       if (colors.length === MAX_COLORS) {
         const place = `row ${Math.floor(index / cols)}, column ${index % cols}`;
-        const message = `the pixel at ${place} has a 257th colour; save the picture with up to 256, or read its greys with shades`;
-        throw new GridError("PARSE", message, { option: "shades" });
+        const message = `the pixel at ${place} has a 257th colour; save the picture with up to 256`;
+        throw new GridError("PARSE", message, { advice: "Or read its greys with shades", option: "shades" });
       }
       keys.set([low, high], 2 * slot);
       numbers[slot] = colors.push([...color]) - 1;
@@ -118,28 +117,22 @@ function levelsOf(pixels: Pixels): Pixels["samples"] | undefined {
 }
 
 /** A palette's entries as levels, if all that are used are grey. */
-function greyed(board: FileBoard, palette: readonly Color[], { runtime }: Reading): Contents | undefined {
+function greyed(board: FileBoard, palette: readonly Color[]): Contents | undefined {
   const colorOf = (value: number): Color => palette[value];
-  const values = valuesIn(runtime, board);
+  const values = valuesIn(board);
   if (!values.every(colorOf)) return undefined;
   const backdrop = backdropOf(values.length, (index) => colorOf(values[index]), MAX_BYTE);
   if (backdrop === undefined) return undefined;
-  rebound(mapCells, runtime)(board, (value) => levelOn(backdrop, colorOf(value), MAX_BYTE), { out: board });
-  return { board: narrowest(runtime, board), greys: GREYS };
+  mapCells(board, (value) => levelOn(backdrop, colorOf(value), MAX_BYTE), { out: board });
+  return { board: narrowest(board), greys: GREYS };
 }
 
 /** For cells that stand for `colors`. A value past the last of them is black, as browsers draw it. */
-function paletted(
-  board: FileBoard,
-  colors: readonly Color[],
-  most: number,
-  { runtime, note, shades }: Reading,
-): Contents {
+function paletted(board: FileBoard, colors: readonly Color[], most: number, { note, shades }: Reading): Contents {
   const greys = colors.map((color) => shadeOf(color, most));
-  if (shades)
-    return { board: rebound(mapCells, runtime)(board, (value) => greys[value] ?? 0, { out: board }), greys: GREYS };
-  const values = valuesIn(runtime, board);
-  const cells = narrowest(runtime, board);
+  if (shades) return { board: mapCells(board, (value) => greys[value] ?? 0, { out: board }), greys: GREYS };
+  const values = valuesIn(board);
+  const cells = narrowest(board);
   if (!values.every((value) => colors[value] && isGrey(colors[value]))) return { board: cells };
   // Levels of just 0 and 1 are data, and no picture to look at.
   if (greys[0] === 0 && greys[1] === 1 && values.every((value) => value <= 1)) return { board: cells };
@@ -176,7 +169,7 @@ export function contentsOf(pixels: Pixels, reading: Reading): Contents {
     return { board: readSamples(reading, bytesIn(levels), type, pixels) };
   }
   const board = { rows, cols, cells: levels as Uint8Array };
-  const shown = palette && pixels.isPacked && !reading.shades ? greyed(board, palette, reading) : undefined;
+  const shown = palette && pixels.isPacked && !reading.shades ? greyed(board, palette) : undefined;
   if (shown) return shown;
   const clear = channels === 1 ? pixels.clear : undefined;
   const colorOf = colorReader({ ...pixels, clear, channels: 1, samples: Uint8Array.from(GREYS) });

@@ -1,5 +1,6 @@
 import { stringOf } from "../text/encoding";
 import { isSpace, linesOf } from "../text/lines";
+import type { ReadRequest } from "./types";
 
 const PEEKED_BYTES = 4096;
 const MAX_LINES = 128;
@@ -45,14 +46,13 @@ export function firstLines(text: Uint8Array): SampleLine[] {
 export class Sample {
   readonly bytes: Uint8Array;
   readonly head: string;
-  /** The width that the user gave. */
-  readonly cols: number | undefined;
+  readonly request: ReadRequest;
   private cachedLines: SampleLine[] | undefined;
 
-  constructor(bytes: Uint8Array, cols?: number) {
+  constructor(bytes: Uint8Array, request: ReadRequest = {}) {
     this.bytes = bytes;
     this.head = headOf(bytes);
-    this.cols = cols;
+    this.request = request;
   }
 
   get lines(): SampleLine[] {

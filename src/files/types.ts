@@ -1,12 +1,9 @@
 import type { BoardOf, WideCells, WideType } from "../board/types";
 import type { RuleLabel } from "../life/rules/types";
 import type { Palette } from "../picture/palette";
-import type { Runtime } from "../runtime/kernel";
 import type { Edges } from "../simulation/edges";
 import type { Note } from "../text/doubts";
 import type { Sample } from "./sample";
-
-export type BoardFormat = "npy" | "png" | "pnm" | "asc" | "csv" | "json" | "map" | "rle" | "cells" | "text";
 
 /** Its cells are an `Int8Array` if their values fit one. */
 export type FileBoard = BoardOf<Int8Array | Uint8Array>;
@@ -24,7 +21,7 @@ export type CellType = keyof CellArrays;
 /** What a reader gives: wide cells only if it was asked for them. */
 export type ReadBoard = BoardOf<CellArrays[CellType] | Float64Array>;
 
-/** Wide cells, such as labels or costs, go only into a format that `takesWords`. */
+/** Wide cells, such as labels or costs, go only into a format that `holds` them. */
 export type BoardToWrite = BoardOf<Int8Array | Uint8Array | Uint8ClampedArray | WideCells | Float64Array>;
 
 /** Where an Esri grid lies, under the names of its header. It has a corner or a centre, and a `cellsize` or GDAL's `dx` and `dy`. */
@@ -62,19 +59,24 @@ export interface Contents extends Details {
   greys?: readonly number[];
 }
 
-export interface Reading {
-  readonly runtime: Runtime;
-  readonly note: Note;
-  /** The width that the user gave. */
+/** What the user, or a file's name, says about how to read it. */
+export interface ReadRequest {
+  readonly format?: string;
   readonly cols?: number;
-  /** Whether the first row names the columns, if the user said. */
-  readonly hasHeader?: boolean;
-  /** The type of the cells, if they are to take more than a byte. */
-  readonly Wide?: WideType;
+  /** Whether the first row names the columns. */
+  readonly header?: boolean;
   /** Whether a picture is wanted as the greys that it shows. */
   readonly shades?: boolean;
-  /** Whether the format was told from the content. */
-  readonly isGuess: boolean;
+  /** That of the file's name, which settles what its content leaves open. */
+  readonly extension?: string;
+  /** Takes text that is both a map and a Life pattern as the pattern. */
+  readonly prefersPattern?: boolean;
+}
+
+export interface Reading extends ReadRequest {
+  readonly note: Note;
+  /** The type of the cells, if they are to take more than a byte. */
+  readonly Wide?: WideType;
 }
 
 export interface Format {
@@ -82,11 +84,14 @@ export interface Format {
   readonly name: string;
   readonly isBinary?: boolean;
   readonly isPicture?: boolean;
-  readonly takesWords?: boolean;
+  /** Characters' codes; states of a Life rule; any bytes; those or 32-bit integers; or all numbers. */
+  readonly holds: "characters" | "states" | "bytes" | "integers" | "numbers";
+  /** Those of the names that ask for it, the usual one first, each with what it says about how to write. */
+  readonly extensions: Readonly<Record<string, Details>>;
   /** Whether a file that no format above it in the table claims is one of these, sound or not. */
   claims(sample: Sample): boolean;
   /** Text comes as UTF-8, with no byte-order mark. */
   read(bytes: Uint8Array, reading: Reading): Contents;
   /** The file, a part at a time. A refusal comes before the first part. */
-  write(runtime: Runtime, board: BoardToWrite, details: Details): Iterable<Uint8Array>;
+  write(board: BoardToWrite, details: Details): Iterable<Uint8Array>;
 }

@@ -7,8 +7,8 @@ import { kindOf } from "../errors/describe";
 import { type Advice, GridError } from "../errors/grid-error";
 import { allocate } from "../host/memory";
 import { valuesIn } from "../operations/cells";
-import type { Runtime } from "../runtime/kernel";
-import type { BoardFormat, BoardToWrite, CellType, FileBoard, ReadBoard } from "./types";
+import type { BoardFormat } from "./registry";
+import type { BoardToWrite, CellType, FileBoard, ReadBoard } from "./types";
 
 export const MAX_BYTE = 255;
 export const CELL_TYPES: readonly CellType[] = ["int8", "uint8", "int32", "float32"];
@@ -81,7 +81,7 @@ export class ValueRange {
 }
 
 /** The same values in the array that the user named. Only a board that is to have words may have them already. */
-export function withType(runtime: Runtime, board: ReadBoard, type: CellType | "float64"): ReadBoard {
+export function withType(board: ReadBoard, type: CellType | "float64"): ReadBoard {
   const { rows, cols, cells } = board;
   const Wide = WIDE_TYPES[type];
   if (Wide) {
@@ -92,7 +92,7 @@ export function withType(runtime: Runtime, board: ReadBoard, type: CellType | "f
   }
   const least = type === "int8" ? MIN_CELL_VALUE : 0;
   const isOutside = (value: number): boolean => value < least || value > least + MAX_BYTE;
-  if (!valuesIn(runtime, board as FileBoard).some(isOutside))
+  if (!valuesIn(board as FileBoard).some(isOutside))
     return (least < 0 ? asSigned : asUnsigned)(board as Board) as FileBoard;
   const index = cells.findIndex(isOutside);
   throw refusedValue(index, cols, `${cells[index]}`, `${least} to ${least + MAX_BYTE}, since as is "${type}"`, {
@@ -115,18 +115,13 @@ export function asUnsigned({ rows, cols, cells }: AnyBoard): FileBoard {
 }
 
 /** A board of values from 0 to 255, as signed cells if they fit. */
-export function narrowest(runtime: Runtime, board: FileBoard): FileBoard {
-  return valuesIn(runtime, asSigned(board))[0] < 0 ? asUnsigned(board) : asSigned(board);
+export function narrowest(board: FileBoard): FileBoard {
+  return valuesIn(asSigned(board))[0] < 0 ? asUnsigned(board) : asSigned(board);
 }
 
 /** Refuses the first cell that a format cannot hold. Returns the values that occur. */
-export function checkValues(
-  runtime: Runtime,
-  board: BoardToWrite,
-  fits: (value: number) => boolean,
-  expected: string,
-): number[] {
-  const values = valuesIn(runtime, board as AnyBoard);
+export function checkValues(board: BoardToWrite, fits: (value: number) => boolean, expected: string): number[] {
+  const values = valuesIn(board as AnyBoard);
   if (values.every(fits)) return values;
   const index = (board.cells as Int8Array).findIndex((value) => !fits(value));
   throw refusedCell(board as Board, index, expected);

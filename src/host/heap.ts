@@ -65,5 +65,5 @@ export function checkHeap(
     fault = `would take about ${Math.ceil(bytes / MIB)} MiB, more than the JavaScript heap can hold`;
   else return;
   const [subject, advice] = explain();
-  throw new GridError("TOO_LARGE", `${subject} ${fault}; ${advice}`);
+  throw new GridError("TOO_LARGE", `${subject} ${fault}`, { advice });
 }

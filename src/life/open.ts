@@ -1,15 +1,12 @@
 // From a pattern file to a simulation, with no board between.
+
 import { type Bounds, boundsOf, heightOf, include, MAX_CELLS, type Size, widthOf } from "../board/types";
 import { GridError } from "../errors/grid-error";
 import { checkedRule } from "../rules/check";
 import { planesOf, type Rule } from "../rules/rule";
 import { keepsEmpty } from "../rules/walk";
-import type { Runtime } from "../runtime/kernel";
-import { checkGrid } from "../simulation/checks";
-import { universeFor } from "../simulation/method";
+import { startUniverse } from "../simulation/simulate";
 import { CheckedSimulation } from "../simulation/simulation";
-import { settingOf } from "../simulation/start";
-import type { TileLimits } from "../simulation/tiles";
 import { blankTree, type Tree } from "../simulation/tree/tree";
 import type { Simulation } from "../simulation/types";
 import type { Cells } from "../simulation/universe";
@@ -22,7 +19,7 @@ import { readLife } from "./patterns/read-life";
 import { readMacrocell } from "./patterns/read-macrocell";
 import { readMcell } from "./patterns/read-mcell";
 import { readRle } from "./patterns/read-rle";
-import { CONWAY_NAME } from "./rules/spelling";
+import { CONWAY_NAME, refuseArgument } from "./rules/spelling";
 import type { OpenOptions } from "./types";
 
 export interface Opening extends Omit<OpenOptions, "rule"> {
@@ -42,7 +39,7 @@ function drawingOf(
 ): Drawing {
   if (format === "rle") return readRle(bytes, find, startsAfresh);
   if (format !== "cells") return { life: readLife, mc: readMacrocell, mcell: readMcell }[format](bytes, find);
-  const [rule, board] = [find(CONWAY_NAME, Error), parseCells(bytes)];
+  const [rule, board] = [find(CONWAY_NAME, refuseArgument), parseCells(bytes)];
   const tree = blankTree(planesOf(rule));
   tree.write(board, 0, 0);
   return { rule, tree, box: boundsOf({ top: 0, left: 0, ...board }) };
@@ -52,7 +49,11 @@ function ruleIn(json: string): Rule {
   try {
     return checkedRule(JSON.parse(json), "a rule");
   } catch (cause) {
-    throw new GridError("PARSE", "the rule that this file holds is damaged; give rule", { option: "rule", cause });
+    throw new GridError("PARSE", "the rule that this file holds is damaged", {
+      advice: "give rule",
+      option: "rule",
+      cause,
+    });
   }
 }
 
@@ -94,14 +95,14 @@ function frameOf({ grid, box, tree }: Drawing): Bounds {
   throw offTheGrid(grid);
 }
 
-export function openPattern(runtime: Runtime, bytes: Uint8Array, opening: Opening, limits?: TileLimits): Simulation {
+export function openPattern(bytes: Uint8Array, opening: Opening): Simulation {
   const own = ownLinesOf(bytes);
   const drawing = drawingOf(bytes, finderFor(own, opening), opening);
   const { grid, tree } = drawing;
   const rule = drawing.rule as Rule;
   if (own.rule && own.rule !== `${rule.checksum}` && !opening.rule) {
-    const message = `this was saved under a rule that only borrowed the name "${rule.name}"; give that as rule`;
-    throw new GridError("PARSE", message, { option: "rule" });
+    const message = `this was saved under a rule that only borrowed the name "${rule.name}"`;
+    throw new GridError("PARSE", message, { advice: "give that as rule", option: "rule" });
   }
   const {
     edges = edgesOf(own, grid?.edges),
@@ -112,9 +113,9 @@ export function openPattern(runtime: Runtime, bytes: Uint8Array, opening: Openin
   const isInPlace = edges === "grow" && !grid;
   let size: Size = { rows: heightOf(frame), cols: widthOf(frame) };
   if (isInPlace && Math.max(size.rows, 1) * Math.max(size.cols, 1) > MAX_CELLS) size = { rows: 0, cols: 0 };
-  const setting = settingOf(size, rule, { edges, seed, generation });
-  checkGrid(size, rule);
-  const universe = universeFor(runtime, setting, isInPlace ? tree : movedCells(tree, frame), opening, limits);
+  const cells = isInPlace ? tree : movedCells(tree, frame);
+  const universe = startUniverse(size, cells, { ...opening, rule, edges, seed, generation });
+  // These spellings are Golly's, which stands in for such a rule with others that keep empty space empty.
   if (/^(B0|[\da-z-]*\/0|MAP)/.test(rule.name) && !keepsEmpty(rule)) {
     opening.note(
       `under ${rule.name} empty space comes alive. These are the true cells; Golly shows others in their place`,

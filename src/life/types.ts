@@ -1,7 +1,7 @@
 import type { AnyBoard, Size } from "../board/types";
 import type { Rule } from "../rules/rule";
 import type { MethodOptions } from "../simulation/method";
-import type { RunOptions } from "../simulation/start";
+import type { RunOptions } from "../simulation/simulate";
 import type { Simulation } from "../simulation/types";
 import type { Text } from "../text/encoding";
 import type { Pattern } from "./patterns/pattern";

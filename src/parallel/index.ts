@@ -49,8 +49,10 @@ export async function stepParallel(
   const inside = insideOf(simulation);
   if (!inside) throw invalidArgument("simulation", "one that this release's simulate or life.create made", simulation);
   const { threads, signal, onProgress } = checkedOptions(options);
-  const [loan, giveBack] = inside.borrow(generations);
-  const team = new Team(loan, threads);
+  const unlock = inside.lock(generations);
+  const { universe } = inside;
+  const [start, end] = [universe.generation, universe.generation + generations];
+  const team = new Team(threads);
   const slices = new Slices();
   let told = Date.now();
   try {
@@ -58,24 +60,24 @@ export async function stepParallel(
     await undefined;
     for (;;) {
       if (signal?.aborted) throw signal.reason;
-      if (loan.done === generations) break;
-      const tasks = loan.beginRound();
-      if (team.isWorthSharing(tasks)) await team.run(tasks);
+      if (universe.generation === end) break;
+      const round = universe.beginRound(end);
+      if (team.isWorthSharing(round.tasks)) await team.run(round);
       // All of a small round, or what a lost thread left.
-      for (const task of tasks) {
-        loan.run(task);
+      for (const task of round.tasks) {
+        round.run?.(task);
         if (slices.isOver) await slices.next();
       }
-      loan.endRound();
-      team.checkWhole();
-      if (loan.done === generations) break;
+      round.finish();
+      team.checkWhole(universe.generation - start);
+      if (universe.generation === end) break;
       if (slices.isOver) await slices.next();
       if (Math.abs(Date.now() - told) < PROGRESS_MS) continue;
       told = Date.now();
-      onProgress?.(loan.done, generations);
+      onProgress?.(universe.generation - start, generations);
     }
   } finally {
-    giveBack();
+    unlock();
   }
   onProgress?.(generations, generations);
 }

@@ -1,5 +1,5 @@
 import { GridError } from "../errors/grid-error";
-import type { Loan, Task } from "../simulation/universe";
+import type { Round, Task } from "../simulation/rounds";
 import { canShareMemory, dismiss, hire, willShare } from "./pool";
 import type { RoundMessage } from "./protocol";
 import type { Thread } from "./thread";
@@ -21,11 +21,9 @@ function roundMessage(tasks: readonly Task[], kit: object): RoundMessage {
 /** One run's use of the pool. */
 export class Team {
   private readonly used: Set<Thread> = new Set();
-  private readonly loan: Loan;
   private most: number;
 
-  constructor(loan: Loan, most: number) {
-    this.loan = loan;
+  constructor(most: number) {
     this.most = most;
   }
 
@@ -35,11 +33,10 @@ export class Team {
   }
 
   /** Has the threads do what they can. */
-  async run(tasks: readonly Task[]): Promise<void> {
-    const kit = this.loan.kitFor(tasks);
+  async run({ tasks, share }: Round): Promise<void> {
+    const kit = share?.();
     if (!kit) this.most = 0;
     if (!kit) return;
-    this.loan.share();
     const message = roundMessage(tasks, kit);
     willShare(message.slabs);
     await Promise.all(tasks.slice(0, this.most).map(() => this.help(message)));
@@ -57,10 +54,10 @@ export class Team {
     dismiss(thread);
   }
 
-  checkWhole(): void {
+  checkWhole(done: number): void {
     const lost = [...this.used].find(({ isLost, user }) => isLost && user === this.used);
     if (!lost) return;
-    const message = `a thread was lost; the simulation is whole after ${this.loan.done} of its generations, and can go on`;
+    const message = `a thread was lost; the simulation is whole after ${done} of its generations, and can go on`;
     throw new GridError("UNAVAILABLE", message, { cause: lost.cause });
   }
 }

@@ -16,8 +16,6 @@ import { GridError } from "../errors/grid-error";
 import { copyCells } from "../host/memory";
 import { valuesIn } from "../operations/cells";
 import type { Match } from "../operations/match";
-import { bound } from "../runtime/binding";
-import type { Runtime } from "../runtime/kernel";
 import { type Costs, pricingOf } from "./costs";
 import { type FlowField, flowField } from "./field";
 import { Frontier } from "./frontier";
@@ -73,7 +71,8 @@ function rulesOf({ connectivity = 4, diagonalCost = Math.SQRT2, corners = 0 }: R
   return { connectivity, diagonalCost, corners };
 }
 
-function routerOn(runtime: Runtime, board: AnyBoard, options: RouterOptions): Router {
+/** Prepares a copy of a map for many routes and flow fields. */
+export function createRouter(board: AnyBoard, options: RouterOptions = {}): Router {
   checkAnyBoard(board);
   const checked = checkOptions("createRouter", options, [
     "through",
@@ -85,8 +84,8 @@ function routerOn(runtime: Runtime, board: AnyBoard, options: RouterOptions): Ro
   const rules = rulesOf(checked);
   const costOf = pricingOf(board, checked.through, checked.costs);
   if (board.cells.length > MAX_ROUTER_CELLS) {
-    const message = `a ${board.rows}×${board.cols} map is past a router's limit of ${MAX_ROUTER_CELLS} cells; findPath and distances take any board`;
-    throw new GridError("TOO_LARGE", message);
+    const message = `a ${board.rows}×${board.cols} map is past a router's limit of ${MAX_ROUTER_CELLS} cells`;
+    throw new GridError("TOO_LARGE", message, { advice: "findPath and distances take any board" });
   }
   const least = leastValueOf(board);
   const values = new Uint8Array(copyCells(asSigned(board).cells).buffer);
@@ -94,9 +93,9 @@ function routerOn(runtime: Runtime, board: AnyBoard, options: RouterOptions): Ro
     board,
     values,
     rules,
-    valuesIn(runtime, board).map((value) => [value, costOf(value)]),
+    valuesIn(board).map((value) => [value, costOf(value)]),
   );
-  const islands = new Islands(runtime, ground);
+  const islands = new Islands(ground);
   const frontier = new Frontier();
   const search = new RouteSearch(ground, frontier);
 
@@ -136,10 +135,3 @@ function routerOn(runtime: Runtime, board: AnyBoard, options: RouterOptions): Ro
     },
   };
 }
-
-/** Prepares a copy of a map for many routes and flow fields. */
-export const createRouter: (board: AnyBoard, options: RouterOptions) => Router = bound(
-  (runtime) =>
-    (board, options = {}) =>
-      routerOn(runtime, board, options),
-);

@@ -3,7 +3,6 @@ import { allocate } from "../host/memory";
 import { regionSizes } from "../operations/label";
 import { valueSetOf } from "../operations/match";
 import { CellQueue } from "../operations/queue";
-import type { Runtime } from "../runtime/kernel";
 import type { Ground } from "./ground";
 import { FORWARD, firstOf, NOWHERE } from "./moves";
 
@@ -20,7 +19,7 @@ export class Islands {
   private readonly joins: Map<number, number> = new Map();
   private count: number;
 
-  constructor(runtime: Runtime, ground: Ground) {
+  constructor(ground: Ground) {
     const { rows, cols, values, costs, rules } = ground;
     const board = { rows, cols, cells: values };
     const through = valueSetOf("through", (value) => costs[value] < Infinity, board);
@@ -28,13 +27,7 @@ export class Islands {
     const connectivity = rules.corners === 2 ? rules.connectivity : 4;
     this.ground = ground;
     this.labels = allocate(Int32Array, values.length);
-    this.count = regionSizes(
-      runtime,
-      asSigned(board),
-      { connectivity, wrap: false, through },
-      undefined,
-      this.labels,
-    ).length;
+    this.count = regionSizes(asSigned(board), { connectivity, wrap: false, through }, undefined, this.labels).length;
   }
 
   /** A cell's island, or 0 for a wall. */

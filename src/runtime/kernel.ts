@@ -31,6 +31,8 @@ export interface Kernel<Plain extends Job> {
 
 /** Runs kernels, one way or the other. It knows none of them. */
 export interface Runtime {
+  /** For tests, which put the seams and the memory limit of tiles within easy reach. */
+  readonly limits?: { readonly tile?: { readonly rowBytes: number; readonly rows: number }; readonly bytes?: number };
   backend(): Backend;
   run<Plain extends Job>(kernel: Kernel<Plain>, ...args: Parameters<Plain>): ReturnType<Plain>;
 }

@@ -16,16 +16,7 @@ export function compile(binary: Binary): WebAssembly.Module {
 }
 
 export function instantiate(module: WebAssembly.Module, memory: WebAssembly.Memory): object {
-  try {
-    // Where `Object.hasOwn` is missing, the loader would add it to the host.
-    if ("hasOwn" in Object) {
-      // The loader's own `exports` wrap each function; the instance's can be called directly.
-      return loader().instantiateSync(module, { env: { memory } }).instance.exports;
-    }
-  } catch {
-    // The loader needs a UTF-16 TextDecoder and a module from its own realm. The kernels need neither.
-  }
-  return new WebAssembly.Instance(module, { env: { memory } }).exports;
+  return loader().instantiateSync(module, { env: { memory } }).exports;
 }
 
 function isOwnBuild(module: WebAssembly.Module): boolean {

@@ -2,18 +2,21 @@
 //
 // Nothing tells beforehand whether a pattern will repeat itself, so HashLife is tried, at a cost that stays a small share
 // of what tiles take. It goes on for as long as it has credit: that stake, plus what tiles would have taken for its
-// generations, less what it took. Costs are counted and not timed, in nanoseconds of a usual core, so runs are repeatable.
+// generations, less what it took. Costs are in the units of tiles/cost.ts.
+
 import type { Board, Bounds } from "../board/types";
 import { GridError } from "../errors/grid-error";
 import { DEAD } from "../rules/rule";
 import { isConway, tableOf } from "../rules/walk";
+import { currentRuntime, onRuntime } from "../runtime/current";
 import type { Runtime } from "../runtime/kernel";
-import { fitsTiles } from "./checks";
 import { MAX_COORDINATE } from "./edges";
 import { HashLife, ROUND_FUEL } from "./hash";
-import { type TileLimits, Tiles } from "./tiles";
+import type { Round } from "./rounds";
+import { Tiles } from "./tiles";
+import { fitsTiles, steppingCost } from "./tiles/cost";
 import { MAX_PLACE, Tree, treeOf } from "./tree/tree";
-import type { Loan, Setting, Task, Universe } from "./universe";
+import type { Setting, Universe } from "./universe";
 
 /** Tries that fail may take this share of what tiles have taken, and a quarter of it of what they have still to take. */
 const SHARE = 0.12;
@@ -21,8 +24,8 @@ const SHARE = 0.12;
 const HORIZON: number = 2 ** 16;
 /** A result under B3/S23, one under another rule, and a leap apart from its results. */
 const [CONWAY_COST, RESULT_COST, LEAP_COST] = [350, 700, 5000];
-/** A generation, on tiles, of a square of 128×128 that is not empty; and the generations that a round costs at least. */
-const [SQUARE_LEVEL, SQUARE_COST, LEAST_ROUND] = [7, 500, 8];
+/** Tiles are taken to step each square of 128×128 that is not empty, and a round to cost at least so many generations. */
+const [SQUARE_LEVEL, LEAST_ROUND] = [7, 8];
 /** Moving a cell from tiles to a tree and back; what a live one adds; and the bytes that a try takes for each. */
 const [MOVE_COST, LIVE_COST, TRY_BYTES] = [1, 60, 1];
 const LEAST_STAKE = 300_000;
@@ -30,16 +33,15 @@ const LEAST_STAKE = 300_000;
 const FREE_TRY_BYTES: number = 2 ** 22;
 /** A tree could not hold more cells of a soup than this, so tiles that are outgrown with more stay as they are. */
 const MOST_MOVED_CELLS: number = 2 ** 33;
-/** Past this many squares of 512×512, tiles could take a gigabyte. */
-const [WIDE_LEVEL, MOST_WIDE_SQUARES] = [9, 2 ** 14];
+/** A pattern stays a tree if tiles would hold more cells than this, which could take a gigabyte. */
+const MOST_TILED_CELLS: number = 2 ** 31;
 
 export class Auto implements Universe {
   readonly setting: Setting;
   readonly reach: number = MAX_PLACE;
   current: Tiles | HashLife;
-  private readonly runtime: Runtime;
+  private readonly runtime: Runtime = currentRuntime();
   private readonly memory: number;
-  private readonly limits: TileLimits | undefined;
   /** What tiles have taken in all, and for each generation of their last round; and what failed tries have. */
   private tiled: number = 0;
   private rate: number = 0;
@@ -53,12 +55,10 @@ export class Auto implements Universe {
   /** The tree's squares that are not empty, and how many results had been worked out when they were counted. */
   private census: [squares: number, results: number] | undefined;
 
-  constructor(runtime: Runtime, setting: Setting, start: Tiles | Tree, memory: number, limits?: TileLimits) {
-    this.runtime = runtime;
+  constructor(setting: Setting, start: Tiles | Tree, memory: number) {
     this.setting = setting;
     this.memory = memory;
-    this.limits = limits;
-    this.current = start instanceof Tree ? new HashLife(runtime, setting, start, memory) : start;
+    this.current = start instanceof Tree ? new HashLife(setting, start, memory) : start;
   }
 
   get generation(): number {
@@ -67,12 +67,6 @@ export class Auto implements Universe {
 
   get tree(): Tree | undefined {
     return this.current instanceof HashLife ? this.current.tree : undefined;
-  }
-
-  advance(generations: number): void {
-    for (const loan = this.lend(generations); loan.done < generations; loan.endRound()) {
-      for (const task of loan.beginRound()) loan.run(task);
-    }
   }
 
   get(row: number, col: number): number {
@@ -112,47 +106,31 @@ export class Auto implements Universe {
     return this.current.overview(area, rows, cols);
   }
 
-  lend(generations: number): Loan {
-    const [universe, start, end] = [this, this.generation, this.generation + generations];
-    let inner: Loan | undefined;
-    return {
-      get done(): number {
-        return universe.generation - start;
-      },
-      beginRound: (): Task[] => {
-        inner = undefined;
-        if (this.current instanceof Tiles) this.considerHash(this.current, end - this.generation);
-        if (this.current instanceof HashLife) return [];
-        try {
-          const loan = this.current.lend(end - this.generation);
-          const tasks = loan.beginRound();
-          inner = loan;
-          return tasks;
-        } catch (error) {
-          // The pattern has outgrown tiles.
-          if (!(error instanceof GridError) || this.current.heldCells > MOST_MOVED_CELLS) throw error;
-          this.toHash(this.tiled);
-          return [];
-        }
-      },
-      kitFor: (tasks) => inner?.kitFor(tasks),
-      share: () => inner?.share(),
-      run: (task) => inner?.run(task),
-      endRound: () => (inner ? this.endTileRound(inner) : this.runHashRound(end)),
-    };
+  beginRound(end: number): Round {
+    if (this.current instanceof Tiles) this.considerHash(this.current, end - this.generation);
+    if (this.current instanceof Tiles) {
+      try {
+        return this.beginTileRound(this.current, end);
+      } catch (error) {
+        // The pattern has outgrown tiles.
+        if (!(error instanceof GridError) || this.current.heldCells > MOST_MOVED_CELLS) throw error;
+        this.toHash(this.tiled);
+      }
+    }
+    return { tasks: [], finish: () => this.runHashRound(end) };
   }
 
   toHash(stake: number): HashLife {
-    const { runtime, current, generation } = this;
+    const { current, generation } = this;
     const tree = treeOf(current, 1, current.liveAreas());
-    this.current = new HashLife(runtime, { ...this.setting, generation }, tree, this.memory);
+    this.current = onRuntime(this.runtime, () => new HashLife({ ...this.setting, generation }, tree, this.memory));
     [this.stake, this.credit, this.census] = [stake, stake, undefined];
     return this.current;
   }
 
   toTiles(): void {
-    const { runtime, current, generation } = this;
-    this.current = new Tiles(runtime, { ...this.setting, generation }, current, this.limits);
+    const { current, generation } = this;
+    this.current = onRuntime(this.runtime, () => new Tiles({ ...this.setting, generation }, current));
     [this.lost, this.rate] = [this.lost + this.stake, 0];
   }
 
@@ -176,11 +154,19 @@ export class Auto implements Universe {
     this.credit = stake - this.move;
   }
 
-  private endTileRound(loan: Loan): void {
-    const cost = (this.current as Tiles).roundCost;
-    loan.endRound();
-    this.tiled += cost;
-    this.rate = cost / loan.done;
+  private beginTileRound(tiles: Tiles, end: number): Round {
+    const { generation } = tiles;
+    const round = tiles.beginRound(end);
+    const cost = round.tasks.reduce(
+      (sum, { bytes, steppedCells }) => sum + steppingCost(1, bytes.length, steppedCells),
+      0,
+    );
+    const finish = (): void => {
+      round.finish();
+      this.tiled += cost;
+      this.rate = cost / (tiles.generation - generation);
+    };
+    return { ...round, finish };
   }
 
   private runHashRound(end: number): void {
@@ -191,14 +177,15 @@ export class Auto implements Universe {
       this.census = [hash.tree.squareCount(SQUARE_LEVEL), results];
     }
     const [squares] = this.census;
-    const onTiles = (generations: number): number => squares * SQUARE_COST * Math.max(generations, LEAST_ROUND);
-    // Old gains are not spent on a pattern that has changed.
+    const onTiles = (generations: number): number =>
+      steppingCost(0, 0, squares * 4 ** SQUARE_LEVEL * Math.max(generations, LEAST_ROUND));
+    // Credit is capped, so that what a pattern earned while it repeated is not spent once it has turned chaotic.
     const most = LEAST_STAKE + onTiles(32) + SHARE * (this.tiled + onTiles(Math.min(end - generation, HORIZON)) / 4);
     if (this.credit === undefined) this.stake = most;
     this.credit = Math.min(this.credit ?? most, most);
     const left = this.credit + onTiles(Math.min(end - generation, hash.stride));
     if (left <= 0) {
-      if (hash.tree.squareCount(WIDE_LEVEL) <= MOST_WIDE_SQUARES && fitsTiles(hash, MAX_COORDINATE / 2)) this.toTiles();
+      if (fitsTiles(hash, MAX_COORDINATE / 2, MOST_TILED_CELLS)) this.toTiles();
       else this.credit = most;
       return;
     }

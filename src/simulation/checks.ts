@@ -4,10 +4,10 @@ import { GridError } from "../errors/grid-error";
 import { planesOf, type Rule } from "../rules/rule";
 import { keepsEmpty } from "../rules/walk";
 import { EDGES, type Edges, MAX_COORDINATE } from "./edges";
-import type { Cells, Setting } from "./universe";
+import type { Universe } from "./universe";
 
 /** 131,072², shared among the bits of a state. */
-const MAX_CELL_BITS: number = 2 ** 34;
+export const MAX_CELL_BITS: number = 2 ** 34;
 
 const PARITIES = [
   ["evenRow", "rows"],
@@ -19,8 +19,9 @@ export function checkGenerations(generations: number, from: number): void {
 }
 
 /** Across the seam of an odd side, two even rows or columns would meet, and a rule's blocks would overlap. */
-export function checkRun({ rule, edges, size }: Setting, generations: number, from: number): void {
-  checkGenerations(generations, from);
+export function checkRun({ setting, generation }: Universe, generations: number): void {
+  const { rule, edges, size } = setting;
+  checkGenerations(generations, generation);
   if (edges !== "wrap" || generations === 0) return;
   for (const [parity, side] of PARITIES) {
     if (size[side] % 2 === 0 || !rule.questions.some(({ kind }) => kind === parity)) continue;
@@ -32,8 +33,11 @@ export function checkRun({ rule, edges, size }: Setting, generations: number, fr
 export function checkEdges(edges: Edges, rule: Rule): void {
   checkChoice("edges", edges, EDGES);
   if (edges !== "grow" || keepsEmpty(rule)) return;
-  const message = `under ${rule.name} life can come from empty space, as with B0, and would fill the endless plane; set edges to "dead", "alive" or "wrap"`;
-  throw new GridError("INVALID_ARGUMENT", message);
+  const message = `under ${rule.name} life can come from empty space, as with B0, and would fill the endless plane`;
+  throw new GridError("INVALID_ARGUMENT", message, {
+    advice: 'set edges to "dead", "alive" or "wrap"',
+    option: "edges",
+  });
 }
 
 export function checkGrid({ rows, cols }: Size, rule: Rule): void {
@@ -46,15 +50,6 @@ export function checkGrid({ rows, cols }: Size, rule: Rule): void {
   }
 }
 
-/** Whether tiles could hold the cells, as far as that can be told without making them. */
-export function fitsTiles(cells: Cells, reach: number = MAX_COORDINATE): boolean {
-  const isWithin = Object.values(cells.bounds() ?? {}).every((place) => Math.abs(place) <= reach);
-  const { tree } = cells;
-  // However few its cells, a square of 512×512 takes a tile of about half as many.
-  const held = tree ? Math.max(tree.squareCount(9) * 2 ** 17, tree.squareCount(6) * 2 ** 12) * tree.roots.length : 0;
-  return isWithin && held <= MAX_CELL_BITS;
-}
-
 /** Throws for the first cell that is not one of the rule's states. */
 export function checkStates({ cols, cells }: AnyBoard, { states }: Pick<Rule, "states">): void {
   for (let index = 0; index < cells.length; index++) {
@@ -62,6 +57,8 @@ export function checkStates({ cols, cells }: AnyBoard, { states }: Pick<Rule, "s
     const place = `row ${Math.floor(index / cols)}, column ${index % cols}`;
     const expected = states === 2 ? "0 or 1" : `a state from 0 to ${states - 1}`;
     const advice = "mapCells turns other values into those";
-    throw new GridError("INVALID_BOARD", `the cell at ${place} holds ${cells[index]}, expected ${expected}; ${advice}`);
+    throw new GridError("INVALID_BOARD", `the cell at ${place} holds ${cells[index]}, expected ${expected}`, {
+      advice,
+    });
   }
 }

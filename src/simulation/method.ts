@@ -1,11 +1,10 @@
-// Which universe a simulation of `life` gets.
+// Which universe a simulation gets.
 import { checkChoice, checkInteger } from "../board/checks";
 import { GridError } from "../errors/grid-error";
 import { isTabled } from "../rules/walk";
-import type { Runtime } from "../runtime/kernel";
 import { Auto } from "./auto";
 import { HashLife } from "./hash";
-import { type Start, type TileLimits, Tiles } from "./tiles";
+import { type Start, Tiles } from "./tiles";
 import { Tree, treeOf } from "./tree/tree";
 import type { Setting, Universe } from "./universe";
 
@@ -20,8 +19,6 @@ export interface MethodOptions {
   memory?: number;
 }
 
-export const METHOD_OPTIONS: readonly string[] = ["method", "memory"];
-
 function whyNotHash({ rule, edges }: Setting): string | undefined {
   if (!isTabled(rule))
     return `rules of two states on the 3×3 cells, with no chance or parity, which ${rule.name} is not`;
@@ -30,26 +27,27 @@ function whyNotHash({ rule, edges }: Setting): string | undefined {
 
 /** A `start` that is a tree is taken over. */
 export function universeFor(
-  runtime: Runtime,
   setting: Setting,
   start: Start | undefined,
   { method = "auto", memory = 2 ** 30 }: MethodOptions,
-  limits?: TileLimits,
 ): Universe {
   checkChoice("method", method, METHODS);
   checkInteger("memory", memory, 1);
   const obstacle = whyNotHash(setting);
   if (obstacle && method === "hash") {
-    throw new GridError("INVALID_ARGUMENT", `HashLife is only for ${obstacle}; leave method out`, { option: "method" });
+    throw new GridError("INVALID_ARGUMENT", `HashLife is only for ${obstacle}`, {
+      advice: "leave method out",
+      option: "method",
+    });
   }
-  if (obstacle || method === "tiles") return new Tiles(runtime, setting, start, limits);
+  if (obstacle || method === "tiles") return new Tiles(setting, start);
   const shared = start && "tree" in start ? start.tree : undefined;
   // A simulation may come from another copy of the library, with a Tree class of its own.
   const first = !shared
-    ? new Tiles(runtime, setting, start, limits)
+    ? new Tiles(setting, start)
     : start instanceof Tree
       ? start
       : new Tree(shared.roots, shared.level, shared.forest).replanted();
-  if (method === "auto") return new Auto(runtime, setting, first, memory, limits);
-  return new HashLife(runtime, setting, first instanceof Tree ? first : treeOf(first, 1, first.liveAreas()), memory);
+  if (method === "auto") return new Auto(setting, first, memory);
+  return new HashLife(setting, first instanceof Tree ? first : treeOf(first, 1, first.liveAreas()), memory);
 }

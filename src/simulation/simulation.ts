@@ -17,10 +17,11 @@ import { checkRun, checkStates } from "./checks";
 import type { Edges } from "./edges";
 import { INSIDE, type Inside } from "./inside";
 import { shrunk } from "./pixels";
+import { advance } from "./rounds";
 import type { Simulation, SimulationPictureOptions } from "./types";
 import type { Universe } from "./universe";
 
-const NOWHERE: Bounds = { top: 0, left: 0, bottom: -1, right: -1 };
+const NO_CELLS: Bounds = { top: 0, left: 0, bottom: -1, right: -1 };
 
 /** A universe as users get it: with every argument checked. */
 export class CheckedSimulation implements Simulation {
@@ -29,7 +30,7 @@ export class CheckedSimulation implements Simulation {
   readonly edges: Edges;
   readonly seed: number;
   readonly #universe: Universe;
-  #isLent: boolean = false;
+  #isLocked: boolean = false;
 
   constructor(universe: Universe) {
     this.rule = universe.setting.rule.name;
@@ -64,8 +65,8 @@ export class CheckedSimulation implements Simulation {
 
   step(generations: number = 1): void {
     const universe = this.#use();
-    checkRun(universe.setting, generations, universe.generation);
-    universe.advance(generations);
+    checkRun(universe, generations);
+    advance(universe, generations);
   }
 
   get(row: number, col: number): number {
@@ -118,19 +119,18 @@ export class CheckedSimulation implements Simulation {
     return {
       universe,
       wholeView: () => this.#viewOf(undefined),
-      borrow: (generations) => {
-        checkRun(universe.setting, generations, universe.generation);
-        this.#isLent = true;
-        const giveBack = (): void => {
-          this.#isLent = false;
+      lock: (generations) => {
+        checkRun(universe, generations);
+        this.#isLocked = true;
+        return (): void => {
+          this.#isLocked = false;
         };
-        return [universe.lend(generations), giveBack];
       },
     };
   }
 
   #use(): Universe {
-    if (this.#isLent)
+    if (this.#isLocked)
       throw new GridError("INVALID_ARGUMENT", "stepParallel is running this simulation; await it first");
     return this.#universe;
   }
@@ -151,7 +151,7 @@ export class CheckedSimulation implements Simulation {
   }
 
   #viewOf(view: Bounds | undefined): Bounds {
-    if (view === undefined) return this.edges === "grow" ? (this.bounds ?? NOWHERE) : this.#extent();
+    if (view === undefined) return this.edges === "grow" ? (this.bounds ?? NO_CELLS) : this.#extent();
     checkView(view, this.#extent());
     return { top: view.top, left: view.left, bottom: view.bottom, right: view.right };
   }

@@ -2,6 +2,7 @@
 import type { Board, Bounds, Size } from "../board/types";
 import type { Rule } from "../rules/rule";
 import type { Edges } from "./edges";
+import type { Stepper } from "./rounds";
 import type { Tree } from "./tree/tree";
 
 export interface Setting {
@@ -25,12 +26,10 @@ export interface Cells {
   liveAreas(): Iterable<Bounds[]>;
 }
 
-export interface Universe extends Cells {
+export interface Universe extends Cells, Stepper {
   readonly setting: Setting;
   /** The greatest row or column on the plane, and below 0 the least. */
   readonly reach: number;
-  readonly generation: number;
-  advance(generations: number): void;
   get(row: number, col: number): number;
   set(row: number, col: number, state: number): void;
   /** Replaces the cells under a board. If it throws, none has changed. */
@@ -40,27 +39,4 @@ export interface Universe extends Cells {
   counts(): number[];
   /** An area on a board no larger than it, where a cell is one of those that it stands for, and dead only if all are. */
   overview(area: Bounds, rows: number, cols: number): Board;
-  lend(generations: number): Loan;
-}
-
-/** A part of a round. It is done by changing its bytes, with no help from any other. */
-export interface Task {
-  readonly bytes: Int8Array;
-  /** How many of them it steps. */
-  readonly steppedBytes: number;
-}
-
-/** Some generations as rounds, to be run by someone else. */
-export interface Loan {
-  /** How many of the generations have been run. */
-  readonly done: number;
-  /** Readies the next round, and gives its tasks, to be done in any order. */
-  beginRound(): Task[];
-  /** What another thread needs to do these tasks, if it can. */
-  kitFor(tasks: readonly Task[]): object | undefined;
-  /** Moves the tasks to shared memory. */
-  share(): void;
-  /** Does a task on this thread, unless another has. */
-  run(task: Task): void;
-  endRound(): void;
 }

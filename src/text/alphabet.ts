@@ -1,10 +1,11 @@
 import { describe } from "../errors/describe";
-import { type Advice, GridError } from "../errors/grid-error";
+import { GridError } from "../errors/grid-error";
 import { allocate } from "../host/memory";
 import { DECODE_ROWS } from "../operations/translate";
 import { type ByteTable, REFUSED } from "../operations/translate/byte-table";
-import type { Runtime } from "../runtime/kernel";
+import { runKernel } from "../runtime/current";
 import { stringOf } from "./encoding";
+import type { Hints } from "./format";
 import type { Line } from "./lines";
 
 /** The characters of a format, and the cells that they stand for. */
@@ -36,22 +37,20 @@ export function describeCharacter(character: string): string {
 
 /** Turns single lines into cells, one for each character. */
 export class LineDecoder {
-  private readonly runtime: Runtime;
   private readonly alphabet: Alphabet;
   private cells: Int8Array = new Int8Array(0);
 
-  constructor(runtime: Runtime, alphabet: Alphabet) {
-    this.runtime = runtime;
+  constructor(alphabet: Alphabet) {
     this.alphabet = alphabet;
   }
 
-  /** The cells last until the next call. `indent` characters were cut from the line's start; `advice` ends an error. */
-  decode({ bytes, number }: Line, indent: number = 0, advice: () => Advice = (): Advice => ({})): Int8Array {
+  /** The cells last until the next call. `indent` characters were cut from the line's start. */
+  decode({ bytes, number }: Line, indent: number = 0, hints: Hints = () => ({})): Int8Array {
     if (this.cells.length < bytes.length) this.cells = allocate(Int8Array, bytes.length);
     const cells = this.cells.subarray(0, bytes.length);
     const table = this.alphabet.table();
     const row = { rows: 1, cols: bytes.length, cells };
-    if (bytes.length >= KERNEL_LINE_BYTES && this.runtime.run(DECODE_ROWS, bytes, [], table, row) === 1) return cells;
+    if (bytes.length >= KERNEL_LINE_BYTES && runKernel(DECODE_ROWS, bytes, [], table, row) === 1) return cells;
 
     let count = 0;
     for (; count < bytes.length && table.entries[bytes[count]] !== REFUSED; count++)
@@ -62,7 +61,7 @@ export class LineDecoder {
       const cell = known === REFUSED ? this.alphabet.admit?.(character) : known;
       if (cell === undefined) {
         const message = `found ${describeCharacter(character)}, expected ${this.alphabet.expected()}`;
-        throw new GridError("PARSE", message, { line: number, column: indent + count + 1, ...advice() });
+        throw new GridError("PARSE", message + (hints().hint ?? ""), { line: number, column: indent + count + 1 });
       }
       cells[count++] = cell;
     }

@@ -16,6 +16,9 @@ export interface HeaderFormat {
   parse(line: string): number[] | undefined;
 }
 
+/** What ends an error about a row. A `hint` is for people, and starts with its full stop. */
+export type Hints = () => Advice & { hint?: string };
+
 /** How much of a text was read. */
 export interface Taken {
   readonly rows: number;
@@ -27,11 +30,13 @@ export interface GridFormat {
   readonly alphabet: Alphabet;
   /** The cell that a space stands for. Without one, spaces around a row and empty lines between rows mean nothing. */
   readonly space?: number;
+  /** Whether a dot is just one more character, and no sign that spaces are not the ground. */
+  readonly hasNoGround?: boolean;
   readonly header?: HeaderFormat;
   /** Lines that count as empty, beyond those that are. */
   isFiller?(line: Uint8Array): boolean;
-  /** For rows that are not one character a cell. `advice` ends an error. */
-  splitRow?(line: Line, advice: () => Advice): Int8Array | WideCells;
+  /** For rows that are not one character a cell. */
+  splitRow?(line: Line, hints: Hints): Int8Array | WideCells;
   /** Reads as many of the next rows as it can in bulk, to the same cells as `splitRow` would. */
   takeRows?(text: Uint8Array, room: Board): Taken;
   /** The type that `splitRow` gives, if not bytes. The board then has such cells. */

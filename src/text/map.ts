@@ -1,7 +1,6 @@
 import { checkBoard } from "../board/checks";
 import type { Board } from "../board/types";
 import { type ByteTable, LINE_FEED, lazyTable } from "../operations/translate/byte-table";
-import { bound } from "../runtime/binding";
 import type { Text } from "./encoding";
 import type { GridFormat } from "./format";
 import { CARRIAGE_RETURN, SPACE } from "./lines";
@@ -23,20 +22,18 @@ export function mapGlyphs(): Glyphs {
 }
 
 /** Reads any ASCII map, one character a cell. Each cell holds its character's code. */
-export const parseGrid: (text: Text, options?: WidthOption) => Board = bound(
-  (runtime) =>
-    (text, options = {}) =>
-      parseBoard(runtime, MAP_FORMAT, text, checkWidthOption("parseGrid", options)).board,
-);
+export function parseGrid(text: Text, options: WidthOption = {}): Board {
+  return parseBoard({ ...MAP_FORMAT, hasNoGround: true }, text, checkWidthOption("parseGrid", options)).board;
+}
 
 /** Writes each cell as the ASCII character with its code, in rows joined by `\n`. */
-export const formatGrid: (board: Board) => string = bound((runtime) => (board) => {
+export function formatGrid(board: Board): string {
   checkBoard(board);
-  return asString(board, () => writeBytes(runtime, board, mapGlyphs()), "use formatGridBytes");
-});
+  return asString(board, () => writeBytes(board, mapGlyphs()), "use formatGridBytes");
+}
 
 /** `formatGrid` as bytes, at any size. */
-export const formatGridBytes: (board: Board) => Uint8Array = bound((runtime) => (board) => {
+export function formatGridBytes(board: Board): Uint8Array {
   checkBoard(board);
-  return writeBytes(runtime, board, mapGlyphs());
-});
+  return writeBytes(board, mapGlyphs());
+}

@@ -6,7 +6,6 @@ import { checkOptions } from "../board/options";
 import type { Board } from "../board/types";
 import { counted } from "../errors/describe";
 import { GridError } from "../errors/grid-error";
-import type { Runtime } from "../runtime/kernel";
 import { type Alphabet, LineDecoder } from "./alphabet";
 import { bytesOf, type Text, utf8Of } from "./encoding";
 import type { GridFormat } from "./format";
@@ -35,22 +34,22 @@ export function checkWidthOption(caller: string, options: WidthOption): WidthOpt
   return { cols };
 }
 
-export function parseBoard(runtime: Runtime, format: GridFormat, text: Text, options: ReaderOptions = {}): Parsed {
+export function parseBoard(format: GridFormat, text: Text, options: ReaderOptions = {}): Parsed {
   const bytes = utf8Of(text);
   const mayTrim = format.space !== undefined && options.cols === undefined && !options.start?.fields;
-  const trims = (): boolean => mayTrim && areSpacesStray(bytes, true) === true;
+  const trims = (): boolean => mayTrim && areSpacesStray(bytes, true, !format.hasNoGround) === true;
   // A clean text is not searched for spaces. Those after only some of the rows show as an error.
   try {
-    return readWhole(runtime, format, bytes, { ...options, trims: endsInSpace(bytes) && trims() });
+    return readWhole(format, bytes, { ...options, trims: endsInSpace(bytes) && trims() });
   } catch (error) {
     if (!(error instanceof GridError && error.code === "PARSE" && trims())) throw error;
-    return readWhole(runtime, format, bytes, { ...options, trims: true });
+    return readWhole(format, bytes, { ...options, trims: true });
   }
 }
 
-function readWhole(runtime: Runtime, format: GridFormat, bytes: Uint8Array, options: ReaderOptions): Parsed {
+function readWhole(format: GridFormat, bytes: Uint8Array, options: ReaderOptions): Parsed {
   const open = (dryRun: boolean): GridReader => {
-    const reader = new GridReader(runtime, format, { ...options, dryRun });
+    const reader = new GridReader(format, { ...options, dryRun });
     reader.lines.feed(bytes, true);
     return reader;
   };
@@ -71,12 +70,11 @@ export function checkStrings(name: string, rows: readonly string[]): void {
 
 /** Rows given one by one, so nothing in them is a header, a line break or padding. Each goes through `tidy`. */
 export function parseStrings(
-  runtime: Runtime,
   alphabet: Alphabet,
   rows: readonly string[],
   tidy: (row: string) => string = (row: string): string => row,
 ): Board {
-  const decoder = new LineDecoder(runtime, alphabet);
+  const decoder = new LineDecoder(alphabet);
   const cols = tidy(rows[0] ?? "").length;
   const decode = (index: number): Int8Array => decoder.decode({ bytes: bytesOf(tidy(rows[index])), number: index + 1 });
   const uneven = rows.findIndex((row) => tidy(row).length !== cols);

@@ -1,13 +1,13 @@
 import { checkCellCount } from "../board/checks";
 import type { WideCells } from "../board/types";
-import { counted } from "../errors/describe";
-import { type Advice, GridError } from "../errors/grid-error";
+import { counted, describe } from "../errors/describe";
+import { GridError } from "../errors/grid-error";
 import { DECODE_ROWS } from "../operations/translate";
 import { type ByteTable, byteTable, LINE_FEED } from "../operations/translate/byte-table";
-import type { Runtime } from "../runtime/kernel";
-import { excerpt, firstLineAdvice, namesOtherFormat } from "./advice";
+import { runKernel } from "../runtime/current";
 import { LineDecoder } from "./alphabet";
-import type { GridFormat } from "./format";
+import { stringOf } from "./encoding";
+import type { GridFormat, Hints } from "./format";
 import { CARRIAGE_RETURN, isSpace, type Line, Lines } from "./lines";
 import { type Header, Preamble } from "./preamble";
 import { RowBuffer } from "./row-buffer";
@@ -16,6 +16,7 @@ import { trimmed } from "./stray-spaces";
 /** Enough for a small board to go in one call. */
 const FIRST_BULK_ROWS = 64;
 const LONGEST_WAIT = 1023;
+const QUOTED_BYTES = 200;
 
 export interface ReaderOptions {
   /** The width, for formats whose short rows are padded. */
@@ -62,7 +63,6 @@ export class GridReader {
   readonly lines: Lines;
   readonly buffer: RowBuffer;
   header: Header | undefined;
-  private readonly runtime: Runtime;
   private readonly format: GridFormat;
   private readonly options: ReaderOptions;
   private readonly decoder: LineDecoder;
@@ -84,13 +84,12 @@ export class GridReader {
   /** The bytes of the last row that was read alone. */
   private lastStride: number = 1;
 
-  constructor(runtime: Runtime, format: GridFormat, options: ReaderOptions = {}, lines?: Lines) {
-    this.runtime = runtime;
+  constructor(format: GridFormat, options: ReaderOptions = {}, lines?: Lines) {
     this.format = format;
     this.buffer = new RowBuffer(format.Wide);
     this.options = options;
     this.lines = lines ?? new Lines(options.maxCols);
-    this.decoder = new LineDecoder(runtime, format.alphabet);
+    this.decoder = new LineDecoder(format.alphabet);
     this.preamble = new Preamble(format);
     const { entries } = format.alphabet.table();
     this.trimmedTable = options.trims
@@ -159,11 +158,8 @@ export class GridReader {
       throw new GridError("PARSE", `a number in the header is past the limit of ${Number.MAX_SAFE_INTEGER}`, { line });
     }
     if (givenCols !== cols) {
-      throw new GridError(
-        "PARSE",
-        `the header says ${counted(cols, "column")}, but cols is ${givenCols}; leave cols out`,
-        { line, option: "cols" },
-      );
+      const message = `the header says ${counted(cols, "column")}, but cols is ${givenCols}`;
+      throw new GridError("PARSE", message, { line, advice: "leave cols out", option: "cols" });
     }
     this.buffer.cols = cols;
     // Rows of no cells cannot be told from empty lines.
@@ -188,8 +184,7 @@ export class GridReader {
     if (count === 0) return false;
     const room = this.buffer.room(count, this.rowsInSight(stride), this.lines.count + 1);
     const taken = takeRows?.(text, room);
-    const read =
-      taken?.rows ?? this.runtime.run(DECODE_ROWS, text, ending, this.trimmedTable ?? alphabet.table(), room);
+    const read = taken?.rows ?? runKernel(DECODE_ROWS, text, ending, this.trimmedTable ?? alphabet.table(), room);
     this.lines.skip(read, taken?.bytes ?? read * stride);
     this.keep(read);
     this.bulkRows = read === count ? Math.max(this.bulkRows, count * 2) : 1;
@@ -226,7 +221,7 @@ export class GridReader {
       throw new GridError("PARSE", message, { line: line.number });
     }
     this.closeGap();
-    this.firstRow ??= excerpt(line);
+    this.firstRow ??= { bytes: line.bytes.slice(0, QUOTED_BYTES), number: line.number };
     let cells = this.decode(line);
     if (this.rowCount === 0 && !this.hasWidth) this.buffer.cols = cells.length;
     const { cols } = this.buffer;
@@ -250,13 +245,13 @@ export class GridReader {
   private decode(line: Line): Int8Array | WideCells {
     const { space, splitRow, header } = this.format;
     // Under a title of letters, Blokky's first row of numbers is where the fault shows.
-    const advice = (): Advice =>
-      this.rowCount <= (header || space !== undefined ? 0 : 1) ? { advice: this.firstLineAdvice() } : {};
-    if (splitRow) return splitRow(line, advice);
-    if (space !== undefined) return this.decoder.decode(line, 0, advice);
+    const hints: Hints = () =>
+      this.rowCount <= (header || space !== undefined ? 0 : 1) ? { hint: this.firstLineHint() } : {};
+    if (splitRow) return splitRow(line, hints);
+    if (space !== undefined) return this.decoder.decode(line, 0, hints);
     const start = line.bytes.findIndex((byte) => !isSpace(byte));
     const end = line.bytes.findLastIndex((byte) => !isSpace(byte)) + 1;
-    return this.decoder.decode({ bytes: line.bytes.subarray(start, end), number: line.number }, start, advice);
+    return this.decoder.decode({ bytes: line.bytes.subarray(start, end), number: line.number }, start, hints);
   }
 
   private keep(rows: number): void {
@@ -264,8 +259,19 @@ export class GridReader {
     if (!this.options.dryRun) this.buffer.keep(rows);
   }
 
-  private firstLineAdvice(): string {
-    return this.firstRow && !this.header && !this.options.start ? firstLineAdvice(this.firstRow, this.format) : "";
+  /** Where a file's first line may not be a row at all, says what else it could be. */
+  private firstLineHint(): string {
+    if (!this.firstRow || this.header || this.options.start) return "";
+    const { header } = this.format;
+    const { bytes, number } = this.firstRow;
+    const text = stringOf(bytes).trim();
+    if (text === "") return `. Line ${number} has only spaces; if it is no row, remove it`;
+    const opening = `. If line ${number} (${describe(text)}) is`;
+    if (!header?.allowsTitle)
+      return `${opening} a ${/^\d+\s+\d+(\s+\d+)?$/.test(text) ? "header" : "title"}, remove it`;
+    if (/^[-+\d][-+\d\s.,;ex×]*$/.test(text))
+      return `${opening} the header, write it as "${header.shape}", in whole numbers`;
+    return `${opening} a title, remove it or put a header "${header.shape}" under it`;
   }
 
   private unevenRow(line: number, width: number): GridError {
@@ -276,11 +282,13 @@ export class GridReader {
         ? "cols says"
         : `on line ${this.firstRow?.number}`;
     const message = `found ${width === 0 ? "an empty line" : counted(width, "cell")}, expected ${counted(this.buffer.cols, "cell")} as ${source}`;
-    const mayPad = format.space !== undefined && !this.hasWidth && !namesOtherFormat(this.firstRow);
-    const padding = mayPad && "If an editor removed trailing spaces, give the width as cols";
     // Only where any line can pass for a row does a title get this far.
-    const advice = [padding, this.rowCount <= 1 && !format.header && this.firstLineAdvice()].filter(Boolean).join(". ");
-    return new GridError("PARSE", message, { line, advice, option: mayPad ? "cols" : undefined });
+    const hint = this.rowCount <= 1 && !format.header ? this.firstLineHint() : "";
+    const padding = { advice: "If an editor removed trailing spaces, give the width as cols", option: "cols" };
+    return new GridError("PARSE", message + hint, {
+      line,
+      ...(format.space !== undefined && !this.hasWidth && padding),
+    });
   }
 
   private checkRowCount(): void {

@@ -33,6 +33,12 @@ export class RowBuffer {
     return { rows: count, cols, cells: this.cells.subarray(rows * cols, (rows + count) * cols) };
   }
 
+  add({ rows, cols, cells }: Board): void {
+    this.cols = cols;
+    this.room(rows, 0).cells.set(cells);
+    this.keep(rows);
+  }
+
   keep(count: number): void {
     this.rows += count;
   }

@@ -17,7 +17,7 @@ export function endsInSpace(text: Uint8Array): boolean {
  * Whether any spaces are stray: they all come after rows of one width, which have dots or only digits. Given just the
  * start of a text, `undefined` means that it is too early to say.
  */
-export function areSpacesStray(text: Uint8Array, isAll: boolean): boolean | undefined {
+export function areSpacesStray(text: Uint8Array, isAll: boolean, dotsAreGround: boolean = true): boolean | undefined {
   let width: number | undefined;
   let [hasDot, areDigits, hasBlankRow] = [false, true, false];
   for (const line of new Lines().feed(text, isAll)) {
@@ -35,5 +35,5 @@ export function areSpacesStray(text: Uint8Array, isAll: boolean): boolean | unde
     width ??= characters;
     if (characters !== width || hasBlankRow) return false;
   }
-  return isAll ? width !== undefined && (hasDot || areDigits) : undefined;
+  return isAll ? width !== undefined && (areDigits || (hasDot && dotsAreGround)) : undefined;
 }

@@ -2,9 +2,10 @@
 
 import type { WideCells, WideType } from "../board/types";
 import { describe } from "../errors/describe";
-import { type Advice, GridError } from "../errors/grid-error";
+import { GridError } from "../errors/grid-error";
 import { allocate } from "../host/memory";
 import { type Dialect, Fields, slotFor, UNKNOWN } from "./fields";
+import type { Hints } from "./format";
 import type { Line } from "./lines";
 
 /** What the fields of a table may say. */
@@ -67,8 +68,8 @@ export class TableReader {
     this.margins = margins;
   }
 
-  /** A row's cells, which last until the next call. `advice` ends an error. */
-  readonly splitRow = (line: Line, advice: () => Advice): Int8Array | WideCells => {
+  /** A row's cells, which last until the next call. */
+  readonly splitRow = (line: Line, hints: Hints): Int8Array | WideCells => {
     const { bytes } = line;
     if (this.cells.length <= bytes.length)
       this.cells = allocate<Int8Array | WideCells>(
@@ -87,30 +88,35 @@ export class TableReader {
         blanks++;
         continue;
       }
-      if (blanks > 0) cells.fill(this.admit("", line, start, count, advice), count, count + blanks);
+      if (blanks > 0) cells.fill(this.admit("", line, start, count, hints), count, count + blanks);
       count += blanks;
       blanks = 0;
       const slot = slotOf(fields, bytes);
       let cell = slot < 0 ? UNKNOWN : known[slot];
       if (cell === UNKNOWN) {
         const value = fields.wholeNumber();
-        cell = this.admit(Number.isSafeInteger(value) ? `${value}` : fields.text, line, start, count, advice);
+        cell = this.admit(Number.isSafeInteger(value) ? `${value}` : fields.text, line, start, count, hints);
         if (slot >= 0) known[slot] = cell;
       }
       cells[count++] = cell;
       count = fields.takeNumbers(known, cells, count);
     }
     const length = count + Math.max(blanks - this.margins.right, 0);
-    if (length > count) cells.fill(this.admit("", line, bytes.length, count, advice), count, length);
+    if (length > count) cells.fill(this.admit("", line, bytes.length, count, hints), count, length);
     this.rows++;
     return cells.subarray(0, length);
   };
 
-  private admit(field: string, { number }: Line, at: number, col: number, advice: () => Advice): number {
+  private admit(field: string, { number }: Line, at: number, col: number, hints: Hints): number {
     const cell = this.vocabulary.admit(field);
     if (cell !== undefined) return cell;
     const found = field === "" ? "a blank" : describe(field);
     const message = `found ${found}, expected ${this.vocabulary.expected()}, in the cell at row ${this.rows}, column ${col}`;
-    throw new GridError("PARSE", message, { line: number, column: field === "" ? undefined : at + 1, ...advice() });
+    const { hint = "", ...advice } = hints();
+    throw new GridError("PARSE", message + hint, {
+      line: number,
+      column: field === "" ? undefined : at + 1,
+      ...advice,
+    });
   }
 }

@@ -5,7 +5,7 @@ import { checkHeap, STRING_BYTES, type Weight } from "../host/heap";
 import { allocate } from "../host/memory";
 import { ENCODE_ROWS } from "../operations/translate";
 import { type ByteTable, LINE_FEED, REFUSED } from "../operations/translate/byte-table";
-import type { Runtime } from "../runtime/kernel";
+import { runKernel } from "../runtime/current";
 import { bytesOf, stringOf } from "./encoding";
 
 /** In a table, this byte stands for the glyphs' one character that is not ASCII. */
@@ -37,13 +37,12 @@ function textLength({ rows, cols }: Board): number {
 
 /** Rows joined by line feeds. Given `text`, it writes there instead, with a last line feed if that has room. */
 export function writeBytes(
-  runtime: Runtime,
   board: Board,
   glyphs: Glyphs,
   text: Uint8Array = allocate(Uint8Array, textLength(board)),
 ): Uint8Array {
   if (board.cells.length === 0) return text.fill(LINE_FEED);
-  const written = runtime.run(ENCODE_ROWS, board, glyphs.table, text);
+  const written = runKernel(ENCODE_ROWS, board, glyphs.table, text);
   if (written < board.rows) {
     const col = sliceRows(board, written, 1).cells.findIndex((cell) => glyphs.table.entries[cell & 255] === REFUSED);
     throw refusedCell(board, written * board.cols + col, glyphs.expected);
@@ -81,6 +80,6 @@ export function asLines(board: Board, write: () => Uint8Array, advice: string = 
 }
 
 /** One string for each row. */
-export function writeStrings(runtime: Runtime, board: Board, glyphs: Glyphs): string[] {
-  return board.rows === 0 ? [] : asLines(board, () => writeBytes(runtime, board, glyphs), "use parse and formatBytes");
+export function writeStrings(board: Board, glyphs: Glyphs): string[] {
+  return board.rows === 0 ? [] : asLines(board, () => writeBytes(board, glyphs), "use parse and formatBytes");
 }

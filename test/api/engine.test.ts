@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import * as reference from "../../dist/reference.js";
-import { errorOf } from "../support/boards";
+import { defaultRuntime } from "../../src/runtime/default";
+import { digits, errorOf } from "../support/boards";
 import { wasm } from "../support/engines";
 import { inFreshNode } from "../support/node";
 
@@ -57,4 +58,37 @@ it("knows a GridError from any entry point and module format", () => {
     const errors = entries.map((entry) => { try { entry.createBoard(-1, 1); } catch (error) { return error; } });
     console.log(JSON.stringify(errors.flatMap((error) => entries.map((entry) => error instanceof entry.GridError))));`);
   expect(result).toEqual(Array(16).fill(true));
+});
+
+it("keeps all that an engine made on that engine, and the top-level exports on theirs", () => {
+  const engine = wasm.createEngine({ backend: "reference" });
+  const run = vi.spyOn(defaultRuntime, "run");
+  const board = engine.randomBoard(70, 70, { values: [0, 0, 0, 1], seed: 1 });
+  const game = engine.blokky.createGame({ board: engine.createBoard(70, 70), levels: 2 }).clone();
+  const uses = [game.groupAt(0, 0), game.moves(), game.toJSON(), game.click(0, 0), game.nextLevel(), game.moves()];
+  uses.push([...engine.bomberman.replay(board, 2)], [...engine.bomberman.events(board, 2)]);
+  uses.push(engine.flowerField.createGame({ rows: 70, cols: 70, flowers: 1, seed: 1 }).reveal(0, 0));
+  const router = engine.createRouter(board, { through: 0 });
+  uses.push(
+    router.set(0, 0, 0),
+    router.route({ row: 0, col: 0 }, { row: 69, col: 69 }),
+    router.field({ row: 0, col: 0 }),
+  );
+  const glider = engine.life.open("bo$2bo$3o!", { memory: 2 ** 20 });
+  for (const simulation of [glider, engine.life.create(digits("010/001/111"), { edges: "grow" })]) {
+    simulation.step(2 ** 20);
+    simulation.paste(engine.randomBoard(99, 99, { values: [0, 1], seed: 1 }), 0, 0);
+    for (let steps = 0; steps < 5; steps++) simulation.step(4);
+    uses.push(
+      simulation.counts,
+      simulation.toRGBA({ width: 9 }),
+      simulation.toBoard({ top: 0, left: 0, bottom: 9, right: 9 }),
+    );
+  }
+  expect([run.mock.calls.length, uses.length]).toEqual([0, 18]);
+  errorOf(() => engine.countCells(null));
+  expect(wasm.activeBackend()).toBe("wasm");
+  wasm.countCells(board, 0);
+  expect(run).toHaveBeenCalledOnce();
+  run.mockRestore();
 });

@@ -64,12 +64,12 @@ it("reads no global of the host on import", () => {
   for (const library of [LIBRARY, REFERENCE]) expect(host({ setUp }).run(library, "read")).toEqual([]);
 });
 
-it("instantiates through @assemblyscript/loader where that can run", () => {
+it("instantiates through @assemblyscript/loader on every host", () => {
   const setUp = `var imported; const Real = WebAssembly.Instance;
     WebAssembly.Instance = function (module, imports) { imported = Object.keys(imports.env); return new Real(module, imports); };`;
   const importsIn = (globals) => host({ globals, setUp }).run(LIBRARY, "(g.activeBackend(), imported)");
   expect(importsIn({ TextDecoder })).toContain("abort");
-  expect(importsIn({})).toEqual(["memory"]);
+  expect(importsIn({})).toContain("abort");
 });
 
 describe("a host that forbids compiling", () => {

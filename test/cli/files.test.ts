@@ -117,6 +117,10 @@ it.each([
 
 it.each([
   ["regions", "0,1,2,3\n1,1,0,0\n", 1, /may only number the columns.*--header or --no-header/],
+  ["convert --out -", "1,500\t2,250\n3\t4\n", 1, /the comma in "1,500" may part thousands or mark decimals/],
+  ["convert --out -", '"1,500","2,250"\n3,4\n', 1, /the comma in "1,500"/],
+  ["convert --out -", "0.5,9007199254740993\n", 1, /found "9007199254740993"/],
+  ["convert --out -", "0.5,1e400\n", 1, /found "1e400"/],
   ["regions", "1,300\n", 1, /found "300", expected .* column 1\n$/],
   ["regions", latin1("\xff\xd8\xff\xe0\0\x10JFIF"), 1, /this is a JPEG picture; save it as PNG\n/],
   ["flowers", pngFile(ISLANDS), 1, /this is a PNG picture, but this command reads only its game's text/],

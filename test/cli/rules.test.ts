@@ -63,6 +63,7 @@ it("runs a module's rule with a seed, whatever rule the pattern names", () => {
   // The result holds the rule and the seed, through convert too.
   expected.step();
   const converted = gridblast("convert --out -", stdout).stdout;
+  expect(wasm.life.open(gridblast("life --generations 0 --no-resume", stdout).stdout).states).toBe(3);
   expect(wasm.life.open(gridblast("life --generations 1", converted).stdout).toBoard()).toEqual(expected.toBoard());
 
   const unseeded = run("p.rle --rule r.mjs --edges wrap");

@@ -221,6 +221,7 @@ describe("a first row that counts up from 0", () => {
     [PANDAS, true, "1020/0011"],
     [PANDAS, false, "0123/1020/0011"],
     [`A mask\n${PANDAS}`, true, "1020/0011"],
+    [`site,north,year,2024\n${PANDAS}`, true, "1020/0011"],
     ["a,b\n1,0\n0,1", true, "10/01"],
     ["7,8\n1,0", true, "10"],
     ["0.0,1,2,3\n1,0,2,0", undefined, "0123/1020"],

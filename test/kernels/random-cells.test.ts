@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { distributionOf } from "../../src/operations/random/distribution";
 import { RandomStream } from "../../src/operations/random/stream";
 import { cellValues, range, same } from "../support/boards";
-import { ENGINES, plainRuntime, reference, VARIANTS } from "../support/engines";
+import { ENGINES, onRuntime, plainRuntime, reference, VARIANTS } from "../support/engines";
 
 /** The generator as docs/api.md states it, in BigInt. */
 function documentedWord(seed, stream, index) {
@@ -45,7 +45,7 @@ describe.each(VARIANTS)("randomCells, with $name", ({ engine, runtime }) => {
         const stream = new RandomStream(4294967295, 3);
         const cells = new Int8Array(100);
         stream.skip(first);
-        stream.fill(used, cells, distributionOf(range(0, 15)));
+        onRuntime(used, () => stream.fill(cells, distributionOf(range(0, 15))));
         expect([...cells]).toEqual(range(0, 99).map((i) => Number(documentedWord(4294967295, 3, first + i) >> 28n)));
       }
     }

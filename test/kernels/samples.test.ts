@@ -3,7 +3,7 @@ import { unpacked } from "../../src/files/bits";
 import { NARROW } from "../../src/files/narrow";
 import { transposed } from "../../src/files/transpose";
 import { boardOf, EVERY_VALUE, noise, range, same, sweptShapes } from "../support/boards";
-import { plainRuntime, VARIANTS } from "../support/engines";
+import { onRuntime, plainRuntime, VARIANTS } from "../support/engines";
 import { SAMPLE_TYPES, samples } from "../support/files";
 
 const STRAYS = [-129, -1, 128, 256, 257, 32768, 65537, -65535, 2 ** 31, 2 ** 32 + 1, -(2 ** 32)];
@@ -62,8 +62,8 @@ describe.each(VARIANTS)("with $name", ({ runtime }) => {
       const stride = Math.ceil((cols * depth) / 8) + (cols % 2);
       const packed = new Uint8Array(noise(rows, stride, EVERY_VALUE).cells.buffer);
       same(
-        unpacked(runtime, packed, stride, depth, { rows, cols }),
-        unpacked(plainRuntime, packed, stride, depth, { rows, cols }),
+        onRuntime(runtime, () => unpacked(packed, stride, depth, { rows, cols })),
+        onRuntime(plainRuntime, () => unpacked(packed, stride, depth, { rows, cols })),
       );
     }
   });
@@ -72,7 +72,10 @@ describe.each(VARIANTS)("with $name", ({ runtime }) => {
     for (const [rows, cols] of [...sweptShapes(), [1100, 1050]]) {
       const board = noise(rows, cols, EVERY_VALUE);
       const expected = boardOf(cols, rows, (row, col) => board.cells[col * cols + row]);
-      same([transposed(runtime, board), transposed(plainRuntime, board)], [expected, expected]);
+      same(
+        [onRuntime(runtime, () => transposed(board)), onRuntime(plainRuntime, () => transposed(board))],
+        [expected, expected],
+      );
     }
   });
 });

@@ -1,10 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import * as builtReference from "../../dist/reference.js";
-import { createLife } from "../../src/life";
 import { boardOf, copyOf, noise, outcomeOf, randomFrom, range } from "../support/boards";
 import { differential } from "../support/differential";
-import { plainRuntime, VARIANTS, wasm } from "../support/engines";
+import { limitedEngine, plainRuntime, VARIANTS, wasm } from "../support/engines";
 import { CONWAY, censusOf, differenceOf, modelStep, padded, randomRule, ruleFrom } from "../support/life-model";
 import { SMALL_TILES, WatchedRuntime } from "../support/sweeps";
 
@@ -15,10 +14,10 @@ const eager = new WatchedRuntime({ isEager: true });
 const module = new WebAssembly.Module(readFileSync("dist/kernels.wasm"));
 const LIVES = [
   { name: "Wasm", life: wasm.life },
-  { name: "Wasm on small tiles and dirty memory", life: createLife(VARIANTS[1].runtime, SMALL_TILES) },
-  { name: "Wasm with compiled rules", life: createLife(eager, SMALL_TILES) },
+  { name: "Wasm on small tiles and dirty memory", life: limitedEngine(VARIANTS[1].runtime, SMALL_TILES).life },
+  { name: "Wasm with compiled rules", life: limitedEngine(eager, SMALL_TILES).life },
   { name: "kernels.wasm", life: wasm.createEngine({ module }).life },
-  { name: "the reference on small tiles", life: createLife(plainRuntime, SMALL_TILES) },
+  { name: "the reference on small tiles", life: limitedEngine(plainRuntime, SMALL_TILES).life },
 ];
 
 const soupFor = (rows, cols, { states }, seed) =>

@@ -253,3 +253,13 @@ it.each([0, 2 ** 31 - 300])(
     expect([simulation.population, simulation.bounds.left]).toEqual([5, col + 2 ** 40]);
   },
 );
+
+it("takes a defined rule of two states to generation 2⁵⁰, through simulate", () => {
+  const rule = wasm.defineRule({ states: 2, next: (cell) => cell.at(-1, 1) });
+  for (const options of [{}, { method: "hash", memory: 2 ** 20 }]) {
+    const simulation = wasm.simulate(digits("11/01"), { rule, edges: "grow", ...options });
+    simulation.step(2 ** 50);
+    expect([simulation.population, simulation.bounds.top, simulation.bounds.left]).toEqual([3, 2 ** 50, -(2 ** 50)]);
+  }
+  expect(errorOf(() => wasm.simulate(digits("1"), { rule, method: "hash" })).option).toBe("method");
+});

@@ -1,12 +1,11 @@
 import { describe, expect, it, vi } from "vitest";
 import * as reference from "../../dist/reference.js";
-import { createLife } from "../../src/life";
 import { nextState } from "../../src/life/bytes/plain";
 import { DEAD } from "../../src/rules/rule";
 import { WasmRuntime } from "../../src/runtime/wasm";
 import { VISIT } from "../../src/simulation/tiles/kernels";
 import { asDigits, digits, errorOf, noise, range, same } from "../support/boards";
-import { wasm } from "../support/engines";
+import { limitedEngine, wasm } from "../support/engines";
 
 const GLIDER = digits("010/001/111");
 const reds = ({ data }) => data.filter((_, index) => index % 4 === 0).join("");
@@ -215,7 +214,7 @@ describe.each([
 
 it("stays whole at the generation reached when the plane outgrows its limit", () => {
   const options = { rule: "B1/S1", edges: "grow", method: "tiles" };
-  const cramped = createLife(new WasmRuntime(), { bytes: 200_000 }).create(digits("1"), options);
+  const cramped = limitedEngine(new WasmRuntime(), { bytes: 200_000 }).life.create(digits("1"), options);
   expect(errorOf(() => cramped.step(5000)).code).toBe("TOO_LARGE");
   const { generation } = cramped;
   expect(errorOf(() => cramped.step(5000)).code).toBe("TOO_LARGE");
@@ -229,7 +228,7 @@ it("stays whole at the generation reached when the plane outgrows its limit", ()
 });
 
 it("lets go of the tiles that a glider leaves", () => {
-  const simulation = createLife(new WasmRuntime(), { bytes: 200_000 }).create(GLIDER, {
+  const simulation = limitedEngine(new WasmRuntime(), { bytes: 200_000 }).life.create(GLIDER, {
     edges: "grow",
     method: "tiles",
   });
@@ -240,7 +239,7 @@ it("lets go of the tiles that a glider leaves", () => {
 it("visits no tile for still life, and none for blinkers between visits of one even length", () => {
   const runtime = new WasmRuntime();
   const run = vi.spyOn(runtime, "run");
-  const simulation = createLife(runtime).create({ rows: 9000, cols: 9000 });
+  const simulation = limitedEngine(runtime).life.create({ rows: 9000, cols: 9000 });
   const visitsIn = (generations) => {
     run.mockClear();
     simulation.step(generations);

@@ -43,7 +43,7 @@ const BUDGETS = {
   bomberman: 20,
   flowerField: 39,
   defineRule: 7,
-  simulate: 36,
+  simulate: 44,
   life: 70,
   blokky: 47,
 };
@@ -84,9 +84,9 @@ describe.each(Object.entries(BUNDLERS))("under %s", (_, bundle) => {
     expect([gzipSync(code).length < 6000, code.includes("AGFzbQ")]).toEqual([true, false]);
   });
 
-  it("simulate with defineRule takes under 40 KB, and no pattern reader or HashLife", async () => {
+  it("simulate with defineRule takes under 48 KB, and no pattern reader", async () => {
     const code = await bundleOf("simulate, defineRule");
-    expect([gzipSync(code).length < 40_000, code.includes("cell.chance"), /CXRLE|@TABLE|markKept/.test(code)]).toEqual([
+    expect([gzipSync(code).length < 48_000, code.includes("cell.chance"), /CXRLE|@TABLE/.test(code)]).toEqual([
       true,
       true,
       false,

@@ -84,7 +84,11 @@ const GIVEN_OUT = ["Engine", "Blokky", "BlokkyGame", "Bomberman", "FlowerField",
 
 /** The types that CHANGELOG.md says have widened. */
 function withOrderedChanges(name, text) {
-  return name.includes("/fixtures/") ? text?.replace('type BoardFormat = "', 'type BoardFormat = "asc" | "') : text;
+  return name.includes("/fixtures/")
+    ? text
+        ?.replace('type BoardFormat = "', 'type BoardFormat = "asc" | "')
+        .replace(/(blokky";[^;]*version: 1)/, "$1 | 2")
+    : text;
 }
 
 /** The arguments that a generic type is tried with. */

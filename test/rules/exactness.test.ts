@@ -1,8 +1,9 @@
 // The oracle is the rule's own function, called for each cell.
+
 import { describe, expect, it, vi } from "vitest";
 import { bomberman, defineRule, EMPTY, mapCells, simulate } from "../../src";
-import { createSimulate } from "../../src/simulation/simulate";
 import { boardOf, copyOf, noise, randomFrom, range } from "../support/boards";
+import { limitedEngine } from "../support/engines";
 import { censusOf, differenceOf, padded } from "../support/life-model";
 import { oracle, randomDefinition } from "../support/rule-model";
 import { SWEEPS, WatchedRuntime } from "../support/sweeps";
@@ -41,7 +42,7 @@ function follow(definition, given, steps, { margin = 0, ...options }) {
     return board;
   });
   for (const { name, runtime, limits } of SWEEPS) {
-    const simulation = createSimulate(runtime, limits)(start, { rule, ...options });
+    const simulation = limitedEngine(runtime, limits).simulate(start, { rule, method: "tiles", ...options });
     for (const [index, step] of steps.entries()) {
       if (step.length) simulation.set(...step);
       else simulation.step(step);
@@ -135,7 +136,7 @@ it.each([
 it("walks a rule that is too large for gates", () => {
   const next = (cell) => cell.chance((1 + cell.state * 128 + cell.at(0, 1)) / 20_000);
   const runtime = new WatchedRuntime({ isEager: true });
-  const simulation = createSimulate(runtime)(soupOf(9, 9, 128, 1), {
+  const simulation = limitedEngine(runtime).simulate(soupOf(9, 9, 128, 1), {
     rule: defineRule({ states: 128, next }),
     seed: 1,
   });
@@ -146,7 +147,9 @@ it("walks a rule that is too large for gates", () => {
 it("runs Conway's rule on its own sweep, however it is written", () => {
   const runtime = new WatchedRuntime();
   const rule = defineRule({ states: 2, next: (cell) => ((8 - cell.count(0)) | cell.state) === 3 });
-  createSimulate(runtime)(soupOf(9, 9, 2, 1), { rule }).step();
+  limitedEngine(runtime)
+    .simulate(soupOf(9, 9, 2, 1), { rule })
+    .step();
   expect([...runtime.ran]).toEqual(["conway"]);
 });
 
@@ -155,7 +158,7 @@ it("compiles a rule once its run is long, and goes on without if the host refuse
   const run = (isRefused) => {
     const runtime = new WatchedRuntime();
     const rule = defineRule({ states: 2, next: (cell) => cell.count(1) % 2 });
-    const simulation = createSimulate(runtime)({ rows: 512, cols: 512 }, { rule, weights: [1, 1], seed: 1 });
+    const simulation = limitedEngine(runtime).simulate({ rows: 512, cols: 512 }, { rule, weights: [1, 1], seed: 1 });
     simulation.step();
     const first = [...runtime.ran];
     if (isRefused)
@@ -198,7 +201,7 @@ describe("quiet areas", () => {
   it("sleep where no draw or generation could change a cell", () => {
     const next = (cell) => (cell.chance(0.5) && cell.evenGeneration && cell.count(2) > 0 ? 0 : cell.state);
     for (const { runtime, limits } of SWEEPS) {
-      const simulation = createSimulate(runtime, limits)(
+      const simulation = limitedEngine(runtime, limits).simulate(
         boardOf(2, 2, (y, x) => (x + y ? 1 : 2)),
         { rule: defineRule({ states: 3, next }), edges: "grow" },
       );

@@ -1,13 +1,19 @@
 import { engineOn } from "../../src/engine";
 import * as wasm from "../../src/index";
 import { walk } from "../../src/operations/flood/walk";
+import { onRuntime } from "../../src/runtime/current";
 import { plainRuntime } from "../../src/runtime/plain";
 import { tiny } from "../../src/runtime/tiny";
 import { WasmRuntime } from "../../src/runtime/wasm";
 
-export { plainRuntime, wasm };
+export { onRuntime, plainRuntime, wasm };
 
 export const reference = engineOn(plainRuntime);
+
+/** An engine on a runtime, whose tiles have other sizes or another memory limit. */
+export function limitedEngine(runtime, limits) {
+  return engineOn({ limits, backend: () => runtime.backend(), run: (...args) => runtime.run(...args) });
+}
 
 export const ENGINES = [
   { name: "wasm", engine: wasm },

@@ -8,7 +8,7 @@ import { MAP_FORMAT } from "../../src/text/map";
 import { GridReader } from "../../src/text/reader";
 import { areSpacesStray } from "../../src/text/stray-spaces";
 import { outcomeOf, same } from "../support/boards";
-import { plainRuntime, reference, VARIANTS } from "../support/engines";
+import { onRuntime, plainRuntime, reference, VARIANTS } from "../support/engines";
 
 const STRAYS = [
   "\n",
@@ -59,10 +59,10 @@ function files(characters, header) {
 }
 
 /** Feeds chunks through one reused buffer, and pauses after every row, as the command line may. */
-function readInChunks(runtime, format, file, sizes, cols) {
+function readInChunks(format, file, sizes, cols) {
   const bytes = utf8Of(file);
-  const trims = format.space !== undefined && cols === undefined && areSpacesStray(bytes, true);
-  const reader = new GridReader(runtime, format, { cols, trims });
+  const trims = format.space !== undefined && cols === undefined && areSpacesStray(bytes, true, format !== MAP_FORMAT);
+  const reader = new GridReader(format, { cols, trims });
   const reused = new Uint8Array(bytes.length);
   for (let at = 0, turn = 0, isLast = false; !isLast; turn++) {
     const chunk = bytes.subarray(at, at + sizes[turn % sizes.length]);
@@ -105,7 +105,7 @@ describe.each([
         outcomes[expected.code ? "errors" : "boards"]++;
         for (const runtime of [plainRuntime, VARIANTS[0].runtime, VARIANTS[1].runtime]) {
           same(
-            outcomeOf(() => readInChunks(runtime, format(), bytes, sizes, width)),
+            outcomeOf(() => onRuntime(runtime, () => readInChunks(format(), bytes, sizes, width))),
             expected,
           );
         }
@@ -140,7 +140,7 @@ describe("Blokky", () => {
     fc.assert(
       fc.property(texts, chunkSizes, (bytes, sizes) => {
         const read = (cuts) =>
-          outcomeOf(() => readInChunks(VARIANTS[0].runtime, { alphabet: new Colors() }, bytes, cuts));
+          outcomeOf(() => onRuntime(VARIANTS[0].runtime, () => readInChunks({ alphabet: new Colors() }, bytes, cuts)));
         same(read(sizes), read([bytes.length]));
       }),
     );

@@ -4,17 +4,15 @@ import { BOMBERMAN_FORMAT, bombermanGlyphs, LONGEST_WRITTEN_FUSE } from "../../g
 import { FUSE_SECONDS } from "../../games/bomberman/tick/plain";
 import { advanceBoard } from "../../games/bomberman/time";
 import { valuesIn } from "../../operations/cells";
-import type { Runtime } from "../../runtime/kernel";
-import { selectRuntime } from "../../runtime/select";
 import { stringOf } from "../../text/encoding";
+import { refuseBinary } from "../boards/out-name";
+import { BOMBERMAN_PALETTE } from "../boards/palettes";
+import { type RowJob, readBoard, type Source, streamBoard } from "../boards/read-game";
+import { type Look, TextWriter, writeBoard } from "../boards/write-game";
 import { BAD_USAGE, Failure } from "../failure";
 import { Input } from "../io/input";
-import { refuseBinary } from "../io/out-name";
 import { withOutput } from "../io/output";
-import { type RowJob, readBoard, type Source, streamBoard } from "../io/read-game-text";
-import { type Look, TextWriter, writeBoard } from "../io/write-game-board";
 import { type ComputeOptions, integer, withComputeOptions, withFile } from "../options";
-import { BOMBERMAN_PALETTE } from "../palettes";
 
 interface Options extends ComputeOptions {
   seconds?: number;
@@ -31,16 +29,16 @@ const TIMER_REACH: number = LONGEST_WRITTEN_FUSE + FRESH_REACH;
 const MAX_HOPEFUL_COLS: number = 2 ** 20;
 
 /** Without --from, the second is 0; with it, the text should say how far each bomb has burnt. */
-function noteClock({ runtime, input }: Source, { from }: Options, board: Board): void {
-  if (from === undefined && hasTimers(runtime, board))
+function noteClock({ input }: Source, { from }: Options, board: Board): void {
+  if (from === undefined && hasTimers(board))
     input.note("the board has timers, and is taken to be at second 0; --from gives another");
   if (from && /^[ \t]*\.*[Oo][.Oo]*[ \t]*$/m.test(stringOf(input.head))) {
     input.note('each "O" is taken as a fresh bomb; to go on from an earlier run, write that with --timers');
   }
 }
 
-function hasTimers(runtime: Runtime, board: Board): boolean {
-  return valuesIn(runtime, board).some((cell) => cell !== EMPTY && cell !== FUSE_SECONDS);
+function hasTimers(board: Board): boolean {
+  return valuesIn(board).some((cell) => cell !== EMPTY && cell !== FUSE_SECONDS);
 }
 
 function secondsFor({ input }: Source, options: Options, header: readonly number[] | undefined): number {
@@ -59,18 +57,17 @@ async function replay(source: Source, options: Options, look: Look): Promise<voi
   const { from = 0 } = options;
   noteClock(source, options, board);
   await withOutput(options.out, async (output) => {
-    const writer = new TextWriter(source.runtime, output);
+    const writer = new TextWriter(output);
     for (let second = from; second <= from + seconds; second++) {
       await output.write(`second ${second}\n`);
       await writer.write(board, look.glyphs());
-      advanceBoard(source.runtime, board, 1, second);
+      advanceBoard(board, 1, second);
     }
   });
 }
 
 function run(file: string | undefined, options: Options): Promise<void> {
-  const runtime = selectRuntime(options.engine);
-  const source: Source = { runtime, input: new Input(file), format: BOMBERMAN_FORMAT };
+  const source: Source = { input: new Input(file), format: BOMBERMAN_FORMAT };
   const look: Look = { glyphs: () => bombermanGlyphs(options.timers === true), palette: BOMBERMAN_PALETTE };
   if (options.replay) return replay(source, options, look);
   const { from } = options;
@@ -79,16 +76,16 @@ function run(file: string | undefined, options: Options): Promise<void> {
   const job: RowJob = {
     reach,
     run(board: Board, header: readonly number[] | undefined): void {
-      if (reach(board.cols) === FRESH_REACH && hasTimers(runtime, board)) {
+      if (reach(board.cols) === FRESH_REACH && hasTimers(board)) {
         throw new Failure(`${source.input.name} has timers in very wide rows, so --from is needed`, BAD_USAGE);
       }
       const seconds = secondsFor(source, options, header);
       if (isFirst) noteClock(source, options, board);
       isFirst = false;
-      advanceBoard(runtime, board, seconds, from ?? 0);
+      advanceBoard(board, seconds, from ?? 0);
     },
   };
-  return writeBoard(runtime, options.out, look, streamBoard(source, job));
+  return writeBoard(options.out, look, streamBoard(source, job));
 }
 
 export function addBomberman(program: Command): void {

@@ -1,60 +1,42 @@
 import type { Command } from "commander";
-import { partsOf } from "../../files/registry";
+import type { OpenFile } from "../../files/open";
+import { openAsNumbers } from "../../files/open";
+import { holds, TARGETS_BY_EXTENSION } from "../../files/registry";
+import type { BoardToWrite, FileBoard } from "../../files/types";
 import { valuesIn } from "../../operations/cells";
-import type { Runtime } from "../../runtime/kernel";
-import { selectRuntime } from "../../runtime/select";
-import { Failure } from "../failure";
+import { sampleOf } from "../boards/open";
+import { extensionOf, listedExtensions, outName } from "../boards/out-name";
+import { printedFormat, writeAs } from "../boards/write";
+import { concerning, Failure } from "../failure";
 import { Input } from "../io/input";
-import { type BoardFile, hasCharacters, isLifePattern, openBoardOrNumbers } from "../io/open-any-format";
-import { extensionOf, isPicture, type NamedFormat, namedFormat, outName } from "../io/out-name";
-import { withOutput, writeParts } from "../io/output";
-import { printedFormat, writeAs } from "../io/write-any-format";
+import { withOutput } from "../io/output";
 import { engineOption, type InputOptions, withExample, withFile, withInputOptions } from "../options";
 
 interface Options extends InputOptions {
   out: string;
 }
 
-function fitsText(runtime: Runtime, file: BoardFile): boolean {
-  const fits = (value: number): boolean => (isLifePattern(file) ? value <= 1 : value >= 32 && value < 127);
-  return hasCharacters(file) || (!file.empty && valuesIn(runtime, file.board).every(fits));
-}
-
-/** Here a PNG is the data, and .txt is a text map if the cells are characters. */
-function targetOf(runtime: Runtime, file: BoardFile, out: string): NamedFormat {
-  if (isPicture(out)) return { format: "png" };
-  if (extensionOf(out) === "txt" && fitsText(runtime, file)) return { format: "text" };
-  return namedFormat(out) ?? printedFormat(file);
+function fitsText(file: OpenFile<BoardToWrite>): boolean {
+  if (file.empty || file.board.cells.BYTES_PER_ELEMENT > 1) return false;
+  const fits = (value: number): boolean => (holds(file, "states") ? value <= 1 : value >= 32 && value < 127);
+  return holds(file, "characters") || valuesIn(file.board as FileBoard).every(fits);
 }
 
 async function run(name: string | undefined, options: Options): Promise<void> {
-  const runtime = selectRuntime(options.engine);
-  const file = await openBoardOrNumbers(runtime, new Input(name), {
-    ...options,
-    prefersPattern: extensionOf(name) === "cells",
-  });
-  const { out } = options;
-  if ("numbers" in file) {
-    const { numbers, raster } = file;
-    const target = isPicture(out)
-      ? { format: "png" as const }
-      : (namedFormat(out) ?? { format: raster ? "asc" : "csv" });
-    return withOutput(out, (output) =>
-      writeParts(output, partsOf(runtime, numbers, target.format, { ...target, raster })),
-    );
-  }
-  if (file.format === "text" && file.board.rows === 0) throw new Failure(`${file.name} is empty`);
-  await withOutput(out, (output) => writeAs(runtime, output, file, targetOf(runtime, file, out)));
+  const input = new Input(name);
+  const sample = await sampleOf(input, { ...options, prefersPattern: extensionOf(name) === "cells" });
+  const file = concerning(input.name, () => openAsNumbers(sample, input.note));
+  if (file.format === "text" && file.board.rows === 0) throw new Failure(`${input.name} is empty`);
+  // Here a PNG is the data, and .txt is a text map if the cells are characters.
+  const named = TARGETS_BY_EXTENSION.get(extensionOf(options.out));
+  const target = named && (named.format !== "text" || fitsText(file)) ? named : printedFormat(file);
+  await withOutput(options.out, (output) => writeAs(output, file, target));
 }
 
 export function addConvert(program: Command): void {
   const command = withFile(program.command("convert"))
     .description("write a board in another format")
-    .requiredOption(
-      "--out <file>",
-      "a name in .npy, .png, .pgm, .pbm, .csv, .tsv, .asc, .json, .map, .rle, .cells or .txt",
-      outName,
-    );
+    .requiredOption("--out <file>", `a name in one of ${listedExtensions()}`, outName());
   withExample(
     withInputOptions(command).addOption(engineOption()),
     "gridblast convert table.csv --out table.npy",

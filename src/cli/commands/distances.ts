@@ -1,22 +1,17 @@
 import type { Command } from "commander";
-import { EMPTY, MAX_CELL_VALUE, MAX_CELLS, placeOf } from "../../board/types";
+import { MAX_CELLS, placeOf } from "../../board/types";
 import { counted } from "../../errors/describe";
 import { spelt } from "../../files/numbers";
 import { distances } from "../../operations/search";
-import { rebound } from "../../runtime/binding";
-import type { Runtime } from "../../runtime/kernel";
-import { selectRuntime } from "../../runtime/select";
+import { checkStarts, openCells } from "../boards/legend";
+import { type BoardFile, openBoard } from "../boards/open";
+import { isPicture, namedFormat, refuseForWords } from "../boards/out-name";
+import { stepsPalette } from "../boards/palettes";
+import { resultOver, writeFile } from "../boards/write";
 import { concerning } from "../failure";
-import { Input } from "../io/input";
-import { checkStarts, openCells } from "../io/legend";
-import { type BoardFile, openBoard } from "../io/open-any-format";
-import { isPicture, namedFormat, refuseForWords } from "../io/out-name";
-import { withOutput, writeParts } from "../io/output";
-import { pictureOf } from "../io/picture";
-import { decimal, type RoutingOptions, routerFor, wantsRouter, withRoutingOptions } from "../io/routing";
-import { writeWords } from "../io/write-any-format";
+import { withOutput } from "../io/output";
 import { type Place, place, repeated, withComputeOptions, withFile, withMapOptions } from "../options";
-import { STEPS_PALETTE } from "../palettes";
+import { decimal, type RoutingOptions, routerFor, wantsRouter, withRoutingOptions } from "../routing";
 
 interface Options extends RoutingOptions {
   from: Place[];
@@ -38,17 +33,17 @@ function summary({ reached, farthest }: Measured, json: boolean | undefined): st
   return `reached ${counted(reached, "cell")}; the farthest is ${row},${col}, at ${far}\n`;
 }
 
-function bySteps(runtime: Runtime, file: BoardFile, { from, walls, connectivity, wrap, limit }: Options): Measured {
-  const through = openCells(runtime, file, walls, from);
+function bySteps(file: BoardFile, { from, walls, connectivity, wrap, limit }: Options): Measured {
+  const through = openCells(file, walls, from);
   const starts = from.map(([row, col]) => ({ row, col }));
   const options = { connectivity, wrap, through, limit: limit && Math.floor(Math.min(limit, MAX_CELLS)) };
-  const { steps, reached, farthest } = rebound(distances, runtime)(file.board, starts, options);
+  const { steps, reached, farthest } = distances(file.board, starts, options);
   return { values: steps, reached, farthest };
 }
 
-function byCosts(runtime: Runtime, file: BoardFile, options: Options): Measured {
+function byCosts(file: BoardFile, options: Options): Measured {
   const { from, limit } = options;
-  const [router, isOpen] = routerFor(runtime, file, options, from);
+  const [router, isOpen] = routerFor(file, options, from);
   const { costs } = router.field(
     from.map(([row, col]) => ({ row, col })),
     { limit, outward: true },
@@ -70,10 +65,8 @@ function byCosts(runtime: Runtime, file: BoardFile, options: Options): Measured 
 async function run(name: string | undefined, options: Options): Promise<void> {
   const { out, json } = options;
   refuseForWords(out);
-  const runtime = selectRuntime(options.engine);
-  const file = await openBoard(runtime, new Input(name), options);
-  const { rows, cols } = file.board;
-  const result = concerning(file.name, () => (wantsRouter(options) ? byCosts : bySteps)(runtime, file, options));
+  const file = await openBoard(name, options);
+  const result = concerning(file.name, () => (wantsRouter(options) ? byCosts : bySteps)(file, options));
   const { values, farthest } = result;
 
   // With --json, a name that could hold that gets it.
@@ -82,11 +75,7 @@ async function run(name: string | undefined, options: Options): Promise<void> {
   await withOutput(out, (output) => {
     isPrinted = !isForValues || output.isStandard;
     if (!isForValues) return output.write(summary(result, json));
-    if (!isPicture(out)) return writeWords(runtime, output, out, file, values);
-    const most = (farthest.steps ?? farthest.cost) || 1;
-    const shade = (index: number): number =>
-      values[index] < 0 || values[index] === Infinity ? EMPTY : (values[index] / most) * MAX_CELL_VALUE;
-    return writeParts(output, pictureOf(rows, cols, shade, STEPS_PALETTE));
+    return writeFile(output, out, resultOver(file, values, out), stepsPalette(farthest.steps ?? farthest.cost));
   });
   if (!isPrinted) await withOutput(undefined, (output) => output.write(summary(result, json)));
 }

@@ -1,12 +1,10 @@
 import type { Command } from "commander";
 import { floodFill } from "../../operations/flood";
-import { rebound } from "../../runtime/binding";
-import { selectRuntime } from "../../runtime/select";
+import { openCells, paintOf } from "../boards/legend";
+import { openBoard } from "../boards/open";
+import { writeFile } from "../boards/write";
 import { concerning } from "../failure";
-import { Input } from "../io/input";
-import { openCells, paintOf } from "../io/legend";
-import { openBoard } from "../io/open-any-format";
-import { writeFile } from "../io/write-any-format";
+import { withOutput } from "../io/output";
 import { type MapOptions, type Place, paint, place, withComputeOptions, withFile, withMapOptions } from "../options";
 
 interface Options extends MapOptions {
@@ -16,14 +14,13 @@ interface Options extends MapOptions {
 
 async function run(name: string | undefined, options: Options): Promise<void> {
   const { at, connectivity, wrap } = options;
-  const runtime = selectRuntime(options.engine);
-  const file = await openBoard(runtime, new Input(name), options);
+  const file = await openBoard(name, options);
   // Without --walls, a fill may also start on a Moving AI map's walls, and paints those that are alike.
-  const open = openCells(runtime, file, options.walls, options.walls || file.empty ? [at] : []);
+  const open = openCells(file, options.walls, options.walls || file.empty ? [at] : []);
   const through = open?.(file.board.cells[at[0] * file.board.cols + at[1]]) ? open : undefined;
-  const value = paintOf(runtime, file, options.with);
-  concerning(file.name, () => rebound(floodFill, runtime)(file.board, ...at, value, { connectivity, wrap, through }));
-  await writeFile(runtime, options.out, file);
+  const value = paintOf(file, options.with);
+  concerning(file.name, () => floodFill(file.board, ...at, value, { connectivity, wrap, through }));
+  await withOutput(options.out, (output) => writeFile(output, options.out, file));
 }
 
 export function addFill(program: Command): void {

@@ -9,16 +9,13 @@ import { hintGlyphs } from "../../games/flower-field/text";
 import { life } from "../../life";
 import { type Distribution, distributionOf } from "../../operations/random/distribution";
 import { RandomStream, seedOrRandom } from "../../operations/random/stream";
-import { rebound } from "../../runtime/binding";
-import type { Runtime } from "../../runtime/kernel";
-import { selectRuntime } from "../../runtime/select";
+import { BOMBERMAN_PALETTE, GARDEN_PALETTE } from "../boards/palettes";
+import { type Batch, type Look, rowsPerBatch, writeBoard } from "../boards/write-game";
 import { BAD_USAGE, Failure, note } from "../failure";
 import { MAX_ROW_BYTES } from "../io/input";
-import { writeSimulation } from "../io/life-files";
 import { withOutput } from "../io/output";
-import { type Batch, type Look, rowsPerBatch, writeBoard } from "../io/write-game-board";
 import { type ComputeOptions, integer, seedOption, withComputeOptions } from "../options";
-import { BOMBERMAN_PALETTE, GARDEN_PALETTE } from "../palettes";
+import { writeSimulation } from "./life/cells";
 
 interface Options extends ComputeOptions {
   rows: number;
@@ -79,24 +76,20 @@ function fraction(text: string): number {
   throw new InvalidArgumentError("Expected a number from 0 to 1.");
 }
 
-function* batchesOf(runtime: Runtime, recipe: Recipe, rows: number, cols: number, seed: number): Generator<Batch> {
+function* batchesOf(recipe: Recipe, rows: number, cols: number, seed: number): Generator<Batch> {
   const random = new RandomStream(seed, recipe.stream);
   const buffer = blankBoard(Math.min(rows, rowsPerBatch(cols)), cols);
   for (let top = 0; top < rows; top += buffer.rows) {
     const board = sliceRows(buffer, 0, Math.min(buffer.rows, rows - top));
-    random.fill(runtime, board.cells, recipe.distribution);
+    random.fill(board.cells, recipe.distribution);
     if (top === 0) recipe.mendFirstBatch?.(board);
     yield { board, fraction: (top + board.rows) / rows };
   }
 }
 
-function writeSoup(
-  runtime: Runtime,
-  { rows, cols, density = SOUP_DENSITY, out }: Options,
-  seed: number,
-): Promise<void> {
-  const soup = rebound(life, runtime).create({ rows, cols }, { density, seed });
-  return withOutput(out, (output) => writeSimulation(runtime, output, soup, { out, edges: "grow", resume: false }));
+function writeSoup({ rows, cols, density = SOUP_DENSITY, out }: Options, seed: number): Promise<void> {
+  const soup = life.create({ rows, cols }, { density, seed });
+  return withOutput(out, (output) => writeSimulation(output, soup, { out, edges: "grow", resume: false }));
 }
 
 function noteUnused(kind: string, command: Command): void {
@@ -108,18 +101,11 @@ function noteUnused(kind: string, command: Command): void {
 
 function run(kind: string, options: Options, command: Command): Promise<void> {
   noteUnused(kind, command);
-  const runtime = selectRuntime(options.engine);
   const recipe = kind === "life" ? undefined : RECIPES[kind](options);
   const seed = seedOrRandom(options.seed);
   if (options.seed === undefined) note(`seed ${seed}`);
-  if (!recipe) return writeSoup(runtime, options, seed);
-  return writeBoard(
-    runtime,
-    options.out,
-    recipe,
-    batchesOf(runtime, recipe, options.rows, options.cols, seed),
-    recipe.heading,
-  );
+  if (!recipe) return writeSoup(options, seed);
+  return writeBoard(options.out, recipe, batchesOf(recipe, options.rows, options.cols, seed), recipe.heading);
 }
 
 export function addGenerate(program: Command): void {

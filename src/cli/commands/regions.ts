@@ -1,24 +1,21 @@
 import type { Command } from "commander";
 import { asSigned } from "../../board/board";
-import { EMPTY, MAX_CELL_VALUE } from "../../board/types";
+import { MAX_CELL_VALUE } from "../../board/types";
 import { counted } from "../../errors/describe";
 import { allocate } from "../../host/memory";
 import { valuesIn } from "../../operations/cells";
 import { measureRegions, type RegionOptions, regionRulesOf, regionSizes } from "../../operations/label";
 import type { RegionMeasures } from "../../operations/label/measures";
-import { rebound } from "../../runtime/binding";
-import type { Runtime } from "../../runtime/kernel";
-import { selectRuntime } from "../../runtime/select";
 import { SPACE } from "../../text/lines";
+import { openCells, valuesNamed } from "../boards/legend";
+import { type BoardFile, boardIn, sampleOf } from "../boards/open";
+import { isPicture, namedFormat, refuseBinary, refuseForWords } from "../boards/out-name";
+import { labelColor } from "../boards/palettes";
+import { resultOver, writeFile } from "../boards/write";
 import { note } from "../failure";
 import { Input } from "../io/input";
-import { openCells, valuesNamed } from "../io/legend";
-import { type BoardFile, openBoard } from "../io/open-any-format";
-import { isPicture, namedFormat, refuseBinary, refuseForWords } from "../io/out-name";
 import { withOutput, writeParts } from "../io/output";
-import { pictureOf } from "../io/picture";
 import { inSlices } from "../io/slices";
-import { writeWords } from "../io/write-any-format";
 import { list, type MapOptions, repeated, withComputeOptions, withFile, withMapOptions } from "../options";
 
 interface Options extends MapOptions {
@@ -30,12 +27,12 @@ interface Options extends MapOptions {
 const MEASURES = ["top", "left", "bottom", "right", "meanRow", "meanCol"] as const;
 const DOT = 46;
 
-/** On a map whose ground is dots, the spaces that --cols added are no region. On any other they may be the ground. */
-function backgroundOf(runtime: Runtime, file: BoardFile, lists: string[] | undefined): number[] | undefined {
+/** A map `isPadded` if --cols added all its spaces. Where the ground is dots, those are no region. On any other they may be the ground. */
+function backgroundOf(file: BoardFile, lists: string[] | undefined, isPadded: boolean): number[] | undefined {
   const values = lists && valuesNamed(file, "--background", lists);
   if (file.empty) return [...(values ?? []), file.empty.value];
-  if (!file.hasOnlyPadding || values?.includes(SPACE)) return values;
-  const present = valuesIn(runtime, file.board);
+  if (!isPadded || values?.includes(SPACE)) return values;
+  const present = valuesIn(file.board);
   if (values && present.includes(DOT)) return [...values, SPACE];
   if (present.includes(SPACE) && present.length > 2) {
     note(`${file.name}: short rows were padded with spaces, which are counted too; --background ' ' leaves them out`);
@@ -43,9 +40,13 @@ function backgroundOf(runtime: Runtime, file: BoardFile, lists: string[] | undef
   return values;
 }
 
-function rulesOf(runtime: Runtime, file: BoardFile, { connectivity, wrap, walls, background }: Options): RegionOptions {
-  if (walls) return { connectivity, wrap, through: openCells(runtime, file, [...walls, ...(background ?? [])]) };
-  const values = backgroundOf(runtime, file, background);
+function rulesOf(
+  file: BoardFile,
+  { connectivity, wrap, walls, background }: Options,
+  isPadded: boolean,
+): RegionOptions {
+  if (walls) return { connectivity, wrap, through: openCells(file, [...walls, ...(background ?? [])]) };
+  const values = backgroundOf(file, background, isPadded);
   // One value is compared faster than a list is looked up.
   const isOne = values?.length === 1 && values[0] >= 0 && values[0] <= MAX_CELL_VALUE;
   return { connectivity, wrap, background: isOne ? values[0] : values && ((value) => values.includes(value)) };
@@ -87,23 +88,23 @@ async function run(name: string | undefined, options: Options): Promise<void> {
   const { out, json, stats } = options;
   if (json || stats) refuseBinary(out, json ? "--json" : "--stats");
   else refuseForWords(out);
-  const runtime = selectRuntime(options.engine);
-  const file = await openBoard(runtime, new Input(name), options);
+  const input = new Input(name);
+  const sample = await sampleOf(input, options);
+  const file = boardIn(sample, input);
   const { board } = file;
   const { rows, cols } = board;
-  const rules = rulesOf(runtime, file, options);
-  if (stats)
-    return withOutput(out, (output) =>
-      writeParts(output, statsOf(rebound(measureRegions, runtime)(board, rules), options)),
-    );
+  const rules = rulesOf(
+    file,
+    options,
+    options.cols !== undefined && file.format === "text" && !sample.bytes.includes(SPACE),
+  );
+  if (stats) return withOutput(out, (output) => writeParts(output, statsOf(measureRegions(board, rules), options)));
 
   const labels = !json && (isPicture(out) || namedFormat(out)) ? allocate(Int32Array, rows * cols) : undefined;
-  const sizes = regionSizes(runtime, asSigned(board), ...regionRulesOf(board, rules), labels);
+  const sizes = regionSizes(asSigned(board), ...regionRulesOf(board, rules), labels);
   return withOutput(out, (output) => {
     if (!labels) return writeParts(output, json ? asJson({ sizes }) : [summary(sizes)]);
-    if (!isPicture(out)) return writeWords(runtime, output, out, file, labels);
-    const color = (index: number): number => (labels[index] === 0 ? EMPTY : (labels[index] - 1) % MAX_CELL_VALUE);
-    return writeParts(output, pictureOf(rows, cols, color, []));
+    return writeFile(output, out, resultOver(file, labels, out), labelColor);
   });
 }
 

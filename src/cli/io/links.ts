@@ -4,7 +4,7 @@ import { basename, dirname, isAbsolute, join, sep } from "node:path";
 const MAX_LINKS = 40;
 
 /** Where a name leads: a path that is no link, or a descriptor that is already open. */
-export interface Target {
+export interface LinkEnd {
   readonly path: string;
   readonly descriptor?: number;
 }
@@ -21,7 +21,7 @@ function descriptorOf(path: string): number | undefined {
 }
 
 /** Follows a chain of links to its end, even if nothing is there yet. */
-export function followLinks(name: string): Target {
+export function followLinks(name: string): LinkEnd {
   let path = name;
   for (let hop = 0; hop < MAX_LINKS; hop++) {
     const descriptor = descriptorOf(path);

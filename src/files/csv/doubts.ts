@@ -1,7 +1,7 @@
 // Numbers in a table that may be no cells, and lines above it that may be rows.
 
 import { describe } from "../../errors/describe";
-import type { Advice } from "../../errors/grid-error";
+import { GridError } from "../../errors/grid-error";
 import type { Note } from "../../text/doubts";
 import type { BoardToWrite, ReadBoard } from "../types";
 import { countsUp, isSeparated, NUMBER, PEEKED_FIELDS, type Row, SAVED_HEADER, SEPARATOR } from "./layout";
@@ -25,10 +25,28 @@ function areSteps({ rows, cols, cells }: BoardToWrite): boolean {
   );
 }
 
+export function countsFromZero(numbers: ArrayLike<number | string>): boolean {
+  return numbers.length >= TELLING_COUNT && Number(numbers[0]) === 0 && countsUp(numbers);
+}
+
+/** Refuses a table whose commas could all part thousands as well as mark decimals. Semicolons show that they do not. */
+export function checkCommas(rows: Row[]): void {
+  const numbers = rows.flatMap(({ text, fields, number }) =>
+    [...fields.filter((field) => /\d,\d/.test(field)), ...(text.match(/(?<=")\d+,\d+(?=")/g) ?? [])].map((field) => ({
+      field,
+      number,
+    })),
+  );
+  if (numbers.length === 0 || rows.some(({ text }) => text.includes(";"))) return;
+  if (!numbers.every(({ field }) => /^-?[1-9]\d{0,2},\d{3}$/.test(field))) return;
+  const message = `the comma in ${describe(numbers[0].field)} may part thousands or mark decimals; save the numbers without one`;
+  throw new GridError("PARSE", message, { line: numbers[0].number });
+}
+
 /** Whether the first row is what pandas writes above a mask: the columns' numbers, which end past every other cell. */
 export function seemsHeaded(board: BoardToWrite): boolean {
   const { rows, cols, cells } = board;
-  if (rows < 2 || cols < TELLING_COUNT || cells[0] !== 0 || !countsUp(cells.subarray(0, cols))) return false;
+  if (rows < 2 || !countsFromZero(cells.subarray(0, cols))) return false;
   return (cells.subarray(cols) as Int8Array).every((cell) => cell >= 0 && cell < cols - 1) && !areSteps(board);
 }
 
@@ -60,10 +78,10 @@ export function noteEdges(board: ReadBoard, { number, text }: Row, isFirstRowSur
 }
 
 /** The way out of an error that numbered rows or columns may have caused. */
-export function numberingAdvice(rows: Row[]): Advice | undefined {
+export function numberingAdvice(rows: Row[]): { hint: string } | undefined {
   const counts = (fields: string[]): boolean => fields.length >= PEEKED_FIELDS && countsUp(fields);
   const isNumbered = rows.length > 0 && (counts(rows[0].fields) || counts(rows.map(({ fields }) => fields[0])));
-  return isNumbered ? { advice: `If the rows or columns are numbered, ${UNNUMBERED}` } : undefined;
+  return isNumbered ? { hint: `. If the rows or columns are numbered, ${UNNUMBERED}` } : undefined;
 }
 
 export function noteTitles(titles: Row[], { rows, cols }: ReadBoard, note: Note): void {

@@ -27,7 +27,8 @@ export interface Row extends SampleLine {
 
 /** A field's number, which may be a fraction, infinite or `NaN`. */
 export function numberIn(field: string): number | undefined {
-  if (NUMBER.test(field)) return Number(field.replace(",", "."));
+  const value = NUMBER.test(field) ? Number(field.replace(",", ".")) : Number.NaN;
+  if (Number.isFinite(value)) return value;
   return SPECIAL.test(field) ? Number(field.replace(/inf.*/i, "Infinity")) : undefined;
 }
 
@@ -139,7 +140,7 @@ function isColumn(rows: Row[]): boolean {
 
 /** Whether a text is a table, sound or not, and no map. */
 export function isTable(sample: Sample): boolean {
-  const { lines, isEven, cols } = sample;
+  const { lines, isEven, request } = sample;
   const all = rowsOf(lines);
   const first = firstRowOf(all);
   // Separated words of several lengths are no map, and are best refused as a table.
@@ -150,7 +151,7 @@ export function isTable(sample: Sample): boolean {
   const most = (test: (row: Row) => boolean): boolean => rows.filter(test).length * 2 > rows.length;
   if (rows.some(isSeparated))
     return rows.some((row) => row.isNumeric && isSeparated(row)) && most((row) => row.isNumeric || isSeparated(row));
-  if (cols !== undefined) return false;
+  if (request.cols !== undefined) return false;
   if (!most((row) => row.isNumeric && row.fields.length > 1)) return isColumn(rows);
   if (!isEven || indexHeadingIn(all)) return true;
   return rows.length * 2 > lines.length && rows.every((row) => row.isNumeric) && keepsToColumns(rows);

@@ -15,7 +15,7 @@ import type { BoardToWrite, Contents, Details, Format, Raster, Reading } from ".
 import { cutShort, isWord, refusedValue, ValueRange } from "../values";
 
 /** Programs add keywords of their own, such as GDAL's `dx` and `dy`. */
-const KEYWORD = /^(?!nan|inf|null)[a-z]/i;
+const KEYWORD = /^(?!nan|na$|inf|null)[a-z]/i;
 const ENTRY = /^[\s"]*(ncols|nrows|[xy]llc\w+|cellsize)[\s",;]+[-\d]/i;
 /** The format's own default. */
 export const NO_DATA = -9999;
@@ -56,14 +56,14 @@ class Words {
   }
 }
 
-/** As GDAL has it, "null" is one more way to write "nan". */
+/** GDAL's "null" and R's "NA" are other ways to write "nan". */
 function valueIn(text: string): number | undefined {
-  return /^null$/i.test(text) ? Number.NaN : numberIn(text);
+  return /^(null|na)$/i.test(text) ? Number.NaN : numberIn(text);
 }
 
 /** Whether a value marks an empty cell. A header may give a 32-bit float in more digits than its cells do. */
 export function isEmpty(value: number, { noData = NO_DATA }: Raster): boolean {
-  return value === noData || Number.isNaN(value) || (!isWord(value) && Math.fround(value) === Math.fround(noData));
+  return value === noData || Number.isNaN(value) || (!isWord(noData) && Math.fround(value) === Math.fround(noData));
 }
 
 /** Leaves `words` at the first cell, and tells whether there is one. */
@@ -72,7 +72,7 @@ function readHeader(words: Words, line: number): [size: Size, raster: Raster, ha
   let hasMore = words.next();
   for (; hasMore && KEYWORD.test(words.fields.text); hasMore = words.next()) {
     header.set(
-      words.fields.text.toLowerCase().replace(/^nodata(_value)?$/, "noData"),
+      words.fields.text.toLowerCase().replace(/^nodata(_value)?$/, "NODATA_value"),
       words.next() ? words.fields.text : "",
     );
   }
@@ -87,7 +87,7 @@ function readHeader(words: Words, line: number): [size: Size, raster: Raster, ha
   const [rows, cols] = ["nrows", "ncols"].map((keyword) => numberFor(keyword, "a whole number", isCount));
   const raster: Raster = {};
   for (const key of KEYS) if (header.has(key)) raster[key] = numberFor(key, "a number", Number.isFinite);
-  if (header.has("noData")) raster.noData = numberFor("noData", "a number", () => true);
+  if (header.has("NODATA_value")) raster.noData = numberFor("NODATA_value", "a number", () => true);
   return [{ rows, cols }, raster, hasMore];
 }
 
@@ -125,7 +125,7 @@ function read(bytes: Uint8Array, { Wide }: Reading): Contents {
   return { board: range.typed(board), raster: hasEmpty ? { ...given, noData } : given };
 }
 
-function* write(_: unknown, board: BoardToWrite, { raster = {} }: Details): Generator<Uint8Array> {
+function* write(board: BoardToWrite, { raster = {} }: Details): Generator<Uint8Array> {
   checkOptions("raster", raster, [...KEYS, "noData"]);
   const lines = [`ncols ${board.cols}`, `nrows ${board.rows}`];
   for (const [usual, ...keys] of PLACING) {
@@ -148,7 +148,8 @@ function* write(_: unknown, board: BoardToWrite, { raster = {} }: Details): Gene
 
 export const asc: Format = {
   name: "an Esri grid",
-  takesWords: true,
+  holds: "numbers",
+  extensions: { asc: {} },
   claims: ({ lines }) => rasterStartIn(lines) !== undefined,
   read,
   write,

@@ -2,7 +2,6 @@
 
 import type { AnyBoard } from "../../board/types";
 import { isComment, parseCells } from "../../life/patterns/read-cells";
-import type { Runtime } from "../../runtime/kernel";
 import { bytesOf } from "../../text/encoding";
 import { areSpacesStray } from "../../text/stray-spaces";
 import { rowsAsText } from "../characters";
@@ -15,7 +14,8 @@ export const PATTERN_CHARACTERS: readonly string[] = [".", "O"];
 
 /** Rows of one width with no comment are a text map, as Bomberman's are. So are any whose width is given. */
 function claims(sample: Sample): boolean {
-  const { lines, cols } = sample;
+  const { lines } = sample;
+  const { cols } = sample.request;
   const rows = lines.filter(({ text }) => !isComment(text.trim()));
   if (!rows.every(({ text }) => /^[.Oo*\s]*$/.test(text))) return false;
   if (sample.isEven && !lines.some(({ text }) => /[^!.Oo*\s]/.test(text)) && rows.length > 0) return false;
@@ -25,9 +25,9 @@ function claims(sample: Sample): boolean {
   return (hasComment || isRagged) && isPattern(sample.bytes);
 }
 
-function read(bytes: Uint8Array, { note, isGuess }: Reading): Contents {
+function read(bytes: Uint8Array, { note, format }: Reading): Contents {
   const board = parseCells(bytes);
-  const lines = isGuess ? firstLines(bytes) : [];
+  const lines = format ? [] : firstLines(bytes);
   // A pattern leaves out all of a row's last dots, or none.
   const short = lines.find(({ text, width }) => width < board.cols && /.\.$/.test(text));
   if (short && !lines.some(({ text }) => isComment(text.trim()))) {
@@ -36,12 +36,19 @@ function read(bytes: Uint8Array, { note, isGuess }: Reading): Contents {
   return { board, edges: "grow" };
 }
 
-function* write(runtime: Runtime, board: BoardToWrite): Generator<Uint8Array> {
+function* write(board: BoardToWrite): Generator<Uint8Array> {
   if (board.cells.length === 0 && board.rows + board.cols > 0) throw refusedSize(board, "cells");
-  checkValues(runtime, board, (value) => value === 0 || value === 1, "0 or 1 for a .cells pattern");
+  checkValues(board, (value) => value === 0 || value === 1, "0 or 1 for a .cells pattern");
   // The comment tells it from a text map.
   yield bytesOf("!Name: board\n");
-  yield* rowsAsText(runtime, board as AnyBoard, PATTERN_CHARACTERS);
+  yield* rowsAsText(board as AnyBoard, PATTERN_CHARACTERS);
 }
 
-export const cells: Format = { name: "a Life pattern (.cells)", claims, read, write };
+export const cells: Format = {
+  name: "a Life pattern (.cells)",
+  holds: "states",
+  extensions: { cells: {} },
+  claims,
+  read,
+  write,
+};

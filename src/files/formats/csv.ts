@@ -3,7 +3,7 @@
 import { MAX_CELLS } from "../../board/types";
 import { describe } from "../../errors/describe";
 import { GridError } from "../../errors/grid-error";
-import type { Runtime } from "../../runtime/kernel";
+import { runKernel } from "../../runtime/current";
 import { noteGaps } from "../../text/doubts";
 import { bytesOf } from "../../text/encoding";
 import { isFiller } from "../../text/fields";
@@ -11,7 +11,15 @@ import type { GridFormat } from "../../text/format";
 import { MAP_FORMAT } from "../../text/map";
 import { parseBoard } from "../../text/parse";
 import { TableReader, type Vocabulary } from "../../text/table";
-import { noteEdges, noteTitles, numberingAdvice, seemsHeaded, UNNUMBERED } from "../csv/doubts";
+import {
+  checkCommas,
+  countsFromZero,
+  noteEdges,
+  noteTitles,
+  numberingAdvice,
+  seemsHeaded,
+  UNNUMBERED,
+} from "../csv/doubts";
 import {
   dialectOf,
   firstRowOf,
@@ -26,23 +34,36 @@ import {
 } from "../csv/layout";
 import { TAKE_ROWS } from "../csv/rows";
 import { numbersAsText, spellerOf } from "../numbers";
-import { firstLines } from "../sample";
-import type { BoardToWrite, Contents, Details, Format, Reading } from "../types";
+import { firstLines, type Sample } from "../sample";
+import type { BoardToWrite, Contents, Details, Format, Reading, ReadRequest } from "../types";
 import { isWord, refusedSize, ValueRange } from "../values";
+
+function isNamed({ extension = "", cols }: ReadRequest): boolean {
+  return cols === undefined && Object.keys(csv.extensions).includes(extension);
+}
+
+/** Under a table's name, rows of up to three digits are one column of numbers. */
+function claims(sample: Sample): boolean {
+  return (
+    isTable(sample) || (isNamed(sample.request) && sample.lines.every(({ text }) => /^(0|[1-9]\d{0,2})\s*$/.test(text)))
+  );
+}
 
 /** The rows, and the size if a line above them gives it. A header is their first line, unless names or a size stand there. */
 function layoutOf(all: Row[], hasHeader: boolean | undefined): { rows: Row[]; fields?: number[] } {
   const first = Math.max(firstRowOf(all), 0);
   const rows = all.slice(first);
   const fields = rows.length > 0 && hasHeader !== false ? sizeIn(rows) : undefined;
-  const isNamed = first > 0 && all[first - 1].fields.length === rows[0].fields.length;
-  return { rows: hasHeader && !fields && !isNamed ? rows.slice(1) : rows, fields };
+  const hasNames =
+    first > 0 && all[first - 1].fields.length === rows[0].fields.length && !countsFromZero(rows[0].fields);
+  return { rows: hasHeader && !fields && !hasNames ? rows.slice(1) : rows, fields };
 }
 
 function read(bytes: Uint8Array, reading: Reading): Contents {
-  const { runtime, note, isGuess, hasHeader, Wide } = reading;
+  const { note, header: hasHeader, Wide } = reading;
   const all = rowsOf(firstLines(bytes));
   const { rows, fields } = layoutOf(all, hasHeader);
+  checkCommas(all);
   const heading = indexHeadingIn(all);
   if (heading) throw new GridError("PARSE", `the rows seem to be numbered; ${UNNUMBERED}`, { line: heading.number });
   const line = rows.length > 0 ? rows[0].number - (fields ? 0 : 1) : (all.at(-1)?.number ?? 0);
@@ -51,7 +72,8 @@ function read(bytes: Uint8Array, reading: Reading): Contents {
     Wide,
     admit: (field) => {
       const value = range.takesFractions || /^-?\d+$/.test(field) ? numberIn(field) : undefined;
-      return range.admit(value) ? value : undefined;
+      const isRounded = Wide === Float64Array && /^-?\d{16,21}$/.test(field) && `${value}` !== field;
+      return !isRounded && range.admit(value) ? value : undefined;
     },
     expected: () => range.expected(),
   };
@@ -65,10 +87,10 @@ function read(bytes: Uint8Array, reading: Reading): Contents {
     Wide,
     alphabet: MAP_FORMAT.alphabet,
     isFiller: (text) => isFiller(text) || isComment(text),
-    takeRows: isPlain ? (text, room) => runtime.run(TAKE_ROWS, text, separator, range, room) : undefined,
+    takeRows: isPlain ? (text, room) => runKernel(TAKE_ROWS, text, separator, range, room) : undefined,
     splitRow: (row) => table.splitRow(row, () => numberingAdvice(rows) ?? range.advice()),
   };
-  const parsed = parseBoard(runtime, format, bytes, { start: { line, fields } });
+  const parsed = parseBoard(format, bytes, { start: { line, fields } });
   const board = range.typed(parsed.board);
   // A header is never spelt "0.0", which is how such a row is written here.
   const isFirstRowSure = hasHeader !== undefined || rows[0]?.fields[0] === "0.0" || fields !== undefined;
@@ -80,7 +102,7 @@ function read(bytes: Uint8Array, reading: Reading): Contents {
   if (!hasHeader) noteTitles(all.slice(0, all.length - rows.length), board, note);
   noteGaps(parsed.gaps, note);
   if (board.rows > 0 && !fields) noteEdges(board, rows[0], isFirstRowSure, note);
-  if (isGuess && board.cols === 1 && rows.every(({ text }) => /^\d+$/.test(text))) {
+  if (!reading.format && !isNamed(reading) && board.cols === 1 && rows.every(({ text }) => /^\d+$/.test(text))) {
     note(
       "the lines differ in length, so they were read as one column of numbers; if each digit is a cell, give the width as cols",
       "cols",
@@ -89,7 +111,7 @@ function read(bytes: Uint8Array, reading: Reading): Contents {
   return { board };
 }
 
-function* write(_: Runtime, board: BoardToWrite, { isTabbed }: Details): Generator<Uint8Array> {
+function* write(board: BoardToWrite, { isTabbed }: Details): Generator<Uint8Array> {
   const { rows, cols, cells } = board;
   if (cells.length === 0 && rows + cols > 0) throw refusedSize(board, "csv");
   if (cells.length === 0) return;
@@ -106,8 +128,9 @@ function* write(_: Runtime, board: BoardToWrite, { isTabbed }: Details): Generat
 
 export const csv: Format = {
   name: "a table of numbers",
-  takesWords: true,
-  claims: isTable,
+  holds: "numbers",
+  extensions: { csv: {}, tsv: { isTabbed: true } },
+  claims,
   read,
   write,
 };

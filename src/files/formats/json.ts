@@ -74,7 +74,7 @@ function read(bytes: Uint8Array, { Wide }: Reading): Contents {
   return { board: range.typed(board) };
 }
 
-function* write(_: unknown, board: BoardToWrite): Generator<Uint8Array> {
+function* write(board: BoardToWrite): Generator<Uint8Array> {
   if (board.rows === 0 && board.cols > 0) throw refusedSize(board, "json");
   yield bytesOf(board.rows === 0 ? "[" : "[[");
   yield* numbersAsText(board, ",", "],\n [");
@@ -83,7 +83,8 @@ function* write(_: unknown, board: BoardToWrite): Generator<Uint8Array> {
 
 export const json: Format = {
   name: "JSON",
-  takesWords: true,
+  holds: "integers",
+  extensions: { json: {} },
   claims: ({ head }) => OPENING.test(head) || NESTED.test(head),
   read,
   write,

@@ -3,13 +3,12 @@
 import type { AnyBoard } from "../../board/types";
 import { describe } from "../../errors/describe";
 import { GridError } from "../../errors/grid-error";
-import type { Runtime } from "../../runtime/kernel";
 import { bytesOf } from "../../text/encoding";
 import { MAP_FORMAT } from "../../text/map";
 import { parseBoard } from "../../text/parse";
 import { rowsAsText } from "../characters";
 import { firstLines, type SampleLine } from "../sample";
-import type { BoardToWrite, Contents, Format, Reading } from "../types";
+import type { BoardToWrite, Contents, Format } from "../types";
 import { checkValues, refusedSize } from "../values";
 
 const ENTRY = /^\s*(?:(type)\s+[\w-]+|(height|width)\s+(\d+))\s*$/i;
@@ -21,14 +20,14 @@ function fromHeader(lines: SampleLine[]): SampleLine[] {
   return first < 0 ? lines : lines.slice(first);
 }
 
-function read(bytes: Uint8Array, { runtime }: Reading): Contents {
+function read(bytes: Uint8Array): Contents {
   const size: { height?: number; width?: number } = {};
   for (const { text, number: line } of fromHeader(firstLines(bytes))) {
     const { height, width } = size;
     const isComplete = height !== undefined && width !== undefined;
     if (isComplete && END.test(text)) {
       const start = { line, fields: [height, width], isExact: true };
-      return { board: parseBoard(runtime, MAP_FORMAT, bytes, { start }).board };
+      return { board: parseBoard(MAP_FORMAT, bytes, { start }).board };
     }
     const [entry, , side, length] = ENTRY.exec(text) ?? [];
     if (entry === undefined) {
@@ -40,16 +39,18 @@ function read(bytes: Uint8Array, { runtime }: Reading): Contents {
   throw new GridError("PARSE", 'the file is cut short: its header does not reach the line "map"');
 }
 
-function* write(runtime: Runtime, board: BoardToWrite): Generator<Uint8Array> {
+function* write(board: BoardToWrite): Generator<Uint8Array> {
   const { rows, cols, cells } = board;
   if (cells.length === 0 && rows + cols > 0) throw refusedSize(board, "map");
-  checkValues(runtime, board, (value) => value >= 32 && value < 127, "the code of a printable ASCII character");
+  checkValues(board, (value) => value >= 32 && value < 127, "the code of a printable ASCII character");
   yield bytesOf(`type octile\nheight ${rows}\nwidth ${cols}\nmap\n`);
-  yield* rowsAsText(runtime, board as AnyBoard);
+  yield* rowsAsText(board as AnyBoard);
 }
 
 export const map: Format = {
   name: "a Moving AI map",
+  holds: "characters",
+  extensions: { map: {} },
   claims({ lines }) {
     const [first, second] = fromHeader(lines).map(({ text }) => text);
     return /^\s*type\s+octile/i.test(first ?? "") || (ENTRY.test(first ?? "") && ENTRY.test(second ?? ""));

@@ -5,7 +5,6 @@ import type { Board } from "../../board/types";
 import { counted, describe } from "../../errors/describe";
 import { GridError } from "../../errors/grid-error";
 import { mapCells } from "../../operations/cells";
-import { rebound } from "../../runtime/binding";
 import { bytesOf, stringOf } from "../../text/encoding";
 import { readSamples } from "../narrow";
 import { dataOf, type SampleType } from "../narrow/plain";
@@ -74,9 +73,8 @@ function read(bytes: Uint8Array, reading: Reading): Contents {
   }
   if (descr[1] !== "b") return { board: readSamples(reading, data, type, { rows, cols }, isTransposed) };
   // Any byte but 0 is true, and Pillow writes 255.
-  const { runtime } = reading;
-  const out = readSamples({ runtime }, data, { ...type, kind: "i" }, { rows, cols }, isTransposed) as Board;
-  return { board: rebound(mapCells, runtime)(out, Boolean, { out }) };
+  const out = readSamples({}, data, { ...type, kind: "i" }, { rows, cols }, isTransposed) as Board;
+  return { board: mapCells(out, Boolean, { out }) };
 }
 
 function descrOf({ cells }: BoardToWrite): string {
@@ -84,7 +82,7 @@ function descrOf({ cells }: BoardToWrite): string {
   return `${IS_LITTLE_ENDIAN ? "<" : ">"}${hasFractions(cells) ? "f" : "i"}${cells.BYTES_PER_ELEMENT}`;
 }
 
-function* write(_: unknown, board: BoardToWrite): Generator<Uint8Array> {
+function* write(board: BoardToWrite): Generator<Uint8Array> {
   const dictionary = `{'descr': '${descrOf(board)}', 'fortran_order': False, 'shape': (${board.rows}, ${board.cols}), }`;
   const start = LENGTH_AT + 2;
   const length = Math.ceil((start + dictionary.length + 1) / ALIGNMENT) * ALIGNMENT - start;
@@ -95,8 +93,9 @@ function* write(_: unknown, board: BoardToWrite): Generator<Uint8Array> {
 
 export const npy: Format = {
   name: "a NumPy array",
+  holds: "numbers",
+  extensions: { npy: {} },
   isBinary: true,
-  takesWords: true,
   claims: ({ head }) => head.startsWith(MARK),
   read,
   write,

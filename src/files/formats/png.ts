@@ -7,7 +7,6 @@ import type { Size } from "../../board/types";
 import { describe } from "../../errors/describe";
 import type { GridError } from "../../errors/grid-error";
 import { allocate } from "../../host/memory";
-import type { Runtime } from "../../runtime/kernel";
 import { NO_BYTES } from "../../text/lines";
 import { unpacked } from "../bits";
 import { dataOf } from "../narrow/plain";
@@ -95,12 +94,11 @@ function stepOf({ depth, channels }: Header): number {
 }
 
 /** A pass's pixels, end to end. */
-function bytesOfPass(runtime: Runtime, lines: Uint8Array, { rows, cols, stride }: Pass, header: Header): Uint8Array {
+function bytesOfPass(lines: Uint8Array, { rows, cols, stride }: Pass, header: Header): Uint8Array {
   const step = stepOf(header);
   const unknown = unfilter(lines, stride, step);
   if (unknown !== undefined) throw damaged(`a line has the unknown filter ${unknown}`);
-  if (header.depth < 8)
-    return bytesIn(unpacked(runtime, lines.subarray(1), stride, header.depth, { rows, cols }).cells);
+  if (header.depth < 8) return bytesIn(unpacked(lines.subarray(1), stride, header.depth, { rows, cols }).cells);
   const width = stride - 1;
   // Wider pixels are only passing through, so they need no array of their own.
   const bytes = step > 1 ? lines.subarray(0, rows * width) : allocate(Uint8Array, rows * width);
@@ -108,17 +106,17 @@ function bytesOfPass(runtime: Runtime, lines: Uint8Array, { rows, cols, stride }
   return bytes;
 }
 
-function readPixels(runtime: Runtime, header: Header, packed: Uint8Array): Uint8Array {
+function readPixels(header: Header, packed: Uint8Array): Uint8Array {
   const passes = passesOf(header);
   const length = passes.reduce((sum, { rows, stride }) => sum + rows * stride, 0);
   const lines = inflated(packed, length, header);
-  if (header.lattices === WHOLE) return bytesOfPass(runtime, lines, passes[0], header);
+  if (header.lattices === WHOLE) return bytesOfPass(lines, passes[0], header);
   const step = stepOf(header);
   const pixels = allocate(Uint8Array, header.rows * header.cols * step);
   let start = 0;
   for (const pass of passes) {
     const [top, left, rowStep, colStep] = pass.lattice;
-    const bytes = bytesOfPass(runtime, lines.subarray(start, start + pass.rows * pass.stride), pass, header);
+    const bytes = bytesOfPass(lines.subarray(start, start + pass.rows * pass.stride), pass, header);
     for (let row = 0, from = 0; row < pass.rows; row++) {
       for (let col = 0; col < pass.cols; col++) {
         const to = ((top + row * rowStep) * header.cols + left + col * colStep) * step;
@@ -161,7 +159,7 @@ function read(bytes: Uint8Array, reading: Reading): Contents {
   if (!header) throw damaged("it has no header");
   if (others.acTL) reading.note("the PNG is animated, and only its first picture was read");
   const { rows, cols, depth, channels, isIndexed } = header;
-  const pixels = readPixels(reading.runtime, header, packed.subarray(0, packedLength));
+  const pixels = readPixels(header, packed.subarray(0, packedLength));
   if (others[SIGNED] && isIndexed && !reading.shades) return { board: asSigned({ rows, cols, cells: pixels }) };
   const look = isIndexed
     ? { most: MAX_BYTE, palette: paletteOf(others.PLTE, others.tRNS), isPacked: depth < 8 }
@@ -171,6 +169,8 @@ function read(bytes: Uint8Array, reading: Reading): Contents {
 
 export const png: Format = {
   name: "a PNG picture",
+  holds: "bytes",
+  extensions: { png: {} },
   isBinary: true,
   isPicture: true,
   claims: ({ head }) => head.startsWith(MARK.slice(0, 4)),

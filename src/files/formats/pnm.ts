@@ -5,7 +5,6 @@ import type { Size } from "../../board/types";
 import { counted, describe } from "../../errors/describe";
 import { GridError } from "../../errors/grid-error";
 import { allocate } from "../../host/memory";
-import type { Runtime } from "../../runtime/kernel";
 import { bytesOf, concatBytes } from "../../text/encoding";
 import { unpacked } from "../bits";
 import { type Color, contentsOf, deepSamples, type Pixels } from "../pixels";
@@ -117,11 +116,11 @@ function rasterOf(numbers: Numbers, size: Size, length: number): Uint8Array {
   return rest.subarray(0, length);
 }
 
-function readRaw(runtime: Runtime, numbers: Numbers, header: Header, isBitmap: boolean): Pixels["samples"] {
+function readRaw(numbers: Numbers, header: Header, isBitmap: boolean): Pixels["samples"] {
   const { rows, cols, channels, most } = header;
   const stride = isBitmap ? Math.ceil(cols / 8) : cols * channels * (most > MAX_BYTE ? 2 : 1);
   const raster = rasterOf(numbers, header, rows * stride);
-  if (isBitmap) return bytesIn(unpacked(runtime, raster, stride, 1, header).cells);
+  if (isBitmap) return bytesIn(unpacked(raster, stride, 1, header).cells);
   const samples = most > MAX_BYTE ? deepSamples(raster) : concatBytes([raster]);
   if (most === MAX_BYTE || most === MAX_LEVEL) return samples;
   for (let index = 0; index < samples.length; index++)
@@ -134,8 +133,8 @@ function read(bytes: Uint8Array, reading: Reading): Contents {
   const isBitmap = kind % 3 === 1;
   const channels = kind % 3 === 0 ? 3 : 1;
   if (channels > 1 && !reading.shades) {
-    const message = "this is a PPM colour picture; save it as PGM or PNG, or read its greys with shades";
-    throw new GridError("PARSE", message, { option: "shades" });
+    const message = "this is a PPM colour picture; save it as PGM or PNG";
+    throw new GridError("PARSE", message, { advice: "Or read its greys with shades", option: "shades" });
   }
   const numbers = new Numbers(bytes);
   const cols = headerNumber(numbers, "width");
@@ -146,8 +145,7 @@ function read(bytes: Uint8Array, reading: Reading): Contents {
   }
   checkCellCount(rows, cols);
   const header = { rows, cols, channels, most, palette: isBitmap ? WHITE_THEN_BLACK : undefined };
-  const samples =
-    kind <= 3 ? readPlain(numbers, header, isBitmap) : readRaw(reading.runtime, numbers, header, isBitmap);
+  const samples = kind <= 3 ? readPlain(numbers, header, isBitmap) : readRaw(numbers, header, isBitmap);
   // Every program's bitmap has 1 for black, so it leaves no doubt.
   return contentsOf({ ...header, samples }, isBitmap ? { ...reading, note: () => undefined } : reading);
 }
@@ -161,19 +159,21 @@ function packed({ rows, cols, cells }: BoardToWrite): Uint8Array {
   return bits;
 }
 
-function write(runtime: Runtime, board: BoardToWrite, { isBitmap }: Details): Uint8Array[] {
+function write(board: BoardToWrite, { isBitmap }: Details): Uint8Array[] {
   const { rows, cols, cells } = board;
   if (cells.length === 0) throw refusedSize(board, "pnm");
   if (isBitmap) {
-    checkValues(runtime, board, (value) => value === 0 || value === 1, "0 or 1 for PBM");
+    checkValues(board, (value) => value === 0 || value === 1, "0 or 1 for PBM");
     return [bytesOf(`P4\n${cols} ${rows}\n`), packed(board)];
   }
-  checkValues(runtime, board, (value) => value >= 0, "a grey level from 0 to 255");
+  checkValues(board, (value) => value >= 0, "a grey level from 0 to 255");
   return [bytesOf(`P5\n${cols} ${rows}\n${MAX_BYTE}\n`), bytesIn(cells)];
 }
 
 export const pnm: Format = {
   name: "a PBM, PGM or PPM picture",
+  holds: "bytes",
+  extensions: { pgm: {}, pbm: { isBitmap: true }, pnm: {} },
   isBinary: true,
   isPicture: true,
   // A map could start so too, but hardly with a size after it.

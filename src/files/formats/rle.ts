@@ -8,10 +8,9 @@ import { hasOwnRule, ownLinesOf } from "../../life/patterns/own-lines";
 import { parseRle } from "../../life/patterns/read-rle";
 import { placeLine, type RleHeader, readRleHeader } from "../../life/patterns/rle-header";
 import { boardAsRle } from "../../life/patterns/write-rle";
-import { CONWAY_NAME, labelFor } from "../../life/rules/spelling";
+import { CONWAY_NAME, labelFor, refuseArgument } from "../../life/rules/spelling";
 import type { RuleLabel, Spelling } from "../../life/rules/types";
 import { MAX_STATES } from "../../rules/rule";
-import type { Runtime } from "../../runtime/kernel";
 import { bytesOf, concatBytes } from "../../text/encoding";
 import { linesOf } from "../../text/lines";
 import { isPattern } from "../pattern-or-map";
@@ -23,7 +22,7 @@ function claims(sample: Sample): boolean {
   const first = sample.lines.find(({ text }) => !/^\s*[#!]/.test(text))?.text ?? "";
   if (/^\s*x\s*=\s*\d/i.test(first) || sample.head.startsWith("#CXRLE ")) return true;
   // With no header, runs could be a map's rows; but those are of one width, and do not end in "!".
-  const couldBeMap = sample.cols !== undefined || (sample.isEven && sample.lines.length > 1);
+  const couldBeMap = sample.request.cols !== undefined || (sample.isEven && sample.lines.length > 1);
   const isRuns = /^[\d\s$.A-Xbo-y]*(!|$)/.test(first) && /[\db$!]/.test(first);
   return !couldBeMap && isRuns && sample.bytes.includes(33) && isPattern(sample.bytes);
 }
@@ -46,14 +45,9 @@ function read(bytes: Uint8Array): Contents {
   return { ...parseRle(bytes, header), rule: header.rule, heading: headingOf(bytes, header) };
 }
 
-function* write(runtime: Runtime, board: BoardToWrite, { rule, edges, heading = [] }: Details): Generator<Uint8Array> {
-  const values = checkValues(
-    runtime,
-    board,
-    (value) => value >= 0 && value < MAX_STATES,
-    `a state from 0 to ${MAX_STATES - 1}`,
-  );
-  const own: RuleLabel & Partial<Spelling> = rule ?? labelFor(CONWAY_NAME, Error);
+function* write(board: BoardToWrite, { rule, edges, heading = [] }: Details): Generator<Uint8Array> {
+  const values = checkValues(board, (value) => value >= 0 && value < MAX_STATES, `a state from 0 to ${MAX_STATES - 1}`);
+  const own: RuleLabel & Partial<Spelling> = rule ?? labelFor(CONWAY_NAME, refuseArgument);
   // A rule with more states has letters for them.
   const states = Math.max(own.states, (values.at(-1) ?? 0) + 1);
   const name = own.withStates?.(states) ?? own.name;
@@ -62,4 +56,11 @@ function* write(runtime: Runtime, board: BoardToWrite, { rule, edges, heading = 
   yield bytesOf("\n");
 }
 
-export const rle: Format = { name: "a Life pattern (RLE)", claims, read, write };
+export const rle: Format = {
+  name: "a Life pattern (RLE)",
+  holds: "states",
+  extensions: { rle: {} },
+  claims,
+  read,
+  write,
+};

@@ -5,7 +5,6 @@ import type { AnyBoard, Board } from "../../board/types";
 import { describe } from "../../errors/describe";
 import { GridError } from "../../errors/grid-error";
 import { valuesIn } from "../../operations/cells";
-import type { Runtime } from "../../runtime/kernel";
 import { type Note, SeparatorDoubt } from "../../text/doubts";
 import { bytesOf } from "../../text/encoding";
 import { parseBoard } from "../../text/parse";
@@ -34,10 +33,10 @@ function headerIn(lines: SampleLine[]): (Start & { fitsNextRow: boolean }) | und
 }
 
 /** A first row with more letters of its own than all the others have. */
-function noteTitle(runtime: Runtime, board: Board, { number, text }: SampleLine, note: Note): void {
+function noteTitle(board: Board, { number, text }: SampleLine, note: Note): void {
   if (board.rows < 2 || !/[a-z]{3}/i.test(text) || text.length > 200) return;
   const letters = (top: number, count: number): number[] =>
-    valuesIn(runtime, sliceRows(board, top, count)).filter((code) => /[a-z]/i.test(ASCII[code] ?? ""));
+    valuesIn(sliceRows(board, top, count)).filter((code) => /[a-z]/i.test(ASCII[code] ?? ""));
   const others = letters(1, board.rows - 1);
   const own = letters(0, 1).filter((code) => !others.includes(code));
   if (own.length > Math.max(others.length, 2))
@@ -66,20 +65,21 @@ function noteSeparators(lines: SampleLine[], note: Note): void {
   note("every row has as many commas or semicolons, which were read as cells; if they only part cells, remove them");
 }
 
-function read(bytes: Uint8Array, { runtime, note, cols, hasHeader, isGuess }: Reading): Contents {
+function read(bytes: Uint8Array, { note, cols, header: hasHeader, format }: Reading): Contents {
+  const isGuess = format === undefined;
   const lines = firstLines(bytes);
   const header = hasHeader === false ? undefined : headerIn(lines);
   const parse = (start?: Start): Contents => {
-    const characters = new Characters(runtime, bytes, cols !== undefined || start?.isExact === false);
-    const { board } = parseBoard(runtime, characters.format, bytes, { cols, start });
+    const characters = new Characters(bytes, cols !== undefined || start?.isExact === false);
+    const { board } = parseBoard(characters.format, bytes, { cols, start });
     if (isGuess && lines.length > 0) {
       const doubts = new SeparatorDoubt((cell) => characters.list[cell & 255]);
       doubts.see(board);
       if (!doubts.tell(note)) noteSeparators(lines, note);
-      if (!start) noteTitle(runtime, board, lines[0], note);
+      if (!start) noteTitle(board, lines[0], note);
       if (!start) noteSize(board, lines[0], note);
     }
-    return characters.areAscii ? { board } : { board: narrowest(runtime, board), characters: characters.list };
+    return characters.areAscii ? { board } : { board: narrowest(board), characters: characters.list };
   };
   if (!header) return parse(hasHeader && lines.length > 0 ? { line: lines[0].number } : undefined);
   try {
@@ -91,12 +91,11 @@ function read(bytes: Uint8Array, { runtime, note, cols, hasHeader, isGuess }: Re
   }
 }
 
-function* write(runtime: Runtime, board: BoardToWrite, { characters }: Details): Generator<Uint8Array> {
+function* write(board: BoardToWrite, { characters }: Details): Generator<Uint8Array> {
   const { rows, cols, cells } = board;
   if (cells.length === 0 && rows + cols > 0) throw refusedSize(board, "text");
   const fits = (value: number): boolean => /^[^\r\n]+$/.test((characters ?? ASCII)[value] ?? "");
   checkValues(
-    runtime,
     board,
     fits,
     characters ? "one that characters names" : "the code of an ASCII character other than a line break",
@@ -105,7 +104,7 @@ function* write(runtime: Runtime, board: BoardToWrite, { characters }: Details):
   const mayLoseSpaces = (part: Uint8Array): boolean =>
     endsInSpace && areSpacesStray(part, cells.length < PART_CELLS / 2) !== false;
   let isFirst = true;
-  for (const part of rowsAsText(runtime, board as AnyBoard, characters)) {
+  for (const part of rowsAsText(board as AnyBoard, characters)) {
     // Where a row would pass for a header, or the last spaces for stray ones, a header goes above them.
     if (isFirst && (headerIn(firstLines(part)) || mayLoseSpaces(part))) yield bytesOf(`${rows} ${cols}\n`);
     isFirst = false;
@@ -113,4 +112,11 @@ function* write(runtime: Runtime, board: BoardToWrite, { characters }: Details):
   }
 }
 
-export const text: Format = { name: "a text map", claims: () => true, read, write };
+export const text: Format = {
+  name: "a text map",
+  holds: "characters",
+  extensions: { txt: {} },
+  claims: () => true,
+  read,
+  write,
+};

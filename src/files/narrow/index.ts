@@ -1,5 +1,6 @@
 import { blankBoard } from "../../board/board";
 import type { Board, Size, WideType } from "../../board/types";
+import { runKernel } from "../../runtime/current";
 import type { Kernel } from "../../runtime/kernel";
 import { transposed } from "../transpose";
 import type { ReadBoard, Reading } from "../types";
@@ -27,14 +28,14 @@ function readWide(Wide: WideType, source: Uint8Array, type: SampleType, size: Si
 
 /** A board from exactly as many binary samples as it has cells. A file that `isTransposed` goes column by column. */
 export function readSamples(
-  { runtime, Wide }: Pick<Reading, "runtime" | "Wide">,
+  { Wide }: Pick<Reading, "Wide">,
   source: Uint8Array,
   type: SampleType,
   { rows, cols }: Size,
   isTransposed: boolean = false,
 ): ReadBoard {
   if (Wide) return readWide(Wide, source, type, { rows, cols }, isTransposed);
-  const turned = (cells: Int8Array): Board => transposed(runtime, { rows: cols, cols: rows, cells });
+  const turned = (cells: Int8Array): Board => transposed({ rows: cols, cols: rows, cells });
   const isBytes = type.size === 1;
   // Bytes need only be checked, which they can be where they end up.
   const board =
@@ -48,7 +49,7 @@ export function readSamples(
       if (samples === source) board.cells.set(source.subarray(done), done);
       break;
     }
-    done += runtime.run(NARROW, samples.subarray(done * type.size), type, range, board.cells.subarray(done));
+    done += runKernel(NARROW, samples.subarray(done * type.size), type, range, board.cells.subarray(done));
     if (done === board.cells.length) break;
     const value = sampleAt(dataOf(samples), done * type.size, type);
     if (range.admit(value)) continue;

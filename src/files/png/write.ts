@@ -3,7 +3,6 @@ import type { AnyBoard, Size } from "../../board/types";
 import { allocate } from "../../host/memory";
 import { valuesIn } from "../../operations/cells";
 import { channelsFor, type Palette } from "../../picture/palette";
-import type { Runtime } from "../../runtime/kernel";
 import { dataOf } from "../narrow/plain";
 import type { BoardToWrite, Details } from "../types";
 import { bytesIn, checkValues, MAX_BYTE, refusedSize } from "../values";
@@ -46,8 +45,8 @@ function paletteChunks(values: number[], palette: Palette): Uint8Array[] {
   return chunks;
 }
 
-export function writePng(runtime: Runtime, board: BoardToWrite, { palette }: Details): Uint8Array[] {
+export function writePng(board: BoardToWrite, { palette }: Details): Uint8Array[] {
   if (board.cells.length === 0) throw refusedSize(board, "png");
-  if (!palette) checkValues(runtime, board, (value) => value >= 0, "a grey level from 0 to 255, or a palette");
-  return pngOf(board, bytesIn(board.cells), palette && paletteChunks(valuesIn(runtime, board as AnyBoard), palette));
+  if (!palette) checkValues(board, (value) => value >= 0, "a grey level from 0 to 255, or a palette");
+  return pngOf(board, bytesIn(board.cells), palette && paletteChunks(valuesIn(board as AnyBoard), palette));
 }

@@ -1,14 +1,15 @@
 import { blankBoard } from "../../board/board";
 import type { Board } from "../../board/types";
-import type { Kernel, Runtime } from "../../runtime/kernel";
+import { runKernel } from "../../runtime/current";
+import type { Kernel } from "../../runtime/kernel";
 import { driver } from "./driver";
 import { transpose } from "./plain";
 
 const TRANSPOSE: Kernel<typeof transpose> = { plain: transpose, driver };
 
 /** A new board whose rows are this one's columns. */
-export function transposed(runtime: Runtime, board: Board): Board {
+export function transposed(board: Board): Board {
   const out = blankBoard(board.cols, board.rows);
-  if (board.cells.length > 0) runtime.run(TRANSPOSE, board, out);
+  if (board.cells.length > 0) runKernel(TRANSPOSE, board, out);
   return out;
 }

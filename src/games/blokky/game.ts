@@ -4,6 +4,7 @@ import { type Board, EMPTY, MAX_CELLS, type MaskedRegion } from "../../board/typ
 import { GridError } from "../../errors/grid-error";
 import { checkHeap } from "../../host/heap";
 import { FIND } from "../../operations/flood";
+import { currentRuntime, onRuntime } from "../../runtime/current";
 import type { Runtime } from "../../runtime/kernel";
 import { checkMovesFit, damagedSave } from "../saves";
 import { groupsOf } from "./groups";
@@ -29,7 +30,7 @@ function checkHistory(turns: number): void {
 
 export class Game implements BlokkyGame {
   readonly board: Board;
-  readonly #runtime: Runtime;
+  readonly #runtime: Runtime = currentRuntime();
   readonly #ruleSet: RuleSet;
   #setup: Setup;
   #pile: Pile;
@@ -40,9 +41,8 @@ export class Game implements BlokkyGame {
   #scores: number[] = [];
 
   /** A new game; or one that goes on from a save's progress, or from where another game is. */
-  constructor(runtime: Runtime, setup: Setup, from?: Progress | Game) {
+  constructor(setup: Setup, from?: Progress | Game) {
     this.board = Object.freeze(blankBoard(setup.rows, setup.cols));
-    this.#runtime = runtime;
     this.#ruleSet = RULE_SETS[setup.rules];
     this.#setup = setup;
     if (from instanceof Game) {
@@ -130,7 +130,7 @@ export class Game implements BlokkyGame {
 
   moves(): BlokkyMove[] {
     this.#checkBoard();
-    return this.remaining > 1 ? groupsOf(this.#runtime, this.board) : [];
+    return this.remaining > 1 ? onRuntime(this.#runtime, () => groupsOf(this.board)) : [];
   }
 
   undo(): boolean {
@@ -152,7 +152,7 @@ export class Game implements BlokkyGame {
   clone(): BlokkyGame {
     this.#checkBoard();
     checkHistory(this.#clicks.length);
-    return new Game(this.#runtime, this.#setup, this);
+    return onRuntime(this.#runtime, () => new Game(this.#setup, this));
   }
 
   nextLevel(): void {
@@ -171,11 +171,8 @@ export class Game implements BlokkyGame {
   toJSON(): SavedGame {
     checkMovesFit(this.#clicks.length);
     const moves = this.#clicks.map((cell) => this.#placeOf(cell));
-    return writeSave(this.#runtime, this.#setup, {
-      moves,
-      undone: moves.length - this.#scores.length,
-      score: this.#score,
-    });
+    const progress = { moves, undone: moves.length - this.#scores.length, score: this.#score };
+    return onRuntime(this.#runtime, () => writeSave(this.#setup, progress));
   }
 
   /** The board is frozen, so all that can go wrong with it is that its buffer is transferred. */
@@ -189,7 +186,7 @@ export class Game implements BlokkyGame {
   }
 
   #remove(row: number, col: number): ClickResult | null {
-    const removed = this.#pile.remove(this.#runtime, row, col);
+    const removed = this.#pile.remove(row, col);
     if (removed === 0) return null;
     this.#scores.push(this.#score);
     const bonus = this.remaining === 0 ? this.#ruleSet.clearingBonus : 0;
@@ -197,8 +194,10 @@ export class Game implements BlokkyGame {
   }
 
   #deal(): Pile {
-    deal(this.#runtime, this.#setup, this.board);
-    return new Pile(this.board, this.#ruleSet.slide);
+    return onRuntime(this.#runtime, () => {
+      deal(this.#setup, this.board);
+      return new Pile(this.board, this.#ruleSet.slide);
+    });
   }
 
   #penalty(): number {

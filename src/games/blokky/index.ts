@@ -1,8 +1,6 @@
 import { checkBoard, checkBoolean } from "../../board/checks";
 import { checkOptions } from "../../board/options";
 import type { Board } from "../../board/types";
-import { bound } from "../../runtime/binding";
-import type { Runtime } from "../../runtime/kernel";
 import type { Text } from "../../text/encoding";
 import { asString } from "../../text/write";
 import { Game } from "./game";
@@ -47,35 +45,31 @@ const GAME_OPTIONS: readonly string[] = [
   "winnable",
 ];
 
-function createBlokky(runtime: Runtime): Blokky {
-  return {
-    createGame(options: BlokkyOptions = {}): BlokkyGame {
-      return new Game(runtime, setupOf(checkOptions("blokky.createGame", options, GAME_OPTIONS)));
-    },
-
-    restore(saved: SavedGame | Text): BlokkyGame {
-      return new Game(runtime, ...readSave(runtime, saved));
-    },
-
-    solve,
-
-    parse(text: Text, options: BlokkyParseOptions = {}): Board {
-      const { header } = checkOptions("blokky.parse", options, ["header"]);
-      if (header !== undefined) checkBoolean("header", header);
-      return parseBlocks(runtime, text, header).board;
-    },
-
-    format(board: Board): string {
-      checkBoard(board);
-      return asString(board, () => writeBlocks(runtime, board));
-    },
-
-    formatBytes(board: Board): Uint8Array {
-      checkBoard(board);
-      return writeBlocks(runtime, board);
-    },
-  };
-}
-
 /** Blokky and SameGame: click a group of like blocks to remove it. */
-export const blokky: Blokky = bound(createBlokky);
+export const blokky: Blokky = {
+  createGame(options: BlokkyOptions = {}): BlokkyGame {
+    return new Game(setupOf(checkOptions("blokky.createGame", options, GAME_OPTIONS)));
+  },
+
+  restore(saved: SavedGame | Text): BlokkyGame {
+    return new Game(...readSave(saved));
+  },
+
+  solve,
+
+  parse(text: Text, options: BlokkyParseOptions = {}): Board {
+    const { header } = checkOptions("blokky.parse", options, ["header"]);
+    if (header !== undefined) checkBoolean("header", header);
+    return parseBlocks(text, header).board;
+  },
+
+  format(board: Board): string {
+    checkBoard(board);
+    return asString(board, () => writeBlocks(board));
+  },
+
+  formatBytes(board: Board): Uint8Array {
+    checkBoard(board);
+    return writeBlocks(board);
+  },
+};

@@ -1,7 +1,6 @@
 import { type Board, EMPTY } from "../../board/types";
 import { counted, describe } from "../../errors/describe";
 import { GridError } from "../../errors/grid-error";
-import type { Runtime } from "../../runtime/kernel";
 import { bytesOf, stringOf, type Text, utf8Of } from "../../text/encoding";
 import { fieldsOf, hasWholeDecimalCommas, isFiller } from "../../text/fields";
 import type { GridFormat, HeaderFormat } from "../../text/format";
@@ -71,7 +70,7 @@ function attempt(read: () => Parsed): Parsed | GridError {
   }
 }
 
-function readRows(runtime: Runtime, bytes: Uint8Array, header: Opening | undefined): Parsed {
+function readRows(bytes: Uint8Array, header: Opening | undefined): Parsed {
   const read = (margins?: Margins): Parsed => {
     const alphabet = new Colors();
     const format: GridFormat = {
@@ -82,7 +81,7 @@ function readRows(runtime: Runtime, bytes: Uint8Array, header: Opening | undefin
         margins &&
         new TableReader(alphabet, margins, (row) => ({ decimalCommas: hasWholeDecimalCommas(row) })).splitRow,
     };
-    return parseBoard(runtime, format, bytes);
+    return parseBoard(format, bytes);
   };
   // One character a cell is the fast way, and fails at the first separator.
   const compact = attempt(read);
@@ -110,30 +109,24 @@ function isPadded({ cols, cells }: Board): boolean {
 }
 
 /** Without `header`, the text must read in exactly one of the two ways. */
-export function parseBlocks(runtime: Runtime, text: Text, header?: boolean): Parsed {
+export function parseBlocks(text: Text, header?: boolean): Parsed {
   const bytes = utf8Of(text);
   const opening = openingOf(bytes);
   const { line } = opening;
   if (header && !opening.fields) {
     throw new GridError("PARSE", `found ${describe(opening.text)}, expected a header "${HEADER.shape}"`, { line });
   }
-  if (header) return checkColors(readRows(runtime, bytes, opening), opening);
-  if (header === false || !opening.fields) return readRows(runtime, bytes, undefined);
+  if (header) return checkColors(readRows(bytes, opening), opening);
+  if (header === false || !opening.fields) return readRows(bytes, undefined);
 
-  const withHeader = attempt(() => readRows(runtime, bytes, opening));
-  const without = attempt(() => readRows(runtime, bytes, undefined));
+  const withHeader = attempt(() => readRows(bytes, opening));
+  const without = attempt(() => readRows(bytes, undefined));
   if (withHeader instanceof GridError) {
     if (!(without instanceof GridError)) return without;
     // The reading that got further is the likelier one.
     throw (withHeader.line ?? Infinity) >= (without.line ?? Infinity) ? withHeader : without;
   }
   if (without instanceof GridError || isPadded(without.board)) return checkColors(withHeader, opening);
-  throw new GridError(
-    "PARSE",
-    `${describe(opening.text)} could be a header or the first row; set header to true or false`,
-    {
-      line,
-      option: "header",
-    },
-  );
+  const message = `${describe(opening.text)} could be a header or the first row`;
+  throw new GridError("PARSE", message, { line, advice: "set header to true or false", option: "header" });
 }

@@ -4,6 +4,7 @@ import { allocate } from "../../host/memory";
 import { FIND } from "../../operations/flood";
 import { walk } from "../../operations/flood/walk";
 import type { Topology } from "../../operations/topology";
+import { currentRuntime } from "../../runtime/current";
 import type { Runtime } from "../../runtime/kernel";
 import { ByteStack } from "./byte-stack";
 import { countColors } from "./census";
@@ -42,6 +43,7 @@ export class Pile {
   /** Blocks left, by colour. */
   readonly counts: number[];
   remaining: number;
+  private readonly runtime: Runtime = currentRuntime();
   private readonly board: Board;
   private readonly slide: Slide;
   private readonly finder: MoveFinder;
@@ -63,11 +65,11 @@ export class Pile {
   }
 
   /** Removes the group at a cell and returns its size, or returns 0 if there is none. */
-  remove(runtime: Runtime, row: number, col: number): number {
+  remove(row: number, col: number): number {
     const { board } = this;
     const color = board.cells[row * board.cols + col];
     if (color === EMPTY) return 0;
-    const { size, bounds, mask } = this.groupAt(runtime, row, col);
+    const { size, bounds, mask } = this.groupAt(row, col);
     if (size === 1) return 0;
     const tops = columnArray(mask.cols, 0);
     this.pushShape(bounds, mask, color);
@@ -107,8 +109,8 @@ export class Pile {
   }
 
   /** Its mask may be lent, and longer than it needs. */
-  private groupAt(runtime: Runtime, row: number, col: number): MaskedRegion {
-    if (!walk.run(this.board, row, col, GROUP)) return runtime.run(FIND, this.board, row, col, GROUP);
+  private groupAt(row: number, col: number): MaskedRegion {
+    if (!walk.run(this.board, row, col, GROUP)) return this.runtime.run(FIND, this.board, row, col, GROUP);
     const { size, bounds } = walk;
     const mask = blankMask(heightOf(bounds), widthOf(bounds));
     walk.paint(mask, 1, bounds.top, bounds.left);

@@ -4,7 +4,6 @@ import { blankBoard } from "../../board/board";
 import { checkInteger, checkSize, invalidArgument, isIntegerIn } from "../../board/checks";
 import type { Board } from "../../board/types";
 import { GridError } from "../../errors/grid-error";
-import type { Runtime } from "../../runtime/kernel";
 import { checkStrings } from "../../text/parse";
 import { asLines } from "../../text/write";
 import { checkPlain, checksumOf, openSave, readContents, SMALLER_SAVE } from "../saves";
@@ -41,12 +40,12 @@ function checksumFor(saved: Omit<SavedGame, "format" | "version" | "checksum">):
 }
 
 /** Only a winnable game needs version 2, so every other save still opens in a release that knows only 1. */
-export function writeSave(runtime: Runtime, { board, winnable, ...setup }: Setup, progress: Progress): SavedGame {
-  const lines = board ? asLines(board, () => writeBlocks(runtime, board), SMALLER_SAVE) : null;
+export function writeSave({ board, winnable, ...setup }: Setup, progress: Progress): SavedGame {
+  const lines = board ? asLines(board, () => writeBlocks(board), SMALLER_SAVE) : null;
   const contents = { ...setup, ...(winnable && { winnable }), board: lines, ...progress };
   return {
     format: FORMAT,
-    version: (winnable ? WINNABLE_VERSION : 1) as 1,
+    version: winnable ? WINNABLE_VERSION : 1,
     ...contents,
     checksum: checksumFor(contents),
   };
@@ -74,14 +73,14 @@ function checkContents(saved: SavedGame): void {
   if (!Number.isInteger(score)) throw invalidArgument("score", "an integer", score);
 }
 
-function firstBoard(runtime: Runtime, { rows, cols, board: lines }: SavedGame): Board | undefined {
+function firstBoard({ rows, cols, board: lines }: SavedGame): Board | undefined {
   if (lines === null) return undefined;
-  const board = rows * cols === 0 ? blankBoard(rows, cols) : parseBlocks(runtime, lines.join("\n")).board;
+  const board = rows * cols === 0 ? blankBoard(rows, cols) : parseBlocks(lines.join("\n")).board;
   if (board.rows === rows && board.cols === cols) return board;
   throw new GridError("INVALID_ARGUMENT", `its board is ${board.rows}×${board.cols}, expected ${rows}×${cols}`);
 }
 
-export function readSave(runtime: Runtime, input: unknown): [Setup, Progress] {
+export function readSave(input: unknown): [Setup, Progress] {
   const opened = openSave<SavedGame>(input, FORMAT, WINNABLE_VERSION);
   // In version 1 that is just another field, and so ignored.
   const saved = opened.version === 1 ? { ...opened, winnable: undefined } : opened;
@@ -89,6 +88,6 @@ export function readSave(runtime: Runtime, input: unknown): [Setup, Progress] {
     saved,
     () => checkContents(saved),
     () => checksumFor(saved),
-    () => [setupOf({ ...saved, board: firstBoard(runtime, saved) }), saved],
+    () => [setupOf({ ...saved, board: firstBoard(saved) }), saved],
   );
 }

@@ -4,7 +4,6 @@ import type { Board } from "../../board/types";
 import { GridError } from "../../errors/grid-error";
 import { type Distribution, distributionOf } from "../../operations/random/distribution";
 import { RandomStream, seedOrRandom } from "../../operations/random/stream";
-import type { Runtime } from "../../runtime/kernel";
 import { distinctColors } from "./census";
 import { MoveFinder } from "./move-finder";
 import { settle } from "./pile";
@@ -85,7 +84,7 @@ export function ensureMove(board: Board): void {
 }
 
 /** Writes a level's first position. Each level draws from its own stream of the seed; none of this may change. */
-export function deal(runtime: Runtime, setup: Setup, board: Board): void {
+export function deal(setup: Setup, board: Board): void {
   const { seed, level, colors, winnable } = setup;
   if (setup.board) {
     board.cells.set(setup.board.cells);
@@ -93,9 +92,9 @@ export function deal(runtime: Runtime, setup: Setup, board: Board): void {
   }
   const random = new RandomStream(seed, level);
   const draw = (): void => {
-    random.fill(runtime, board.cells, evenColors(colors));
+    random.fill(board.cells, evenColors(colors));
     ensureMove(board);
   };
   draw();
-  if (winnable) makeWinnable(runtime, setup, board, random, draw);
+  if (winnable) makeWinnable(setup, board, random, draw);
 }

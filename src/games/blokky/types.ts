@@ -19,8 +19,8 @@ export interface BlokkyMove {
 /** A saved game: how its level started and what was clicked since. Store it whole, as JSON. */
 export interface SavedGame {
   format: "gridblast-blokky";
-  /** 2 for a winnable game. The type says 1 because programs were compiled against that, so test `winnable`. */
-  version: 1;
+  /** 2 for a winnable game. */
+  version: 1 | 2;
   rules: BlokkyRules;
   rows: number;
   cols: number;

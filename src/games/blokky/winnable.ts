@@ -3,7 +3,6 @@
 import { cloneBoard } from "../../board/board";
 import type { Board } from "../../board/types";
 import type { RandomStream } from "../../operations/random/stream";
-import type { Runtime } from "../../runtime/kernel";
 import { buildBackwards } from "./backwards";
 import { groupsOf } from "./groups";
 import { Pile } from "./pile";
@@ -15,24 +14,18 @@ import { canPass } from "./solver";
 const MAX_SEARCHED_SIDE = 6;
 const SEARCHED_DEALS = 12;
 
-function remainderOfRandomPlay(runtime: Runtime, { rules }: Setup, dealt: Board, random: RandomStream): number {
+function remainderOfRandomPlay({ rules }: Setup, dealt: Board, random: RandomStream): number {
   const board = cloneBoard(dealt);
   const pile = new Pile(board, RULE_SETS[rules].slide);
-  for (let moves = groupsOf(runtime, board); moves.length > 0; moves = groupsOf(runtime, board)) {
+  for (let moves = groupsOf(board); moves.length > 0; moves = groupsOf(board)) {
     const { row, col } = moves[random.below(moves.length)];
-    pile.remove(runtime, row, col);
+    pile.remove(row, col);
   }
   return pile.remaining;
 }
 
 /** Keeps an ordinary deal if it is shown to be passable, and otherwise puts one that is in its place. */
-export function makeWinnable(
-  runtime: Runtime,
-  setup: Setup,
-  board: Board,
-  random: RandomStream,
-  dealAgain: () => void,
-): void {
+export function makeWinnable(setup: Setup, board: Board, random: RandomStream, dealAgain: () => void): void {
   const { rules, level, colors } = setup;
   const allowed = RULE_SETS[rules].allowed(level);
   const searches = Math.max(board.rows, board.cols) <= MAX_SEARCHED_SIDE ? SEARCHED_DEALS : 0;
@@ -42,5 +35,5 @@ export function makeWinnable(
   }
   // Two colours leave no room to play backwards, but are often cleared by chance.
   if (colors > 2) buildBackwards(random, board, colors, allowed, rules === "blokky");
-  else while (remainderOfRandomPlay(runtime, setup, board, random) > allowed) dealAgain();
+  else while (remainderOfRandomPlay(setup, board, random) > allowed) dealAgain();
 }

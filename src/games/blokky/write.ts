@@ -2,7 +2,7 @@ import { type Board, EMPTY } from "../../board/types";
 import { allocate } from "../../host/memory";
 import { MAX_CELL } from "../../operations/max-cell";
 import { type ByteTable, LINE_FEED, lazyTable } from "../../operations/translate/byte-table";
-import type { Runtime } from "../../runtime/kernel";
+import { runKernel } from "../../runtime/current";
 import { bytesOf } from "../../text/encoding";
 import { SPACE } from "../../text/lines";
 import { type Glyphs, writeBytes } from "../../text/write";
@@ -46,7 +46,7 @@ function writeSpaced(board: Board): Uint8Array {
 }
 
 /** One digit a cell, or numbers between spaces if any colour is above 9. */
-export function writeBlocks(runtime: Runtime, board: Board): Uint8Array {
-  const needsSpaces = board.cells.length > 0 && runtime.run(MAX_CELL, board.cells) > 9;
-  return needsSpaces ? writeSpaced(board) : writeBytes(runtime, board, digitGlyphs());
+export function writeBlocks(board: Board): Uint8Array {
+  const needsSpaces = board.cells.length > 0 && runKernel(MAX_CELL, board.cells) > 9;
+  return needsSpaces ? writeSpaced(board) : writeBytes(board, digitGlyphs());
 }

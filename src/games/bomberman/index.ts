@@ -2,8 +2,7 @@ import { cloneBoard } from "../../board/board";
 import { checkBoard, checkBoolean, checkInteger } from "../../board/checks";
 import { checkOptions } from "../../board/options";
 import type { Board } from "../../board/types";
-import { bound } from "../../runtime/binding";
-import type { Runtime } from "../../runtime/kernel";
+import { currentRuntime } from "../../runtime/current";
 import type { Text } from "../../text/encoding";
 import { checkStrings, parseBoard, parseStrings } from "../../text/parse";
 import { asString, writeBytes, writeStrings } from "../../text/write";
@@ -47,62 +46,58 @@ function checkedStart(caller: string, seconds: number, options: FromOption): num
   return from;
 }
 
-function createBomberman(runtime: Runtime): Bomberman {
-  function writerOf(caller: string, board: Board, options: BombermanFormatOptions): () => Uint8Array {
-    checkBoard(board);
-    const { timers = false } = checkOptions(caller, options, ["timers"]);
-    checkBoolean("timers", timers);
-    return (): Uint8Array => writeBytes(runtime, board, bombermanGlyphs(timers));
-  }
-
-  return {
-    parse(text: Text): { board: Board; seconds: number | undefined } {
-      const { board, header } = parseBoard(runtime, BOMBERMAN_FORMAT, text);
-      return { board, seconds: header?.[2] };
-    },
-
-    format(board: Board, options: BombermanFormatOptions = {}): string {
-      return asString(board, writerOf("bomberman.format", board, options));
-    },
-
-    formatBytes(board: Board, options: BombermanFormatOptions = {}): Uint8Array {
-      return writerOf("bomberman.formatBytes", board, options)();
-    },
-
-    tick(board: Board, second: number): void {
-      checkBoard(board);
-      checkInteger("second", second, 1);
-      advanceBoard(runtime, board, 1, second - 1);
-    },
-
-    advance(board: Board, seconds: number, options: FromOption = {}): number {
-      checkBoard(board);
-      const from = checkedStart("bomberman.advance", seconds, options);
-      advanceBoard(runtime, board, seconds, from);
-      return from + seconds;
-    },
-
-    replay(board: Board, seconds: number, options: FromOption = {}): Generator<Frame, void> {
-      checkBoard(board);
-      const from = checkedStart("bomberman.replay", seconds, options);
-      return framesOf(runtime, cloneBoard(board), seconds, from);
-    },
-
-    events(board: Board, second: number): Generator<BombermanEvent, void> {
-      checkBoard(board);
-      checkInteger("second", second, 1);
-      return eventsOf(runtime, cloneBoard(board), second);
-    },
-
-    solve(seconds: number, grid: readonly string[]): string[] {
-      checkInteger("seconds", seconds, 0);
-      checkStrings("grid", grid);
-      const board = parseStrings(runtime, BOMBERMAN_FORMAT.alphabet, grid, (row) => row.trim());
-      advanceBoard(runtime, board, seconds, 0);
-      return writeStrings(runtime, board, bombermanGlyphs(false));
-    },
-  };
+function writerOf(caller: string, board: Board, options: BombermanFormatOptions): () => Uint8Array {
+  checkBoard(board);
+  const { timers = false } = checkOptions(caller, options, ["timers"]);
+  checkBoolean("timers", timers);
+  return (): Uint8Array => writeBytes(board, bombermanGlyphs(timers));
 }
 
 /** HackerRank's timed bombs. */
-export const bomberman: Bomberman = bound(createBomberman);
+export const bomberman: Bomberman = {
+  parse(text: Text): { board: Board; seconds: number | undefined } {
+    const { board, header } = parseBoard(BOMBERMAN_FORMAT, text);
+    return { board, seconds: header?.[2] };
+  },
+
+  format(board: Board, options: BombermanFormatOptions = {}): string {
+    return asString(board, writerOf("bomberman.format", board, options));
+  },
+
+  formatBytes(board: Board, options: BombermanFormatOptions = {}): Uint8Array {
+    return writerOf("bomberman.formatBytes", board, options)();
+  },
+
+  tick(board: Board, second: number): void {
+    checkBoard(board);
+    checkInteger("second", second, 1);
+    advanceBoard(board, 1, second - 1);
+  },
+
+  advance(board: Board, seconds: number, options: FromOption = {}): number {
+    checkBoard(board);
+    const from = checkedStart("bomberman.advance", seconds, options);
+    advanceBoard(board, seconds, from);
+    return from + seconds;
+  },
+
+  replay(board: Board, seconds: number, options: FromOption = {}): Generator<Frame, void> {
+    checkBoard(board);
+    const from = checkedStart("bomberman.replay", seconds, options);
+    return framesOf(currentRuntime(), cloneBoard(board), seconds, from);
+  },
+
+  events(board: Board, second: number): Generator<BombermanEvent, void> {
+    checkBoard(board);
+    checkInteger("second", second, 1);
+    return eventsOf(currentRuntime(), cloneBoard(board), second);
+  },
+
+  solve(seconds: number, grid: readonly string[]): string[] {
+    checkInteger("seconds", seconds, 0);
+    checkStrings("grid", grid);
+    const board = parseStrings(BOMBERMAN_FORMAT.alphabet, grid, (row) => row.trim());
+    advanceBoard(board, seconds, 0);
+    return writeStrings(board, bombermanGlyphs(false));
+  },
+};

@@ -1,6 +1,7 @@
 import { cloneBoard } from "../../board/board";
 import { type Board, EMPTY } from "../../board/types";
 import { MAX_CELL } from "../../operations/max-cell";
+import { onRuntime, runKernel } from "../../runtime/current";
 import type { Runtime } from "../../runtime/kernel";
 import { TICK } from "./tick";
 import { FUSE_SECONDS } from "./tick/plain";
@@ -28,22 +29,22 @@ export interface BombermanEvent {
  * cells out of its reach. Reach is symmetric, so f(f(f(A))) = f(A), and from the first of those blasts the
  * board repeats every four seconds.
  */
-function ticksNeeded(runtime: Runtime, board: Board, seconds: number, from: number): number {
+function ticksNeeded(board: Board, seconds: number, from: number): number {
   if (seconds < FUSE_SECONDS + PERIOD) return seconds;
-  const burnDown = Math.max(FUSE_SECONDS, runtime.run(MAX_CELL, board.cells)) - 1;
+  const burnDown = Math.max(FUSE_SECONDS, runKernel(MAX_CELL, board.cells)) - 1;
   const firstBlast = burnDown + (((from % 2) + burnDown) % 2) + 1;
   return seconds <= firstBlast ? seconds : firstBlast + ((seconds - firstBlast) % PERIOD);
 }
 
-export function advanceBoard(runtime: Runtime, board: Board, seconds: number, from: number): void {
-  if (board.cells.length > 0) runtime.run(TICK, board, (from % 2) + 1, ticksNeeded(runtime, board, seconds, from));
+export function advanceBoard(board: Board, seconds: number, from: number): void {
+  if (board.cells.length > 0) runKernel(TICK, board, (from % 2) + 1, ticksNeeded(board, seconds, from));
 }
 
 /** Runs `board` itself, so the caller passes a copy. */
 export function* framesOf(runtime: Runtime, board: Board, seconds: number, from: number): Generator<Frame, void> {
   for (let second = from; second < from + seconds; second++) {
     yield { second, board: cloneBoard(board) };
-    advanceBoard(runtime, board, 1, second);
+    onRuntime(runtime, () => advanceBoard(board, 1, second));
   }
   yield { second: from + seconds, board };
 }
@@ -57,7 +58,7 @@ export function* eventsOf(runtime: Runtime, before: Board, second: number): Gene
   });
   // An odd second plants nothing, so it shows which cells the blasts leave empty.
   const after = cloneBoard(before);
-  advanceBoard(runtime, after, 1, 0);
+  onRuntime(runtime, () => advanceBoard(after, 1, 0));
   for (let index = 0; index < cells.length; index++) {
     if (cells[index] === 1) yield at("explode", index);
     else if (cells[index] > 1) yield at(after.cells[index] === EMPTY ? "clear" : "countdown", index);

@@ -4,6 +4,7 @@ import type { Place } from "../../board/types";
 import { type Board, FLOWER } from "../../board/types";
 import { GridError } from "../../errors/grid-error";
 import { checkHeap } from "../../host/heap";
+import { currentRuntime } from "../../runtime/current";
 import type { Runtime } from "../../runtime/kernel";
 import { forEachAround, squaresAround } from "./around";
 import { hintsOf } from "./hints";
@@ -64,7 +65,7 @@ export class Garden implements GardenGame {
   readonly start: GardenStart | undefined;
   readonly view: Board;
   readonly flowers: number;
-  readonly #runtime: Runtime;
+  readonly #runtime: Runtime = currentRuntime();
   /** The hints, with the bits flipped wherever a reveal must stop: on squares that are uncovered or flagged. */
   readonly #covered: Board;
   /** Until the first reveal of a generated garden. */
@@ -76,7 +77,7 @@ export class Garden implements GardenGame {
   #lost: boolean = false;
 
   /** A generated garden, or one that takes a board over. */
-  constructor(runtime: Runtime, from: Sowing | { board: Board; flowers: number }) {
+  constructor(from: Sowing | { board: Board; flowers: number }) {
     let garden: Board;
     if ("board" in from) garden = from.board;
     else {
@@ -87,8 +88,7 @@ export class Garden implements GardenGame {
     }
     this.view = Object.freeze(createBoard(garden.rows, garden.cols, { fill: HIDDEN }));
     this.flowers = from.flowers;
-    this.#runtime = runtime;
-    this.#covered = hintsOf(runtime, garden, garden);
+    this.#covered = hintsOf(garden, garden);
     this.#remaining = garden.cells.length - from.flowers;
   }
 

@@ -3,29 +3,28 @@ import { countInto } from "../../operations/count";
 import { Keep } from "../../operations/count/keep";
 import { regionSizes } from "../../operations/label";
 import type { Topology } from "../../operations/topology";
-import type { Runtime } from "../../runtime/kernel";
 
 const AROUND: Topology = { connectivity: 8, wrap: false };
 
-export function hintsOf(runtime: Runtime, garden: Board, out?: Board): Board {
-  return countInto(runtime, garden, FLOWER, AROUND, Keep.Matches, out);
+export function hintsOf(garden: Board, out?: Board): Board {
+  return countInto(garden, FLOWER, AROUND, Keep.Matches, out);
 }
 
 /** Writes the counts above 0 into the garden itself, leaving every other square as it is. */
-export function annotateInPlace(runtime: Runtime, garden: Board): void {
-  countInto(runtime, garden, FLOWER, AROUND, Keep.MatchesAndLonely, garden);
+export function annotateInPlace(garden: Board): void {
+  countInto(garden, FLOWER, AROUND, Keep.MatchesAndLonely, garden);
 }
 
 /** The 3BV of a garden's hints, which it overwrites. */
-export function fewestClicks(runtime: Runtime, hints: Board): number {
+export function fewestClicks(hints: Board): number {
   const { cells } = hints;
-  const zerosAround = countInto(runtime, hints, 0, AROUND, Keep.None, undefined).cells;
+  const zerosAround = countInto(hints, 0, AROUND, Keep.None, undefined).cells;
   let loneNumbers = 0;
   for (let index = 0; index < cells.length; index++) {
     if (cells[index] === 0) continue;
     if (cells[index] !== FLOWER && zerosAround[index] === 0) loneNumbers++;
     cells[index] = FLOWER;
   }
-  const openings = regionSizes(runtime, hints, AROUND, FLOWER).length - 1;
+  const openings = regionSizes(hints, AROUND, FLOWER).length - 1;
   return openings + loneNumbers;
 }

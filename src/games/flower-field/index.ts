@@ -13,8 +13,6 @@ import { type Board, FLOWER } from "../../board/types";
 import { GridError } from "../../errors/grid-error";
 import type { OutOption } from "../../operations/count";
 import { seedOrRandom } from "../../operations/random/stream";
-import { bound } from "../../runtime/binding";
-import type { Runtime } from "../../runtime/kernel";
 import type { Text } from "../../text/encoding";
 import { checkStrings, checkWidthOption, parseBoard, parseStrings, type WidthOption } from "../../text/parse";
 import { asString, writeBytes, writeStrings } from "../../text/write";
@@ -70,112 +68,102 @@ export interface FlowerField {
 }
 
 /** Takes the board over. */
-function gameOn(runtime: Runtime, board: Board): Garden {
+function gameOn(board: Board): Garden {
   const { cells } = board;
   let flowers = 0;
   for (let index = 0; index < cells.length; index++) if (cells[index] === FLOWER) flowers++;
-  return new Garden(runtime, { board, flowers });
+  return new Garden({ board, flowers });
 }
 
-function generatedGame(runtime: Runtime, { rows, cols, flowers, seed, start = "safe" }: GeneratedGarden): Garden {
+function generatedGame({ rows, cols, flowers, seed, start = "safe" }: GeneratedGarden): Garden {
   checkInteger("rows", rows, 1);
   checkInteger("cols", cols, 1);
   checkSize(rows, cols);
   checkInteger("flowers", flowers, 0, rows * cols - 1);
   checkChoice("start", start, STARTS);
   if (start === "no-guess") checkNoGuess(rows, cols, flowers);
-  return new Garden(runtime, { rows, cols, flowers, start, seed: seedOrRandom(seed) });
+  return new Garden({ rows, cols, flowers, start, seed: seedOrRandom(seed) });
 }
 
-function restored(runtime: Runtime, saved: SavedGarden): GardenGame {
+function restored(saved: SavedGarden): GardenGame {
   const game =
-    saved.board === null
-      ? generatedGame(runtime, saved as GeneratedGarden)
-      : gameOn(runtime, unpackFlowers(saved, saved.board));
+    saved.board === null ? generatedGame(saved as GeneratedGarden) : gameOn(unpackFlowers(saved, saved.board));
   if (game.flowers !== saved.flowers)
     throw invalidArgument("flowers", `${game.flowers}, as on its board`, saved.flowers);
   return game.replay(saved.moves);
 }
 
-function createFlowerField(runtime: Runtime): FlowerField {
-  function writerOf(caller: string, board: Board, options: GardenFormatOptions): () => Uint8Array {
-    checkBoard(board);
-    const { blank = " " } = checkOptions(caller, options, ["blank"]);
-    const glyphs = hintGlyphs(blank);
-    return (): Uint8Array => writeBytes(runtime, board, glyphs);
-  }
-
-  return {
-    HIDDEN,
-    FLAGGED,
-
-    annotate(rows: readonly string[]): string[] {
-      checkStrings("rows", rows);
-      const ground = new KeptGround();
-      const garden = parseStrings(runtime, ground, rows);
-      annotateInPlace(runtime, garden);
-      return writeStrings(runtime, garden, ground.glyphs());
-    },
-
-    parse(text: Text, options: WidthOption = {}): Board {
-      return parseBoard(runtime, gardenFormat(PLAIN_GROUND), text, checkWidthOption("flowerField.parse", options))
-        .board;
-    },
-
-    hints(board: Board, options: OutOption = {}): Board {
-      checkBoard(board);
-      const { out } = checkOptions("flowerField.hints", options, ["out"]);
-      if (out !== undefined) checkOutBoard(out, board, SIGNED_CELLS);
-      return hintsOf(runtime, board, out);
-    },
-
-    format(board: Board, options: GardenFormatOptions = {}): string {
-      return asString(board, writerOf("flowerField.format", board, options));
-    },
-
-    formatBytes(board: Board, options: GardenFormatOptions = {}): Uint8Array {
-      return writerOf("flowerField.formatBytes", board, options)();
-    },
-
-    threeBV(board: Board): number {
-      checkBoard(board);
-      return fewestClicks(runtime, hintsOf(runtime, board));
-    },
-
-    createGame(options: GardenOptions): GardenGame {
-      const checked = checkOptions("flowerField.createGame", options, [
-        "rows",
-        "cols",
-        "flowers",
-        "seed",
-        "start",
-        "board",
-      ]);
-      const { board, flowers, start } = checked as Partial<GeneratedGarden> & { board?: Board };
-      if (board === undefined) return generatedGame(runtime, checked as GeneratedGarden);
-      if (flowers !== undefined) {
-        throw new GridError("INVALID_ARGUMENT", "got both board and flowers; a given board already has its flowers");
-      }
-      if (start !== undefined && start !== "safe") {
-        throw new GridError(
-          "INVALID_ARGUMENT",
-          "got both board and start; a given board's flowers stay where they are",
-        );
-      }
-      checkBoard(board);
-      return gameOn(runtime, cloneBoard(board));
-    },
-
-    restore(saved: SavedGarden | Text): GardenGame {
-      return readSave(saved, (sound) => restored(runtime, sound));
-    },
-
-    formatView(view: Board): string {
-      checkBoard(view, "view");
-      return asString(view, () => writeBytes(runtime, view, viewGlyphs()), "write a part of it at a time");
-    },
-  };
+function writerOf(caller: string, board: Board, options: GardenFormatOptions): () => Uint8Array {
+  checkBoard(board);
+  const { blank = " " } = checkOptions(caller, options, ["blank"]);
+  const glyphs = hintGlyphs(blank);
+  return (): Uint8Array => writeBytes(board, glyphs);
 }
 
 /** Exercism's neighbour counts, and a playable garden. */
-export const flowerField: FlowerField = bound(createFlowerField);
+export const flowerField: FlowerField = {
+  HIDDEN,
+  FLAGGED,
+
+  annotate(rows: readonly string[]): string[] {
+    checkStrings("rows", rows);
+    const ground = new KeptGround();
+    const garden = parseStrings(ground, rows);
+    annotateInPlace(garden);
+    return writeStrings(garden, ground.glyphs());
+  },
+
+  parse(text: Text, options: WidthOption = {}): Board {
+    return parseBoard(gardenFormat(PLAIN_GROUND), text, checkWidthOption("flowerField.parse", options)).board;
+  },
+
+  hints(board: Board, options: OutOption = {}): Board {
+    checkBoard(board);
+    const { out } = checkOptions("flowerField.hints", options, ["out"]);
+    if (out !== undefined) checkOutBoard(out, board, SIGNED_CELLS);
+    return hintsOf(board, out);
+  },
+
+  format(board: Board, options: GardenFormatOptions = {}): string {
+    return asString(board, writerOf("flowerField.format", board, options));
+  },
+
+  formatBytes(board: Board, options: GardenFormatOptions = {}): Uint8Array {
+    return writerOf("flowerField.formatBytes", board, options)();
+  },
+
+  threeBV(board: Board): number {
+    checkBoard(board);
+    return fewestClicks(hintsOf(board));
+  },
+
+  createGame(options: GardenOptions): GardenGame {
+    const checked = checkOptions("flowerField.createGame", options, [
+      "rows",
+      "cols",
+      "flowers",
+      "seed",
+      "start",
+      "board",
+    ]);
+    const { board, flowers, start } = checked as Partial<GeneratedGarden> & { board?: Board };
+    if (board === undefined) return generatedGame(checked as GeneratedGarden);
+    if (flowers !== undefined) {
+      throw new GridError("INVALID_ARGUMENT", "got both board and flowers; a given board already has its flowers");
+    }
+    if (start !== undefined && start !== "safe") {
+      throw new GridError("INVALID_ARGUMENT", "got both board and start; a given board's flowers stay where they are");
+    }
+    checkBoard(board);
+    return gameOn(cloneBoard(board));
+  },
+
+  restore(saved: SavedGarden | Text): GardenGame {
+    return readSave(saved, (sound) => restored(sound));
+  },
+
+  formatView(view: Board): string {
+    checkBoard(view, "view");
+    return asString(view, () => writeBytes(view, viewGlyphs()), "write a part of it at a time");
+  },
+};

@@ -1,13 +1,15 @@
 // A rule as a file gives it: with Golly's bounded grid after a colon.
+
 import type { Size } from "../../board/types";
 import { describe } from "../../errors/describe";
 import { GridError } from "../../errors/grid-error";
 import type { Edges } from "../../simulation/edges";
+import type { Refuse } from "../rules/spelling";
 import { CONWAY_NAME } from "../rules/spelling";
 import type { RuleLabel } from "../rules/types";
 
 /** Gives the rule for the name in a file. `refuse` makes an error at that name's line. */
-export type RuleFinder<Found = RuleLabel> = (name: string, refuse: (message: string) => Error) => Found;
+export type RuleFinder<Found = RuleLabel> = (name: string, refuse: Refuse) => Found;
 
 export interface Grid extends Size {
   readonly edges: Edges;
@@ -28,7 +30,7 @@ const OTHER_GRIDS: readonly [spelling: RegExp, name: string][] = [
 ];
 
 export function readRuleOnGrid(text: string, line: number, find: RuleFinder): RuleOnGrid {
-  const refuse = (message: string): GridError => new GridError("PARSE", message, { line });
+  const refuse: Refuse = (message, advice) => new GridError("PARSE", message, { line, ...advice });
   const [name, suffix] = text.split(/:(.*)/);
   const rule = find(name || CONWAY_NAME, refuse);
   if (suffix === undefined || /^[TP]0+(, *0+)?$/i.test(suffix)) return { rule, grid: undefined };

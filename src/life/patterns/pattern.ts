@@ -2,7 +2,7 @@ import type { Board } from "../../board/types";
 import { GridError } from "../../errors/grid-error";
 import type { Edges } from "../../simulation/edges";
 import { linesOf } from "../../text/lines";
-import { CONWAY_NAME, parseRule } from "../rules/spelling";
+import { CONWAY_NAME, parseRule, refuseArgument } from "../rules/spelling";
 import type { RuleLabel } from "../rules/types";
 import type { RuleFinder } from "./grid";
 import { peek } from "./lines";
@@ -55,13 +55,14 @@ export function parsePattern(bytes: Uint8Array, given: RuleLabel | undefined): P
   if (format === "rle") {
     const own = ownLinesOf(bytes);
     if (!given && hasOwnRule(own)) {
-      const message = "this was saved under a rule of its own, which no string names; use life.open, or give rule";
-      throw new GridError("PARSE", message, { option: "rule" });
+      const message = "this was saved under a rule of its own, which no string names";
+      throw new GridError("PARSE", message, { advice: "use life.open, or give rule", option: "rule" });
     }
     const pattern = parseRle(bytes, readRleHeader(bytes, find));
     return { ...pattern, edges: edgesOf(own, pattern.edges) };
   }
-  if (format === "cells") return { board: parseCells(bytes), rule: find(CONWAY_NAME, Error).name, edges: "grow" };
+  if (format === "cells")
+    return { board: parseCells(bytes), rule: find(CONWAY_NAME, refuseArgument).name, edges: "grow" };
   const name = MARKED_FORMATS.find((entry) => entry[2] === format)?.[1];
-  throw new GridError("PARSE", `this is ${name}; life.open reads it`, { line: 1 });
+  throw new GridError("PARSE", `this is ${name}`, { line: 1, advice: "life.open reads it" });
 }

@@ -5,7 +5,7 @@ import { GridError } from "../../errors/grid-error";
 import { ALIVE, planesOf } from "../../rules/rule";
 import { blankTree } from "../../simulation/tree/tree";
 import { isSpace, linesOf } from "../../text/lines";
-import { CONWAY_NAME } from "../rules/spelling";
+import { CONWAY_NAME, refuseArgument } from "../rules/spelling";
 import { type Drawing, drawRun } from "./drawing";
 import { type RuleFinder, type RuleOnGrid, readRuleOnGrid } from "./grid";
 import { peek, strayCharacter } from "./lines";
@@ -18,7 +18,7 @@ function placeIn(text: string, line: number): [row: number, col: number] {
 }
 
 export function readLife(bytes: Uint8Array, find: RuleFinder): Drawing {
-  let setting: RuleOnGrid = { rule: find(CONWAY_NAME, Error) };
+  let setting: RuleOnGrid = { rule: find(CONWAY_NAME, refuseArgument) };
   const tree = blankTree(1);
   let [row, left] = [0, 0];
   for (const line of linesOf(bytes)) {

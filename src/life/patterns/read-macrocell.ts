@@ -6,7 +6,7 @@ import { planesOf } from "../../rules/rule";
 import { Forest, LEAF_LEVEL, LEAF_SIDE, SIDES } from "../../simulation/tree/forest";
 import { LEAST_LEVEL, Tree } from "../../simulation/tree/tree";
 import { isSpace, type Line, linesOf } from "../../text/lines";
-import { CONWAY_NAME } from "../rules/spelling";
+import { CONWAY_NAME, refuseArgument } from "../rules/spelling";
 import type { RuleLabel } from "../rules/types";
 import { type Drawing, generationIn } from "./drawing";
 import { type RuleFinder, type RuleOnGrid, readRuleOnGrid } from "./grid";
@@ -131,7 +131,7 @@ class Nodes {
 }
 
 export function readMacrocell(bytes: Uint8Array, find: RuleFinder): Drawing {
-  let setting: RuleOnGrid = { rule: find(CONWAY_NAME, Error) };
+  let setting: RuleOnGrid = { rule: find(CONWAY_NAME, refuseArgument) };
   let nodes: Nodes | undefined;
   let [generation, lastLine] = [0, 0];
   for (const line of linesOf(bytes)) {

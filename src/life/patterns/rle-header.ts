@@ -4,7 +4,7 @@ import type { Size } from "../../board/types";
 import { describe } from "../../errors/describe";
 import { GridError } from "../../errors/grid-error";
 import { linesOf } from "../../text/lines";
-import { CONWAY_NAME } from "../rules/spelling";
+import { CONWAY_NAME, refuseArgument } from "../rules/spelling";
 import { firstPlaceOf, type RuleFinder, type RuleOnGrid, readRuleOnGrid } from "./grid";
 import { peek } from "./lines";
 
@@ -23,7 +23,7 @@ export const RULE_LINE: RegExp = /^#r\s/;
 const HEADER = /^x ?= ?(\d+) ?,? ?y ?= ?(\d+) ?,? ?(?:rule ?= ?(.*?) ?,?)?$/i;
 
 export function readRleHeader(bytes: Uint8Array, find: RuleFinder): RleHeader {
-  const header: RleHeader = { line: 0, rule: find(CONWAY_NAME, Error) };
+  const header: RleHeader = { line: 0, rule: find(CONWAY_NAME, refuseArgument) };
   // As in Golly, "#CXRLE" is only a comment once any other line has come.
   let isLeading = true;
   for (const line of linesOf(bytes)) {

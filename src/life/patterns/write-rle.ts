@@ -142,5 +142,7 @@ export function universeAsRle(universe: Universe, view: Bounds, edges: Edges | u
   const isVast = tree && (universe.population() > MOST_CELLS || tree.squareCount(LEAF_LEVEL) > MOST_LEAVES);
   if (!isVast && Math.max(heightOf(view), widthOf(view)) < MAX_PLACE) return runsOf(universe, view, edges);
   const limit = `${MOST_CELLS} live cells, in ${MOST_LEAVES} squares of 16×16, within ${MAX_PLACE} rows and columns`;
-  throw new GridError("TOO_LARGE", `the pattern is past RLE's limit of ${limit}; save it as a macrocell, "mc"`);
+  throw new GridError("TOO_LARGE", `the pattern is past RLE's limit of ${limit}`, {
+    advice: 'save it as a macrocell, "mc"',
+  });
 }

@@ -1,20 +1,17 @@
-import { GridError } from "../../errors/grid-error";
 import { checkedRule } from "../../rules/check";
 import { explore } from "../../rules/explore";
 import { recentRule } from "../../rules/recent";
 import type { Rule } from "../../rules/rule";
 import { stringOf, type Text, utf8Of } from "../../text/encoding";
 import { readRuleFile } from "./file";
-import { CONWAY_NAME, findRule, parseRule } from "./spelling";
+import { CONWAY_NAME, findRule, parseRule, refuseArgument } from "./spelling";
 import type { RuleLabel, Spelling } from "./types";
-
-const refuse = (message: string): Error => new GridError("INVALID_ARGUMENT", message);
 
 /** Reading a string takes longer than a step of a small board, which is often called again with the same one. */
 let last: [text: string, spelling: Spelling] | undefined;
 
 export function spellingOf(text: string): Spelling {
-  if (last?.[0] !== text) last = [text, parseRule(text, refuse)];
+  if (last?.[0] !== text) last = [text, parseRule(text, refuseArgument)];
   return last[1];
 }
 
@@ -39,7 +36,7 @@ export function readRule(text: Text): Rule {
   const content = stringOf(bytes).trim();
   if (content !== "" && !/[@\r\n]/.test(content)) return ruleOf(content);
   return readRuleFile(bytes, (name) => {
-    const spelling = findRule(name.replaceAll("_", "/"), refuse);
+    const spelling = findRule(name.replaceAll("_", "/"), refuseArgument);
     return spelling && ruleFrom(spelling);
   });
 }

@@ -1,5 +1,8 @@
 // Rules as Golly spells them.
+
 import { describe } from "../../errors/describe";
+import type { Advice } from "../../errors/grid-error";
+import { GridError } from "../../errors/grid-error";
 import { isRuleName, LONGEST_NAME, MAX_STATES } from "../../rules/rule";
 import { birthsAndSurvivals } from "./births-and-survivals";
 import { largerThanLife } from "./larger-than-life";
@@ -12,16 +15,21 @@ export const CONWAY_NAME = "B3/S23";
 /** What can only be the name of a `.rule` file, or of a defined rule. */
 export const RULE_NAME: RegExp = /^(?![BS]\d*[/_]|W?\d+$)[^\s:,/\\]+$/i;
 
-const OTHER_FAMILIES: readonly [spelling: RegExp, reason: string][] = [
-  [/:/, "has a grid after its colon; give its size as the board, and its kind as the edges"],
+const OTHER_FAMILIES: readonly [spelling: RegExp, reason: string, Advice?][] = [
+  [/:/, "has a grid after its colon", { advice: "give its size as the board, and its kind as the edges" }],
   [/^W\d+$/i, "is a one-dimensional rule, which cannot be run"],
-  [/\.rule$/i, "is a file's name; give the file's content to life.rule"],
-  [RULE_NAME, "is not a known name; give its .rule file, or its definition, as the rule"],
+  [/\.rule$/i, "is a file's name", { advice: "give the file's content to life.rule", option: "rule" }],
+  [RULE_NAME, "is not a known name", { advice: "give its .rule file, or its definition, as the rule", option: "rule" }],
   [/^/, "is not one that can be read; expected a rule such as B3/S23, B2-a/S12, 345/2/4 or WireWorld"],
 ];
 
-/** `refuse` makes the error from a message, which differs between an option and a file. An unknown name gives nothing. */
-export function findRule(name: string, refuse: (message: string) => Error): Spelling | undefined {
+/** Makes the error for a rule, which differs between an option and a file. */
+export type Refuse = (message: string, advice?: Advice) => Error;
+
+export const refuseArgument: Refuse = (message, advice) => new GridError("INVALID_ARGUMENT", message, advice);
+
+/** An unknown name gives nothing. */
+export function findRule(name: string, refuse: Refuse): Spelling | undefined {
   const fail = (reason: string): Error => refuse(`the rule ${describe(name)} ${reason}`);
   if (name.length > LONGEST_NAME) throw fail(`is longer than ${LONGEST_NAME} characters`);
   const text = NAMED.get(name.toLowerCase().replace(/[\s'’&_-]/g, "")) ?? name.trim();
@@ -29,14 +37,15 @@ export function findRule(name: string, refuse: (message: string) => Error): Spel
   return birthsAndSurvivals(text, fail) ?? largerThanLife(text, fail) ?? map(text, fail);
 }
 
-export function parseRule(name: string, refuse: (message: string) => Error): Spelling {
+export function parseRule(name: string, refuse: Refuse): Spelling {
   const spelling = findRule(name, refuse);
   if (spelling) return spelling;
-  throw refuse(`the rule ${describe(name)} ${OTHER_FAMILIES.find(([family]) => family.test(name.trim()))?.[1]}`);
+  const [, reason, advice] = OTHER_FAMILIES.find(([family]) => family.test(name.trim())) ?? [];
+  throw refuse(`the rule ${describe(name)} ${reason}`, advice);
 }
 
 /** For reading and writing cells alone. A name that is not known may have any state. */
-export function labelFor(name: string, refuse: (message: string) => Error): Spelling | RuleLabel {
+export function labelFor(name: string, refuse: Refuse): Spelling | RuleLabel {
   return (
     findRule(name, refuse) ??
     (RULE_NAME.test(name) && isRuleName(name) ? { name, states: MAX_STATES } : parseRule(name, refuse))

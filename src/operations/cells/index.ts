@@ -11,8 +11,8 @@ import {
 } from "../../board/checks";
 import { checkOptions } from "../../board/options";
 import { type AnyBoard, type AnyCells, type Board, type BoardOf, MAX_CELL_VALUE } from "../../board/types";
-import { bound } from "../../runtime/binding";
-import type { Kernel, Runtime } from "../../runtime/kernel";
+import { runKernel } from "../../runtime/current";
+import type { Kernel } from "../../runtime/kernel";
 import { listValues, type Match, valueSetOf } from "../match";
 import { countDriver, findDriver, replaceDriver } from "./driver";
 import { countMatches, findValues, replaceValues } from "./plain";
@@ -25,28 +25,18 @@ const REPLACE_VALUES: Kernel<typeof replaceValues> = { plain: replaceValues, dri
 /** Gives a value's replacement. `true` and `false` stand for 1 and 0. */
 export type Mapping = (value: number) => number | boolean;
 
-export interface MapCells {
-  <Cells extends AnyCells>(
-    board: BoardOf<AnyCells | Int32Array>,
-    mapping: Mapping,
-    options: { out: BoardOf<Cells> },
-  ): BoardOf<Cells>;
-  (board: BoardOf<Int32Array>, mapping: Mapping, options?: { out?: Board }): Board;
-  <Cells extends AnyCells>(board: BoardOf<Cells>, mapping: Mapping, options?: { out?: BoardOf<Cells> }): BoardOf<Cells>;
-}
-
 /** The values that occur, least first. */
-export function valuesIn(runtime: Runtime, board: AnyBoard): number[] {
+export function valuesIn(board: AnyBoard): number[] {
   if (board.cells.length === 0) return [];
-  return listValues(runtime.run(FIND_VALUES, asSigned(board).cells), leastValueOf(board));
+  return listValues(runKernel(FIND_VALUES, asSigned(board).cells), leastValueOf(board));
 }
 
 /** How many cells match. */
-export const countCells: (board: AnyBoard, match: Match) => number = bound((runtime) => (board, match) => {
+export function countCells(board: AnyBoard, match: Match): number {
   checkAnyBoard(board);
   const values = valueSetOf("match", match, board);
-  return board.cells.length > 0 ? runtime.run(COUNT_MATCHES, asSigned(board).cells, values) : 0;
-});
+  return board.cells.length > 0 ? runKernel(COUNT_MATCHES, asSigned(board).cells, values) : 0;
+}
 
 /** What a user's function returned, as a cell of `out`. */
 export function resultOf(name: () => string, result: number | boolean, out: AnyBoard): number {
@@ -58,15 +48,15 @@ function cellsBy(mapping: Mapping, out: AnyBoard): (value: number) => number {
   return (value) => resultOf(() => `the new value for ${value}`, mapping(value), out);
 }
 
-function mapBytes(runtime: Runtime, board: AnyBoard, mapping: Mapping, out: AnyBoard | undefined): AnyBoard {
+function mapBytes(board: AnyBoard, mapping: Mapping, out: AnyBoard | undefined): AnyBoard {
   if (out !== undefined) checkOutBoard(out, board, ANY_CELLS);
   const input = apartFrom(board, out);
   const cellFor = cellsBy(mapping, out ?? board);
   const entries = new Int8Array(256);
   // Only the values that occur are asked about, so a mapping need not make sense of the others.
-  for (const value of valuesIn(runtime, board)) entries[value & 255] = cellFor(value);
+  for (const value of valuesIn(board)) entries[value & 255] = cellFor(value);
   const result = out ?? blankLike(board);
-  if (board.cells.length > 0) runtime.run(REPLACE_VALUES, asSigned(input).cells, entries, asSigned(result).cells);
+  if (board.cells.length > 0) runKernel(REPLACE_VALUES, asSigned(input).cells, entries, asSigned(result).cells);
   return result;
 }
 
@@ -83,15 +73,27 @@ function mapWords(board: BoardOf<Int32Array>, mapping: Mapping, out: AnyBoard | 
  * A board with each value replaced: of the same array type, or signed for labels and steps. `mapping` is asked once for each
  * value that occurs.
  */
-export const mapCells: MapCells = bound(
-  (runtime) =>
-    (board: AnyBoard | BoardOf<Int32Array>, mapping: Mapping, options: { out?: AnyBoard } = {}): AnyBoard => {
-      checkBoard(board as Board, "board", [...ANY_CELLS, "Int32Array"]);
-      if (typeof mapping !== "function")
-        throw invalidArgument("mapping", "a function from a value to its replacement", mapping);
-      const { out } = checkOptions("mapCells", options, ["out"]);
-      return board.cells.BYTES_PER_ELEMENT > 1
-        ? mapWords(board as BoardOf<Int32Array>, mapping, out)
-        : mapBytes(runtime, board as AnyBoard, mapping, out);
-    },
-) as MapCells;
+export function mapCells<Cells extends AnyCells>(
+  board: BoardOf<AnyCells | Int32Array>,
+  mapping: Mapping,
+  options: { out: BoardOf<Cells> },
+): BoardOf<Cells>;
+export function mapCells(board: BoardOf<Int32Array>, mapping: Mapping, options?: { out?: Board }): Board;
+export function mapCells<Cells extends AnyCells>(
+  board: BoardOf<Cells>,
+  mapping: Mapping,
+  options?: { out?: BoardOf<Cells> },
+): BoardOf<Cells>;
+export function mapCells(
+  board: BoardOf<AnyCells | Int32Array>,
+  mapping: Mapping,
+  options: { out?: AnyBoard } = {},
+): BoardOf<AnyCells> {
+  checkBoard(board as Board, "board", [...ANY_CELLS, "Int32Array"]);
+  if (typeof mapping !== "function")
+    throw invalidArgument("mapping", "a function from a value to its replacement", mapping);
+  const { out } = checkOptions("mapCells", options, ["out"]);
+  return board.cells.BYTES_PER_ELEMENT > 1
+    ? mapWords(board as BoardOf<Int32Array>, mapping, out)
+    : mapBytes(board as AnyBoard, mapping, out);
+}

@@ -2,8 +2,8 @@ import { apartFrom, asSigned, blankBoard } from "../../board/board";
 import { ANY_CELLS, checkAnyBoard, checkOutBoard } from "../../board/checks";
 import { checkOptions } from "../../board/options";
 import type { AnyBoard, Board } from "../../board/types";
-import { bound } from "../../runtime/binding";
-import type { Kernel, Runtime } from "../../runtime/kernel";
+import { runKernel } from "../../runtime/current";
+import type { Kernel } from "../../runtime/kernel";
 import { type Match, type ValueSet, valuesOf } from "../match";
 import { type NeighborOptions, type Topology, topologyOf } from "../topology";
 import { driver } from "./driver";
@@ -19,7 +19,6 @@ const COUNT: Kernel<typeof count> = { plain: count, driver };
 
 /** Counts neighbours into an `out` that is checked, or into a new board. */
 export function countInto<Out extends AnyBoard = Board>(
-  runtime: Runtime,
   board: AnyBoard,
   values: number | ValueSet,
   topology: Topology,
@@ -28,25 +27,23 @@ export function countInto<Out extends AnyBoard = Board>(
 ): Out | Board {
   const counts = out ?? blankBoard(board.rows, board.cols);
   if (board.cells.length > 0)
-    runtime.run(COUNT, asSigned(apartFrom(board, out)), values, topology, keep, asSigned(counts).cells);
+    runKernel(COUNT, asSigned(apartFrom(board, out)), values, topology, keep, asSigned(counts).cells);
   return counts;
 }
 
-export interface CountNeighbors {
-  <Out extends AnyBoard>(board: AnyBoard, value: Match, options: NeighborOptions & { out: Out }): Out;
-  (board: AnyBoard, value: Match, options?: NeighborOptions & OutOption): Board;
-}
-
 /** How many of each cell's neighbours match `value`. With `wrap`, every offset counts, even when two reach one cell. */
-export const countNeighbors: CountNeighbors = bound(
-  (runtime) =>
-    (board: AnyBoard, value: Match, options: NeighborOptions & OutOption = {}): Board => {
-      checkAnyBoard(board);
-      const values = valuesOf("value", value, board);
-      const checked = checkOptions("countNeighbors", options, ["connectivity", "wrap", "out"]);
-      const topology = topologyOf(checked, 8);
-      const { out } = checked;
-      if (out !== undefined) checkOutBoard(out, board, ANY_CELLS);
-      return countInto(runtime, board, values, topology, Keep.None, out);
-    },
-) as CountNeighbors;
+export function countNeighbors<Out extends AnyBoard>(
+  board: AnyBoard,
+  value: Match,
+  options: NeighborOptions & { out: Out },
+): Out;
+export function countNeighbors(board: AnyBoard, value: Match, options?: NeighborOptions & OutOption): Board;
+export function countNeighbors(board: AnyBoard, value: Match, options: NeighborOptions & OutOption = {}): AnyBoard {
+  checkAnyBoard(board);
+  const values = valuesOf("value", value, board);
+  const checked = checkOptions("countNeighbors", options, ["connectivity", "wrap", "out"]);
+  const topology = topologyOf(checked, 8);
+  const { out } = checked;
+  if (out !== undefined) checkOutBoard(out, board, ANY_CELLS);
+  return countInto(board, values, topology, Keep.None, out);
+}

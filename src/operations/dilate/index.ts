@@ -3,8 +3,8 @@ import { ANY_CELLS, checkAnyBoard, checkChoice, checkOutBoard, invalidArgument }
 import { checkOptions } from "../../board/options";
 import { SHAPES, type Shape } from "../../board/shapes";
 import type { AnyBoard, Board } from "../../board/types";
-import { bound } from "../../runtime/binding";
-import type { Kernel, Runtime } from "../../runtime/kernel";
+import { runKernel } from "../../runtime/current";
+import type { Kernel } from "../../runtime/kernel";
 import type { OutOption } from "../count";
 import { type Match, valueSetOf } from "../match";
 import { driver } from "./driver";
@@ -25,7 +25,7 @@ export interface Morphology {
 }
 
 /** Eroding is dilating the other cells, with the result turned over. */
-function morphology(runtime: Runtime, name: "dilate" | "erode"): Morphology {
+function morphology(name: "dilate" | "erode"): Morphology {
   const flip = Number(name === "erode");
   return ((board: AnyBoard, match: Match, options: ShapeOptions & OutOption = {}): Board => {
     checkAnyBoard(board);
@@ -36,14 +36,13 @@ function morphology(runtime: Runtime, name: "dilate" | "erode"): Morphology {
     if (out !== undefined) checkOutBoard(out, board, ANY_CELLS);
     const result = out ?? blankBoard(board.rows, board.cols);
     const reach = Math.min(radius, board.rows + board.cols);
-    if (board.cells.length > 0)
-      runtime.run(DILATE, asSigned(board), values, shape, reach, flip, asSigned(result).cells);
+    if (board.cells.length > 0) runKernel(DILATE, asSigned(board), values, shape, reach, flip, asSigned(result).cells);
     return result;
   }) as Morphology;
 }
 
 /** A board with 1 where some cell within the shape matches, the centre included. */
-export const dilate: Morphology = bound((runtime) => morphology(runtime, "dilate"));
+export const dilate: Morphology = morphology("dilate");
 
 /** A board with 1 where every cell within the shape matches. Cells past the edge are ignored. */
-export const erode: Morphology = bound((runtime) => morphology(runtime, "erode"));
+export const erode: Morphology = morphology("erode");

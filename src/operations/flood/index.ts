@@ -2,7 +2,7 @@ import { asSigned } from "../../board/board";
 import { cellOf, checkAnyBoard, checkPlace } from "../../board/checks";
 import { checkOptions } from "../../board/options";
 import type { AnyBoard, MaskedRegion, Region } from "../../board/types";
-import { bound } from "../../runtime/binding";
+import { runKernel } from "../../runtime/current";
 import type { Kernel } from "../../runtime/kernel";
 import { checkOpen, type Match, valueSetOf } from "../match";
 import { type Ground, type NeighborOptions, topologyOf } from "../topology";
@@ -30,18 +30,14 @@ function groundOf(caller: string, board: AnyBoard, row: number, col: number, opt
 }
 
 /** Sets the connected cells that equal the start cell, or are open, to `value`, in place. Returns their region. */
-export const floodFill: (board: AnyBoard, row: number, col: number, value: number, options?: FillOptions) => Region =
-  bound((runtime) => (board, row, col, value, options = {}) => {
-    const ground = groundOf("floodFill", board, row, col, options);
-    // `| 0` turns −0 into 0, which keeps it out of the bounds.
-    return runtime.run(FILL, asSigned(board), row | 0, col | 0, cellOf("value", value, board), ground);
-  });
+export function floodFill(board: AnyBoard, row: number, col: number, value: number, options: FillOptions = {}): Region {
+  const ground = groundOf("floodFill", board, row, col, options);
+  // `| 0` turns −0 into 0, which keeps it out of the bounds.
+  return runKernel(FILL, asSigned(board), row | 0, col | 0, cellOf("value", value, board), ground);
+}
 
 /** The region that `floodFill` would fill, with a mask of it. The board is not changed. */
-export const findRegion: (board: AnyBoard, row: number, col: number, options?: FillOptions) => MaskedRegion = bound(
-  (runtime) =>
-    (board, row, col, options = {}) => {
-      const ground = groundOf("findRegion", board, row, col, options);
-      return runtime.run(FIND, asSigned(board), row | 0, col | 0, ground);
-    },
-);
+export function findRegion(board: AnyBoard, row: number, col: number, options: FillOptions = {}): MaskedRegion {
+  const ground = groundOf("findRegion", board, row, col, options);
+  return runKernel(FIND, asSigned(board), row | 0, col | 0, ground);
+}

@@ -5,7 +5,7 @@ import type { Connectivity, Region } from "../../board/types";
 import { describe } from "../../errors/describe";
 import { GridError } from "../../errors/grid-error";
 import { type Color, pixelOf } from "../../picture/palette";
-import { bound } from "../../runtime/binding";
+import { runKernel } from "../../runtime/current";
 import type { Kernel } from "../../runtime/kernel";
 import { topologyOf } from "../topology";
 import { driver } from "./driver";
@@ -43,20 +43,25 @@ function checkImage(image: RgbaImage): void {
 }
 
 /** A paint bucket, in place: it takes the connected pixels that are like the one at (x, y), and returns their region. */
-export const fillImage: (image: RgbaImage, x: number, y: number, color: Color, options?: FillImageOptions) => Region =
-  bound((runtime) => (image, x, y, color, options = {}) => {
-    checkImage(image);
-    const { data, width, height } = image;
-    if (!isIntegerIn(x, 0, width - 1) || !isIntegerIn(y, 0, height - 1)) {
-      const expected = `whole numbers from 0, below ${width} and ${height}`;
-      throw new GridError(
-        "INVALID_ARGUMENT",
-        `x ${describe(x)}, y ${describe(y)} is not a pixel of the image: expected ${expected}`,
-      );
-    }
-    const { tolerance = 0, connectivity } = checkOptions("fillImage", options, ["tolerance", "connectivity"]);
-    checkInteger("tolerance", tolerance, 0, 255);
-    const bucket = { ...topologyOf({ connectivity }, 4), tolerance, color: pixelOf("color", color) };
-    const bytes = asSigned({ rows: height, cols: width * CHANNELS, cells: data });
-    return runtime.run(FILL_PIXELS, bytes, y | 0, x | 0, bucket);
-  });
+export function fillImage(
+  image: RgbaImage,
+  x: number,
+  y: number,
+  color: Color,
+  options: FillImageOptions = {},
+): Region {
+  checkImage(image);
+  const { data, width, height } = image;
+  if (!isIntegerIn(x, 0, width - 1) || !isIntegerIn(y, 0, height - 1)) {
+    const expected = `whole numbers from 0, below ${width} and ${height}`;
+    throw new GridError(
+      "INVALID_ARGUMENT",
+      `x ${describe(x)}, y ${describe(y)} is not a pixel of the image: expected ${expected}`,
+    );
+  }
+  const { tolerance = 0, connectivity } = checkOptions("fillImage", options, ["tolerance", "connectivity"]);
+  checkInteger("tolerance", tolerance, 0, 255);
+  const bucket = { ...topologyOf({ connectivity }, 4), tolerance, color: pixelOf("color", color) };
+  const bytes = asSigned({ rows: height, cols: width * CHANNELS, cells: data });
+  return runKernel(FILL_PIXELS, bytes, y | 0, x | 0, bucket);
+}

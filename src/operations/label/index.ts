@@ -4,8 +4,8 @@ import { checkOptions } from "../../board/options";
 import type { AnyBoard, Board } from "../../board/types";
 import { GridError } from "../../errors/grid-error";
 import { allocate } from "../../host/memory";
-import { bound } from "../../runtime/binding";
-import type { Kernel, Runtime } from "../../runtime/kernel";
+import { runKernel } from "../../runtime/current";
+import type { Kernel } from "../../runtime/kernel";
 import { type Match, valueSetOf, valuesOf } from "../match";
 import { type Ground, type NeighborOptions, topologyOf } from "../topology";
 import { driver, measureDriver } from "./driver";
@@ -41,14 +41,8 @@ const OPTIONS: readonly string[] = ["connectivity", "wrap", "background", "throu
 const LABEL_OPTIONS: readonly string[] = [...OPTIONS, "out"];
 
 /** The sizes of a board's regions, by label. */
-export function regionSizes(
-  runtime: Runtime,
-  board: Board,
-  ground: Ground,
-  background?: Background,
-  labels?: Int32Array,
-): Uint32Array {
-  return board.cells.length > 0 ? runtime.run(LABEL, board, ground, background, labels) : new Uint32Array(1);
+export function regionSizes(board: Board, ground: Ground, background?: Background, labels?: Int32Array): Uint32Array {
+  return board.cells.length > 0 ? runKernel(LABEL, board, ground, background, labels) : new Uint32Array(1);
 }
 
 export function regionRulesOf(board: AnyBoard, options: RegionOptions): [Ground, Background] {
@@ -66,29 +60,23 @@ export function regionRulesOf(board: AnyBoard, options: RegionOptions): [Ground,
 }
 
 /** Numbers and counts the cells of every region of equal cells, for all values in one pass. */
-export const labelRegions: (board: AnyBoard, options?: LabelOptions) => Labelling = bound(
-  (runtime) =>
-    (board, options = {}) => {
-      checkAnyBoard(board);
-      const checked = checkOptions("labelRegions", options, LABEL_OPTIONS);
-      const [ground, background] = regionRulesOf(board, checked);
-      const { out } = checked;
-      if (out !== undefined) checkOutArray(out, "Int32Array", board.cells.length, board);
-      const labels = out ?? allocate(Int32Array, board.cells.length);
-      const sizes = regionSizes(runtime, asSigned(board), ground, background, labels);
-      return { count: sizes.length - 1, labels, sizes };
-    },
-);
+export function labelRegions(board: AnyBoard, options: LabelOptions = {}): Labelling {
+  checkAnyBoard(board);
+  const checked = checkOptions("labelRegions", options, LABEL_OPTIONS);
+  const [ground, background] = regionRulesOf(board, checked);
+  const { out } = checked;
+  if (out !== undefined) checkOutArray(out, "Int32Array", board.cells.length, board);
+  const labels = out ?? allocate(Int32Array, board.cells.length);
+  const sizes = regionSizes(asSigned(board), ground, background, labels);
+  return { count: sizes.length - 1, labels, sizes };
+}
 
 /** The size, first cell, box and centre of each region that `labelRegions` would number. */
-export const measureRegions: (board: AnyBoard, options?: RegionOptions) => RegionMeasures = bound(
-  (runtime) =>
-    (board, options = {}) => {
-      checkAnyBoard(board);
-      const [ground, background] = regionRulesOf(board, checkOptions("measureRegions", options, OPTIONS));
-      if (board.cells.length === 0) return blankMeasures(0);
-      const rim = ground.wrap ? blankRim(board) : undefined;
-      const cut = runtime.run(MEASURE, asSigned(board), { ...ground, wrap: false }, background, rim);
-      return rim ? joinAtSeams(asSigned(board), ground, cut, rim) : cut;
-    },
-);
+export function measureRegions(board: AnyBoard, options: RegionOptions = {}): RegionMeasures {
+  checkAnyBoard(board);
+  const [ground, background] = regionRulesOf(board, checkOptions("measureRegions", options, OPTIONS));
+  if (board.cells.length === 0) return blankMeasures(0);
+  const rim = ground.wrap ? blankRim(board) : undefined;
+  const cut = runKernel(MEASURE, asSigned(board), { ...ground, wrap: false }, background, rim);
+  return rim ? joinAtSeams(asSigned(board), ground, cut, rim) : cut;
+}

@@ -2,7 +2,6 @@ import { blankBoard } from "../../board/board";
 import { checkSize } from "../../board/checks";
 import { checkOptions } from "../../board/options";
 import type { Board } from "../../board/types";
-import { bound } from "../../runtime/binding";
 import { distributionOf } from "./distribution";
 import { RandomStream, seedOrRandom } from "./stream";
 
@@ -15,14 +14,12 @@ export interface RandomBoardOptions {
 }
 
 /** A board of cells drawn from `values`. */
-export const randomBoard: (rows: number, cols: number, options: RandomBoardOptions) => Board = bound(
-  (runtime) => (rows, cols, options) => {
-    checkSize(rows, cols);
-    const { values, weights, seed } = checkOptions("randomBoard", options, ["values", "weights", "seed"]);
-    const distribution = distributionOf(values, weights);
-    const stream = new RandomStream(seedOrRandom(seed), 0);
-    const board = blankBoard(rows, cols);
-    stream.fill(runtime, board.cells, distribution);
-    return board;
-  },
-);
+export function randomBoard(rows: number, cols: number, options: RandomBoardOptions): Board {
+  checkSize(rows, cols);
+  const { values, weights, seed } = checkOptions("randomBoard", options, ["values", "weights", "seed"]);
+  const distribution = distributionOf(values, weights);
+  const stream = new RandomStream(seedOrRandom(seed), 0);
+  const board = blankBoard(rows, cols);
+  stream.fill(board.cells, distribution);
+  return board;
+}

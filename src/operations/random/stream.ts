@@ -1,5 +1,6 @@
 import { checkInteger } from "../../board/checks";
-import type { Kernel, Runtime } from "../../runtime/kernel";
+import { runKernel } from "../../runtime/current";
+import type { Kernel } from "../../runtime/kernel";
 import type { Distribution } from "./distribution";
 import { driver } from "./driver";
 import { type Key, keyOf, WORDS_PER_KEY, wordAt } from "./generator";
@@ -30,11 +31,11 @@ export class RandomStream {
   }
 
   /** Draws each cell with the next word. */
-  fill(runtime: Runtime, cells: Int8Array, distribution: Distribution): void {
+  fill(cells: Int8Array, distribution: Distribution): void {
     for (let done = 0; done < cells.length; ) {
       const counter = this.position % WORDS_PER_KEY;
       const part = cells.subarray(done, done + WORDS_PER_KEY - counter);
-      runtime.run(RANDOM_CELLS, part, this.key, counter, distribution);
+      runKernel(RANDOM_CELLS, part, this.key, counter, distribution);
       done += part.length;
       this.skip(part.length);
     }

@@ -11,8 +11,8 @@ import { checkOptions } from "../../board/options";
 import { type AnyBoard, MAX_CELLS, type Place, placeOf } from "../../board/types";
 import { checkHeap, PLACE_BYTES } from "../../host/heap";
 import { allocate, mayOverlap } from "../../host/memory";
-import { bound } from "../../runtime/binding";
-import type { Kernel, Runtime } from "../../runtime/kernel";
+import { runKernel } from "../../runtime/current";
+import type { Kernel } from "../../runtime/kernel";
 import { checkOpen, hasValue, type Match, valueSetOf } from "../match";
 import { type NeighborOptions, topologyOf } from "../topology";
 import { pathDriver, stepsDriver } from "./driver";
@@ -52,13 +52,7 @@ function terrainOf(board: AnyBoard, starts: Int32Array, options: PathOptions): T
 }
 
 /** The cells of a shortest path, by their index. */
-export function pathCells(
-  runtime: Runtime,
-  board: AnyBoard,
-  start: Place,
-  goal: Place,
-  options: PathOptions,
-): Int32Array | undefined {
+export function pathCells(board: AnyBoard, start: Place, goal: Place, options: PathOptions): Int32Array | undefined {
   checkAnyBoard(board);
   const from = indexOfPlace("start", start, board);
   const to = indexOfPlace("goal", goal, board);
@@ -67,45 +61,41 @@ export function pathCells(
     Int32Array.of(from),
     checkOptions("findPath", options, ["through", "connectivity", "wrap"]),
   );
-  return hasValue(terrain.through, board.cells[to]) ? runtime.run(PATH, asSigned(board), from, to, terrain) : undefined;
+  return hasValue(terrain.through, board.cells[to]) ? runKernel(PATH, asSigned(board), from, to, terrain) : undefined;
 }
 
 /** Each cell's fewest moves from one place, or from the nearest of several. A diagonal move may pass between two walls. */
-export const distances: (board: AnyBoard, from: Place | readonly Place[], options?: DistanceOptions) => Distances =
-  bound((runtime) => (board, from, options = {}) => {
-    checkAnyBoard(board);
-    const starts = indicesOfPlaces("from", from, board);
-    if (starts.length === 0) throw invalidArgument("from", "{ row, col }, or an array of one or more", from);
-    const checked = checkOptions("distances", options, ["through", "connectivity", "wrap", "limit", "out"]);
-    const terrain = terrainOf(board, starts, checked);
-    const { limit = Infinity, out } = checked;
-    if (limit !== Infinity) checkInteger("limit", limit, 0);
-    if (out !== undefined) checkOutArray(out, "Int32Array", board.cells.length, board);
-    const steps = out ?? allocate(Int32Array, board.cells.length);
-    const { reached, level, farthest } = runtime.run(
-      STEPS,
-      asSigned(mayOverlap(steps, board.cells) ? cloneBoard(board) : board),
-      starts,
-      terrain,
-      Math.min(limit, MAX_CELLS),
-      steps,
-    );
-    return { steps, reached, farthest: { ...placeOf(farthest, board.cols), steps: level } };
-  });
+export function distances(board: AnyBoard, from: Place | readonly Place[], options: DistanceOptions = {}): Distances {
+  checkAnyBoard(board);
+  const starts = indicesOfPlaces("from", from, board);
+  if (starts.length === 0) throw invalidArgument("from", "{ row, col }, or an array of one or more", from);
+  const checked = checkOptions("distances", options, ["through", "connectivity", "wrap", "limit", "out"]);
+  const terrain = terrainOf(board, starts, checked);
+  const { limit = Infinity, out } = checked;
+  if (limit !== Infinity) checkInteger("limit", limit, 0);
+  if (out !== undefined) checkOutArray(out, "Int32Array", board.cells.length, board);
+  const steps = out ?? allocate(Int32Array, board.cells.length);
+  const { reached, level, farthest } = runKernel(
+    STEPS,
+    asSigned(mayOverlap(steps, board.cells) ? cloneBoard(board) : board),
+    starts,
+    terrain,
+    Math.min(limit, MAX_CELLS),
+    steps,
+  );
+  return { steps, reached, farthest: { ...placeOf(farthest, board.cols), steps: level } };
+}
 
 /** A shortest path, with both its ends; or `null` if there is none, or the goal is not open. */
-export const findPath: (board: AnyBoard, start: Place, goal: Place, options?: PathOptions) => Place[] | null = bound(
-  (runtime) =>
-    (board, start, goal, options = {}) => {
-      const cells = pathCells(runtime, board, start, goal, options);
-      if (!cells) return null;
-      const { length } = cells;
-      checkHeap({ bytes: length * PLACE_BYTES, items: length }, () => [
-        `a path of ${length} places`,
-        "use distances, which gives a typed array",
-      ]);
-      const path = new Array<Place>(length);
-      for (let step = 0; step < length; step++) path[step] = placeOf(cells[step], board.cols);
-      return path;
-    },
-);
+export function findPath(board: AnyBoard, start: Place, goal: Place, options: PathOptions = {}): Place[] | null {
+  const cells = pathCells(board, start, goal, options);
+  if (!cells) return null;
+  const { length } = cells;
+  checkHeap({ bytes: length * PLACE_BYTES, items: length }, () => [
+    `a path of ${length} places`,
+    "use distances, which gives a typed array",
+  ]);
+  const path = new Array<Place>(length);
+  for (let step = 0; step < length; step++) path[step] = placeOf(cells[step], board.cols);
+  return path;
+}

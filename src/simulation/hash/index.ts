@@ -1,11 +1,13 @@
 import type { Board, Bounds } from "../../board/types";
 import { DEAD } from "../../rules/rule";
 import { tableOf } from "../../rules/walk";
+import { currentRuntime } from "../../runtime/current";
 import type { Kernel, Runtime } from "../../runtime/kernel";
+import type { Round } from "../rounds";
 import { MAX_SQUARES, SIDES } from "../tree/forest";
 import { overviewOf } from "../tree/overview";
 import { MAX_PLACE, type Tree } from "../tree/tree";
-import type { Loan, Setting, Universe } from "../universe";
+import type { Setting, Universe } from "../universe";
 import { driver } from "./driver";
 import { advance, type Course, type Leap } from "./plain";
 
@@ -27,14 +29,13 @@ export class HashLife implements Universe {
   tree: Tree;
   /** How many results it has worked out. */
   results: number = 0;
-  private readonly runtime: Runtime;
+  private readonly runtime: Runtime = currentRuntime();
   private readonly course: Course;
   private leap: Leap | undefined;
   private plantedSquares: number;
 
   /** It takes the tree over. */
-  constructor(runtime: Runtime, setting: Setting, tree: Tree, memory: number) {
-    this.runtime = runtime;
+  constructor(setting: Setting, tree: Tree, memory: number) {
     this.setting = setting;
     this.generation = setting.generation;
     this.tree = tree;
@@ -48,8 +49,9 @@ export class HashLife implements Universe {
     return Math.max(SIDES.findLast((side) => side <= done) ?? 0, FIRST_STRIDE);
   }
 
-  advance(generations: number): void {
-    for (const end = this.generation + generations; this.generation < end; ) this.runRound(end, 8 * ROUND_FUEL);
+  /** Its rounds have no tasks: each is done as it finishes. */
+  beginRound(end: number): Round {
+    return { tasks: [], finish: () => this.runRound(end, ROUND_FUEL) };
   }
 
   /** Works towards generation `end` until a leap is done, or the fuel is spent. */
@@ -106,21 +108,6 @@ export class HashLife implements Universe {
 
   overview(area: Bounds, rows: number, cols: number): Board {
     return overviewOf(this.tree, area, rows, cols);
-  }
-
-  /** Its rounds have no tasks: each is done as it ends. */
-  lend(generations: number): Loan {
-    const [universe, start] = [this, this.generation];
-    return {
-      get done(): number {
-        return universe.generation - start;
-      },
-      beginRound: () => [],
-      kitFor: () => undefined,
-      share: () => undefined,
-      run: () => undefined,
-      endRound: () => this.runRound(start + generations, ROUND_FUEL),
-    };
   }
 
   /** The cells lie in the middle quarter, and cannot leave the middle half. */

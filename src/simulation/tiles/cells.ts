@@ -96,7 +96,7 @@ export function loadSoup(world: World, distribution: Distribution, seed: number)
     const { top, left, rows, cols } = commonPiece(tile, whole);
     for (let row = 0; row < rows; row++) {
       stream.seek((top + row) * world.size.cols + left);
-      stream.fill(world.runtime, buffer.subarray(row * cols, (row + 1) * cols), distribution);
+      stream.fill(buffer.subarray(row * cols, (row + 1) * cols), distribution);
     }
     weaveInto(world, tile, { rows, cols, cells: buffer }, top, left);
     markLife(world, tile);

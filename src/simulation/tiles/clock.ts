@@ -12,12 +12,9 @@ import { isTimed } from "../../rules/rule";
 import { MAX_COORDINATE } from "../edges";
 import { liveBounds } from "./cells";
 import { fillHalo } from "./halo";
-import { VISIT } from "./kernels";
 import type { Marks } from "./marks";
 import type { TileRecord } from "./record";
 import type { Tile, World } from "./world";
-
-const [VISIT_COST, BYTE_COST, CELL_COST] = [5000, 0.1, 0.03];
 
 /** Refuses to go on if a tile's life could pass the plane's last row or column in one visit. */
 function checkOnPlane(world: World, tile: Tile): void {
@@ -42,19 +39,6 @@ export class Clock {
     this.isTimed = world.rule.questions.some(isTimed);
   }
 
-  /** Roughly how many nanoseconds the round that has begun takes. */
-  get roundCost(): number {
-    const costOf = ({ record }: Tile): number =>
-      VISIT_COST + BYTE_COST * record.bytes.length + CELL_COST * record.steppedCells;
-    return this.woken.reduce((cost, tile) => cost + costOf(tile), 0);
-  }
-
-  advance(generations: number): void {
-    for (const end = this.generation + generations; this.generation < end; this.endRound(end)) {
-      for (const record of this.beginRound(end)) this.visit(record);
-    }
-  }
-
   /** Readies a round that ends by generation `end`, and gives the records to visit. If it throws, no cell has changed. */
   beginRound(end: number): TileRecord[] {
     const { world } = this;
@@ -73,10 +57,6 @@ export class Clock {
       record.words[TileWord.waiting] = 1;
       return record;
     });
-  }
-
-  visit(record: TileRecord): void {
-    this.world.runtime.run(VISIT, record, this.world.rule);
   }
 
   /** Once every record has been visited. */

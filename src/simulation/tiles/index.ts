@@ -12,11 +12,10 @@ import { GridError } from "../../errors/grid-error";
 import { TileWord } from "../../generated/tiles";
 import type { Distribution } from "../../operations/random/distribution";
 import { ALIVE } from "../../rules/rule";
-import type { Runtime } from "../../runtime/kernel";
-import { fitsTiles } from "../checks";
 import { MAX_COORDINATE } from "../edges";
+import type { Round } from "../rounds";
 import type { Tree } from "../tree/tree";
-import type { Cells, Loan, Setting, Universe } from "../universe";
+import type { Cells, Setting, Universe } from "../universe";
 import {
   boardOf,
   commonPiece,
@@ -30,12 +29,11 @@ import {
   wakeSources,
 } from "./cells";
 import { Clock } from "./clock";
-import { KIT } from "./kernels";
+import { fitsTiles } from "./cost";
+import { KIT, VISIT } from "./kernels";
 import { overviewOf } from "./overview";
 import type { TileRecord } from "./record";
-import { type Tile, World, type WorldLimits } from "./world";
-
-export type { WorldLimits as TileLimits };
+import { type Tile, World } from "./world";
 
 /** The first cells: a board of the setting's size, random ones, or a copy of those that fit the setting. */
 export type Start = AnyBoard | Distribution | Cells;
@@ -46,8 +44,8 @@ const DENSE_LEVEL = 7;
 /** On the plane, the first board only decides how large the tiles are. */
 function sizeForCopy({ rule, edges, size }: Setting, cells: Cells): Size {
   if (!fitsTiles(cells)) {
-    const message = `the pattern is too vast for tiles, which ${rule.name} on "${edges}" edges runs on here`;
-    throw new GridError("TOO_LARGE", `${message}; only HashLife, in life.create and life.open, can hold it`);
+    const message = `the pattern is too vast for ${rule.name} on "${edges}" edges`;
+    throw new GridError("TOO_LARGE", message, { advice: "this runs on tiles, and only HashLife can hold it" });
   }
   const bounds = edges === "grow" && cells.tree?.bounds();
   if (!bounds) return size;
@@ -63,10 +61,10 @@ export class Tiles implements Universe {
   private readonly world: World;
   private readonly clock: Clock;
 
-  constructor(runtime: Runtime, setting: Setting, start: Start | undefined, limits?: WorldLimits) {
+  constructor(setting: Setting, start: Start | undefined) {
     this.setting = setting;
     const copied = start && "liveAreas" in start ? start : undefined;
-    this.world = new World(runtime, { ...setting, size: copied ? sizeForCopy(setting, copied) : setting.size }, limits);
+    this.world = new World({ ...setting, size: copied ? sizeForCopy(setting, copied) : setting.size });
     this.clock = new Clock(this.world, setting.generation);
     if (copied) for (const band of copied.liveAreas()) for (const area of band) this.copy(copied, area);
     else if (start && "cells" in start) loadBoard(this.world, start);
@@ -82,15 +80,6 @@ export class Tiles implements Universe {
   get heldCells(): number {
     const { down, across } = this.world.tiling;
     return this.world.tileCount * down.longest * across.longest;
-  }
-
-  /** Roughly how many nanoseconds the round that has begun takes. */
-  get roundCost(): number {
-    return this.clock.roundCost;
-  }
-
-  advance(generations: number): void {
-    this.clock.advance(generations);
   }
 
   get(row: number, col: number): number {
@@ -154,18 +143,18 @@ export class Tiles implements Universe {
     return overviewOf(this.world, area, rows, cols);
   }
 
-  lend(generations: number): Loan {
-    const { world, clock } = this;
-    const start = clock.generation;
+  beginRound(end: number): Round<TileRecord> {
+    const { runtime, rule, store } = this.world;
+    const tasks = this.clock.beginRound(end);
     return {
-      get done(): number {
-        return clock.generation - start;
+      tasks,
+      run: (record: TileRecord) => (record.words[TileWord.waiting] ? runtime.run(VISIT, record, rule) : undefined),
+      share(): object | undefined {
+        const program = runtime.run(KIT, tasks, rule);
+        if (program) store.share();
+        return program;
       },
-      beginRound: () => clock.beginRound(start + generations),
-      kitFor: (records: TileRecord[]) => world.runtime.run(KIT, records, world.rule),
-      share: () => world.store.share(),
-      run: (record: TileRecord) => (record.words[TileWord.waiting] ? clock.visit(record) : undefined),
-      endRound: () => clock.endRound(start + generations),
+      finish: () => this.clock.endRound(end),
     };
   }
 

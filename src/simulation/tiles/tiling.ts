@@ -4,12 +4,12 @@ import { REACH } from "../../generated/tiles";
 import type { Edges } from "../edges";
 import type { Layout } from "./record";
 
-export interface TileLimits {
+interface TileShape {
   readonly rowBytes: number;
   readonly rows: number;
 }
 
-const LARGEST_TILE: TileLimits = { rowBytes: 256, rows: 1024 };
+const LARGEST_TILE: TileShape = { rowBytes: 256, rows: 1024 };
 /** A plane and its two work copies stay in the L2 cache. */
 const PLANE_BYTES = 122_880;
 /** Room around the first board, so that a soup's first gliders need no new tiles. */
@@ -59,7 +59,7 @@ function rowBytesFor(width: number): number {
 }
 
 /** Of the few least numbers of tiles that can span a width, the one that wastes least. */
-function tilesAcross(cols: number, limits: TileLimits): number {
+function tilesAcross(cols: number, limits: TileShape): number {
   const least = Math.ceil(cols / (8 * limits.rowBytes - 2 * REACH));
   const cost = (count: number): number => count * (rowBytesFor(Math.ceil(cols / count)) + 8);
   return [least + 1, least + 2].reduce((best, count) => (cost(count) < cost(best) ? count : best), least);
@@ -71,7 +71,7 @@ export interface Tiling {
   readonly layout: Layout;
 }
 
-export function tilingOf(size: Size, edges: Edges, planes: number, limits: TileLimits = LARGEST_TILE): Tiling {
+export function tilingOf(size: Size, edges: Edges, planes: number, limits: TileShape = LARGEST_TILE): Tiling {
   const [rows, cols] = (["rows", "cols"] as const).map((side) =>
     edges === "grow" ? Math.max(size[side] + 2 * PLANE_MARGIN, SMALLEST_PLANE_TILE[side]) : Math.max(size[side], 1),
   );

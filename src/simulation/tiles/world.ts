@@ -1,6 +1,7 @@
 import type { Bounds, Size } from "../../board/types";
 import { BOTTOM, LEFT, OUTSIDE_ALIVE, REACH, RIGHT, TileWord, TOP } from "../../generated/tiles";
 import { planesOf, type Rule, radiusOf } from "../../rules/rule";
+import { currentRuntime } from "../../runtime/current";
 import type { Runtime } from "../../runtime/kernel";
 import type { Piece } from "../../runtime/pieces";
 import type { Edges } from "../edges";
@@ -9,7 +10,7 @@ import { COUNT_STATES, SURVEY } from "./kernels";
 import { Marks } from "./marks";
 import type { TileRecord } from "./record";
 import { Store } from "./store";
-import { type TileLimits, type Tiling, tilingOf } from "./tiling";
+import { type Tiling, tilingOf } from "./tiling";
 
 /** A part of the board that holds life, or lately did. Where there is no tile, every cell is dead. */
 export interface Tile extends Piece {
@@ -27,17 +28,11 @@ export interface Tile extends Piece {
   counts?: Uint32Array;
 }
 
-/** For tests, which put seams and limits within easy reach. */
-export interface WorldLimits {
-  readonly tile?: TileLimits;
-  readonly bytes?: number;
-}
-
 const KEY_ROW: number = 2 ** 25;
 
 /** The tiles of one simulation. */
 export class World {
-  readonly runtime: Runtime;
+  readonly runtime: Runtime = currentRuntime();
   readonly size: Size;
   readonly rule: Rule;
   readonly radius: number;
@@ -49,15 +44,14 @@ export class World {
   private readonly seed: number;
   private readonly tiles: Map<number, Tile> = new Map();
 
-  constructor(runtime: Runtime, { size, rule, edges, seed }: Setting, limits: WorldLimits = {}) {
-    this.runtime = runtime;
+  constructor({ size, rule, edges, seed }: Setting) {
     this.size = size;
     this.rule = rule;
     this.edges = edges;
     this.radius = radiusOf(rule);
     this.seed = seed;
-    this.tiling = tilingOf(size, edges, planesOf(rule), limits.tile);
-    this.store = new Store(this.tiling.layout, limits.bytes);
+    this.tiling = tilingOf(size, edges, planesOf(rule), this.runtime.limits?.tile);
+    this.store = new Store(this.tiling.layout, this.runtime.limits?.bytes);
   }
 
   get tileCount(): number {

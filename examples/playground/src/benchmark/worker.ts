@@ -1,6 +1,6 @@
-import { expose } from "comlink";
 import { type Backend, cloneBoard, createEngine } from "gridblast";
 import { timed } from "../shell/engines";
+import { expose } from "../work/expose";
 import { JOBS } from "./jobs";
 
 const MIN_RUNS = 3;

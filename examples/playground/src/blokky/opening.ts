@@ -1,6 +1,6 @@
 // Which game the tab opens with.
 import type { Blokky, BlokkyGame, SavedGame } from "gridblast";
-import { messageOf } from "../shell/panel";
+import { messageOf } from "../shell/plainly";
 import { recall, remember } from "../shell/settings";
 import { grouped } from "../shell/words";
 import type { Keeper } from "../work/keeper";

@@ -1,6 +1,6 @@
-import { expose } from "comlink";
 import { type BlokkyGame, blokky, type SavedGame } from "gridblast";
 import type { Cell } from "../shell/cursor";
+import { expose } from "../work/expose";
 
 /** Each search from one position looks further than the last. */
 const EFFORTS: readonly number[] = [300_000, 1_200_000, 5_000_000];

@@ -1,10 +1,10 @@
-import { expose } from "comlink";
 import { type Backend, type Board, type BombermanEvent, cloneBoard, createBoard, EMPTY, type Size } from "gridblast";
 import { boundsOf } from "../shell/bounds";
 import { ENGINES, timed } from "../shell/engines";
 import { shapeOf } from "../shell/words";
 import { type Snapshot, type SnapshotRequest, takeSnapshot } from "../viewport/snapshot";
 import { cellsAlong, type Stroke } from "../viewport/stroke";
+import { expose } from "../work/expose";
 import { bytesOf, checkArea, type Model, type Report } from "../work/model";
 import { bombColor } from "./look";
 

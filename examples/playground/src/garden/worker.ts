@@ -1,4 +1,3 @@
-import { expose } from "comlink";
 import {
   type Backend,
   FLOWER,
@@ -13,6 +12,7 @@ import type { Cell } from "../shell/cursor";
 import { ENGINES, timed } from "../shell/engines";
 import { counted, shapeOf } from "../shell/words";
 import { type Snapshot, type SnapshotRequest, takeSnapshot } from "../viewport/snapshot";
+import { expose } from "../work/expose";
 import type { Model, Report } from "../work/model";
 import { IN_BLOOM, STEPPED_ON, squareColor, WRONG_FLAG } from "./look";
 

@@ -1,12 +1,14 @@
-import { expose, transfer } from "comlink";
+import { transfer } from "comlink";
 import type { Backend, Bounds, SaveOptions, Simulation } from "gridblast";
 import { stepParallel } from "gridblast/parallel";
 import { areaOf, boundsOf, liesOn, widened } from "../shell/bounds";
 import type { Cell } from "../shell/cursor";
 import { ENGINES } from "../shell/engines";
+import { advised } from "../shell/plainly";
 import { grouped } from "../shell/words";
 import type { Snapshot, SnapshotRequest } from "../viewport/snapshot";
 import { withStroke } from "../viewport/stroke";
+import { expose } from "../work/expose";
 import type { Model, Report } from "../work/model";
 import { type Culture, extentOf, NO_GRID, ORIGIN, remade } from "./culture";
 import {
@@ -108,8 +110,12 @@ export class Dish implements Model<Doc, State> {
   }
 
   save(options: SaveOptions): Uint8Array {
-    const bytes = ENGINES.wasm.life.save(this.simulation, options);
-    return transfer(bytes, [bytes.buffer]);
+    try {
+      const bytes = ENGINES.wasm.life.save(this.simulation, options);
+      return transfer(bytes, [bytes.buffer]);
+    } catch (error) {
+      throw advised(error, "use Save .mc");
+    }
   }
 
   snapshot(request: SnapshotRequest): Snapshot | undefined {

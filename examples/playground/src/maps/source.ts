@@ -1,7 +1,7 @@
 // The cells of a cave or a file, before any is called a wall.
 import { type AnyBoard, type Engine, GridError } from "gridblast";
 import { type BoardFile, readBoard } from "gridblast/files";
-import { plainly } from "../shell/plainly";
+import { advised } from "../shell/plainly";
 import { bytesOf, checkArea, textOf } from "../work/model";
 import { type Legend, listed } from "./legend";
 import { guessWalls, WALL_CHARACTERS } from "./walls";
@@ -50,7 +50,7 @@ export function fromCave(engine: Engine, { side, seed, hasSwamps }: Cave): Sourc
 
 /** Where the library would ask for an option, it gets the likely one. */
 async function readAnyhow(file: Blob, bytes: Uint8Array, notes: string[]): Promise<BoardFile> {
-  const onNote = (note: string): void => void notes.push(plainly(note));
+  const onNote = (note: string): void => void notes.push(note.replace(/; if [^;]*(set header|as cols)$/, ""));
   try {
     return readBoard(bytes, { onNote });
   } catch (error) {
@@ -68,15 +68,17 @@ async function readAnyhow(file: Blob, bytes: Uint8Array, notes: string[]): Promi
 export async function fromFile(engine: Engine, file: Blob, isOfFirstStore: boolean): Promise<Source> {
   const notes: string[] = [];
   const bytes = await bytesOf(file);
-  const { board, format, ...read } = await readAnyhow(file, bytes, notes);
+  const { board, format, ...read } = await readAnyhow(file, bytes, notes).catch((error) =>
+    Promise.reject(advised(error, "open it in the Life tab")),
+  );
   checkArea(board, MAX_SIDE);
   const values = valuesIn(engine, board);
-  if (format === "text" || format === "map") {
+  const { holds, isPicture } = BOARD_FORMATS[format];
+  if (holds === "characters") {
     const characters = read.characters ?? Array.from({ length: 128 }, (_, code) => String.fromCharCode(code));
     const walls = values.filter((value) => WALL_CHARACTERS.includes(characters[value]));
     return { board, values, characters, walls: listed({ values, characters }, walls), notes };
   }
-  const isPicture = format === "png" || format === "pnm";
   const isMask = !isOfFirstStore && (isPicture || format === "npy" || values[values.length - 1] >= LIGHT);
   const greys = isPicture ? readBoard(bytes, { shades: true, onNote(): void {} }).board.cells : undefined;
   const shades = greys ? values.map((value) => greys[board.cells.indexOf(value)]) : isMask ? values : [];

@@ -17,7 +17,6 @@ import { boxOf, type Tool, wordsFor } from "./words";
 import type { State, Surveyor } from "./worker";
 
 const SWAMP_COSTS = "S=4";
-const EXTENSIONS: Readonly<Partial<Record<BoardFormat, string>>> = { text: "txt", pnm: "pgm" };
 
 function rowFor(region: Measures): HTMLElement {
   const { label, size, centre } = region;
@@ -116,11 +115,14 @@ export async function startMaps(panel: Panel): Promise<void> {
 
   async function save(): Promise<void> {
     const format = panel.value("format") as BoardFormat;
-    const name = `map.${EXTENSIONS[format] ?? format}`;
+    const name = `map.${BOARD_FORMATS[format].extension}`;
     download(await desk.call((surveyor) => surveyor.save(format), "Writing…"), name);
     panel.say(`Saved the walls and the ground as ${name}. Costs and fills stay here.`);
   }
 
+  const formats = Object.entries(BOARD_FORMATS).map(([format, { extension }]) => new Option(`.${extension}`, format));
+  panel.part("format").append(...formats);
+  panel.choose("format", "png");
   panel.choose("tool", recall("sessionStorage", "maps-tool"));
   panel.on("tool", "change", () => {
     remember("sessionStorage", "maps-tool", tool());

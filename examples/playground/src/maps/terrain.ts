@@ -31,8 +31,8 @@ export function fileOf(engine: Engine, source: Source, wallsText: string, format
   const out = { rows, cols, cells: new Uint8Array(rows * cols) };
   function written(value: number): number {
     const isWall = walls.includes(value);
-    if (format === "png" || format === "pnm") return isWall ? 0 : 255;
-    if (format !== "text" && format !== "map") return Number(format === "npy" ? !isWall : isWall);
+    if (BOARD_FORMATS[format].isPicture) return isWall ? 0 : 255;
+    if (BOARD_FORMATS[format].holds !== "characters") return Number(format === "npy" ? !isWall : isWall);
     const own = source.characters?.[value] ?? "";
     const isKept = (format === "map" ? /^[.GS@OTW]$/ : /^[!-~]$/).test(own) && WALL_CHARACTERS.includes(own) === isWall;
     return (isKept ? own : !isWall ? "." : format === "map" ? "@" : "#").charCodeAt(0);

@@ -1,4 +1,4 @@
-import { expose, transfer } from "comlink";
+import { transfer } from "comlink";
 import { type Board, cloneBoard, type RegionMeasures } from "gridblast";
 import type { BoardFormat } from "gridblast/files";
 import { boundsOf, liesOn } from "../shell/bounds";
@@ -7,6 +7,7 @@ import type { Cell } from "../shell/cursor";
 import { ENGINES, timed } from "../shell/engines";
 import { counted, grouped, shapeOf } from "../shell/words";
 import type { Snapshot, SnapshotRequest } from "../viewport/snapshot";
+import { expose } from "../work/expose";
 import type { Model, Report } from "../work/model";
 import { canUndo, type Doc, type Marking, marked, undone } from "./doc";
 import { asFirstRead } from "./first-reading";

@@ -1,6 +1,7 @@
 // The editor, and what comes of its code.
 import type { Rule } from "gridblast";
-import { Interruption, messageOf, type Panel } from "../shell/panel";
+import { Interruption, type Panel } from "../shell/panel";
+import { messageOf } from "../shell/plainly";
 import { type Doc, MAX_CODE_LENGTH } from "./doc";
 import { Editor } from "./editor";
 import { define } from "./sandbox";

@@ -1,4 +1,4 @@
-import { expose, transfer } from "comlink";
+import { transfer } from "comlink";
 import { type Backend, type Board, createBoard, defineRule, type Rule, type Simulation } from "gridblast";
 import { writeAnimation } from "gridblast/files";
 import { stepParallel } from "gridblast/parallel";
@@ -6,6 +6,7 @@ import { boundsOf, liesOn, sizeOf, widened } from "../shell/bounds";
 import { ENGINES } from "../shell/engines";
 import type { Snapshot, SnapshotRequest } from "../viewport/snapshot";
 import { cellsAlong } from "../viewport/stroke";
+import { expose } from "../work/expose";
 import type { Model, Report } from "../work/model";
 import { colorsOf, type Doc, exampleOf, type Painting, statesOf, weightsOf, workOf } from "./doc";
 

@@ -1,14 +1,8 @@
-import { plainly } from "./plainly";
+import { messageOf } from "./plainly";
 import { grouped } from "./words";
 
 /** Ends work that the visitor has cancelled or overtaken. There is nothing to say about it. */
 export class Interruption extends Error {}
-
-export function messageOf(error: unknown): string {
-  if (!(error instanceof Error)) return String(error);
-  // An error from a worker keeps its name, but not its class.
-  return error.name === "GridError" ? plainly(error.message) : error.message;
-}
 
 /** One tab's part of the page. All text goes in through `textContent`, so a file's contents stay text. */
 export class Panel {

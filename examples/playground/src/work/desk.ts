@@ -1,7 +1,8 @@
 import type { Remote } from "comlink";
 import { boundsOf } from "../shell/bounds";
 import { showStepTime } from "../shell/engine-switch";
-import { Interruption, messageOf, type Panel } from "../shell/panel";
+import { Interruption, type Panel } from "../shell/panel";
+import { messageOf } from "../shell/plainly";
 import { shapeOf } from "../shell/words";
 import type { CellPainter } from "../viewport/painting";
 import { Viewport } from "../viewport/viewport";

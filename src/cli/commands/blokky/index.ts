@@ -1,12 +1,11 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { describe } from "../../../errors/describe";
+import { holds } from "../../../files/registry";
 import { MAX_COLORS, RULE_SETS } from "../../../games/blokky/rules";
-import { selectRuntime } from "../../../runtime/select";
+import { extensionOf, namedFormat, outName, refuseBinary } from "../../boards/out-name";
 import { BAD_USAGE, Failure, note } from "../../failure";
 import { Input } from "../../io/input";
 import { areOneFile } from "../../io/links";
-import { hasCharacters, isLifePattern } from "../../io/open-any-format";
-import { extensionOf, namedFormat, outName, refuseBinary } from "../../io/out-name";
 import { type Output, withOutput } from "../../io/output";
 import { integer, place, seedOption, withComputeOptions, withFile } from "../../options";
 import { openKeyboard, play } from "../../play/session";
@@ -29,7 +28,7 @@ function checkOut({ out, json, save }: Options): void {
   }
   const target = namedFormat(out);
   if (json) refuseBinary(out, "--json");
-  else if (target && (hasCharacters(target) || isLifePattern(target))) {
+  else if (target && holds(target, "characters", "states")) {
     throw new Failure(
       `a .${extensionOf(out)} file cannot hold a Blokky board; use .txt, .csv, .json or .npy`,
       BAD_USAGE,
@@ -41,11 +40,10 @@ async function run(file: string | undefined, options: Options): Promise<void> {
   const { out, moves, json, solve, save } = options;
   checkOut(options);
   if (options.effort !== undefined && !solve) note("--effort does nothing without --solve");
-  const runtime = selectRuntime(options.engine);
   const input = new Input(file);
-  const given = await readGiven(runtime, input, file !== undefined, options);
+  const given = await readGiven(input, file !== undefined, options);
   const keyboard = moves || json || solve || out !== undefined || !process.stdout.isTTY ? undefined : openKeyboard();
-  const game = startGame(runtime, input, given, options, keyboard !== undefined);
+  const game = startGame(input, given, options, keyboard !== undefined);
   const writeSave = (output: Output): Promise<void> => output.write(`${JSON.stringify(game)}\n`);
 
   if (keyboard) {
@@ -56,9 +54,9 @@ async function run(file: string | undefined, options: Options): Promise<void> {
     if (given && "save" in given && save === undefined) input.note("left as it was; --save writes the game's progress");
     return;
   }
-  if (save === undefined) return report(runtime, game, options);
+  if (save === undefined) return report(game, options);
   return withOutput(save, async (output) => {
-    await report(runtime, game, options);
+    await report(game, options);
     await writeSave(output);
   });
 }
@@ -78,7 +76,7 @@ export function addBlokky(program: Command): void {
     .option("--moves <list>", 'places "ROW,COL ...", counted from 0; also undo, redo and next', moveList)
     .option("--solve", "after those, play the best moves found to the level's end")
     .option("--effort <N>", "how many positions --solve looks at (default: about a second's worth)", integer(1))
-    .option("--save <file>", "write the whole game there, to be opened again as [file]", outName)
+    .option("--save <file>", "write the whole game there, to be opened again as [file]", outName())
     .option("--json", "print { board, level, score, remaining, status }");
   withComputeOptions(command, 'gridblast blokky blocks.txt --moves "5,0 4,3" --json').action(run);
 }

@@ -6,26 +6,19 @@ import { Game } from "../../../games/blokky/game";
 import { DEFAULT_LEVELS, setupOf } from "../../../games/blokky/setup";
 import { MAX_SIDE } from "../../../games/blokky/solver/position";
 import type { BlokkyGame, SavedGame } from "../../../games/blokky/types";
-import { rebound } from "../../../runtime/binding";
-import type { Runtime } from "../../../runtime/kernel";
 import { BAD_USAGE, concerning, Failure, note } from "../../failure";
-import { type BlokkyFile, type GivenBoard, looksLikeSameGame, readBlokkyFile } from "../../io/blokky-file";
 import type { Input } from "../../io/input";
+import { type BlokkyFile, type GivenBoard, looksLikeSameGame, readBlokkyFile } from "./file";
 import type { Options } from "./options";
 
 const DEALING = ["rules", "seed", "rows", "cols", "colors", "winnable", "endPenalty"] as const;
 
 /** With no file, and nothing on standard input, there is no board, and the game deals its own. */
-export async function readGiven(
-  runtime: Runtime,
-  input: Input,
-  isNamed: boolean,
-  { header }: Options,
-): Promise<BlokkyFile | undefined> {
+export async function readGiven(input: Input, isNamed: boolean, { header }: Options): Promise<BlokkyFile | undefined> {
   if (!isNamed && process.stdin.isTTY) return undefined;
   const text = await input.readAll();
   if (!isNamed && text.length === 0) return undefined;
-  const given = readBlokkyFile(runtime, input, text, header);
+  const given = readBlokkyFile(input, text, header);
   if ("board" in given && given.board.cells.length === 0)
     throw new Failure(`${input.name}: found no rows, expected a board`);
   return given;
@@ -43,13 +36,7 @@ function openSave(blokky: Blokky, input: Input, save: SavedGame, options: Option
   throw new Failure(`${input.name} is a saved game, which has its own rules and deal; leave --${flag} out`, BAD_USAGE);
 }
 
-function openBoard(
-  runtime: Runtime,
-  input: Input,
-  { board, level, score }: GivenBoard,
-  options: Options,
-  isPlayed: boolean,
-): BlokkyGame {
+function openBoard(input: Input, { board, level, score }: GivenBoard, options: Options, isPlayed: boolean): BlokkyGame {
   if (options.rows !== undefined || options.cols !== undefined) {
     throw new Failure("--rows and --cols are for a dealt board, but one was given", BAD_USAGE);
   }
@@ -65,11 +52,11 @@ function openBoard(
   if (score === undefined) {
     if (isSameGame)
       input.note("its blocks lie as in SameGame, and were slid right for Blokky; --rules samegame leaves them");
-    return new Game(runtime, setup);
+    return new Game(setup);
   }
   if (!options.rules)
     input.note(`a report does not name its rules, so this goes on under --rules ${rules}; --save keeps the whole game`);
-  return new Game(runtime, setup, { moves: [], undone: 0, score });
+  return new Game(setup, { moves: [], undone: 0, score });
 }
 
 function dealGame(blokky: Blokky, options: Options, isPlayed: boolean): BlokkyGame {
@@ -86,15 +73,12 @@ function dealGame(blokky: Blokky, options: Options, isPlayed: boolean): BlokkyGa
 }
 
 export function startGame(
-  runtime: Runtime,
   input: Input,
   given: BlokkyFile | undefined,
   options: Options,
   isPlayed: boolean,
 ): BlokkyGame {
-  const blokky = rebound(defaultBlokky, runtime);
+  const blokky = defaultBlokky;
   if (!given) return dealGame(blokky, options, isPlayed);
-  return "save" in given
-    ? openSave(blokky, input, given.save, options)
-    : openBoard(runtime, input, given, options, isPlayed);
+  return "save" in given ? openSave(blokky, input, given.save, options) : openBoard(input, given, options, isPlayed);
 }

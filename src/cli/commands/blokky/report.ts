@@ -3,13 +3,11 @@
 import { type Blokky, blokky as defaultBlokky } from "../../../games/blokky";
 import type { BlokkyGame, Solution } from "../../../games/blokky/types";
 import { digitGlyphs } from "../../../games/blokky/write";
-import { rebound } from "../../../runtime/binding";
-import type { Runtime } from "../../../runtime/kernel";
 import { stringOf } from "../../../text/encoding";
+import { isPicture, namedFormat } from "../../boards/out-name";
+import { writeBoard } from "../../boards/write-game";
 import { concerning, Failure } from "../../failure";
-import { isPicture, namedFormat } from "../../io/out-name";
 import { type Output, withOutput } from "../../io/output";
-import { writeBoard } from "../../io/write-game-board";
 import type { Move, Options } from "./options";
 
 const BYTES_PER_WRITE: number = 1 << 20;
@@ -47,9 +45,9 @@ async function writeResult(
   );
 }
 
-export async function report(runtime: Runtime, game: BlokkyGame, options: Options): Promise<void> {
+export async function report(game: BlokkyGame, options: Options): Promise<void> {
   const { out, moves = [], json, effort } = options;
-  const blokky = rebound(defaultBlokky, runtime);
+  const blokky = defaultBlokky;
   for (const [index, move] of moves.entries()) {
     const name = `move ${index + 1} (${move})`;
     concerning(name, () => applyMove(game, move, name));
@@ -57,6 +55,6 @@ export async function report(runtime: Runtime, game: BlokkyGame, options: Option
   const solution = options.solve ? concerning("cannot solve", () => blokky.solve(game, { effort })) : undefined;
   for (const move of solution?.moves ?? []) game.click(...move);
   if (!json && (isPicture(out) || namedFormat(out)))
-    return writeBoard(runtime, out, { glyphs: digitGlyphs, palette: [] }, [game]);
+    return writeBoard(out, { glyphs: digitGlyphs, palette: [] }, [game]);
   return withOutput(out, (output) => writeResult(output, blokky, game, json, solution));
 }

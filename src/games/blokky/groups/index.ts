@@ -2,7 +2,8 @@ import { type Board, EMPTY } from "../../../board/types";
 import { checkHeap } from "../../../host/heap";
 import { allocate } from "../../../host/memory";
 import { regionSizes } from "../../../operations/label";
-import type { Kernel, Runtime } from "../../../runtime/kernel";
+import { runKernel } from "../../../runtime/current";
+import type { Kernel } from "../../../runtime/kernel";
 import { GROUP } from "../pile";
 import type { BlokkyMove } from "../types";
 import { driver } from "./driver";
@@ -14,11 +15,11 @@ const SMALL_GROUPS: Kernel<typeof smallGroups> = { plain: smallGroups, driver };
 const MOVE_BYTES = 72;
 
 /** A board's groups of two or more, by their first cells. */
-export function groupsOf(runtime: Runtime, board: Board): BlokkyMove[] {
+export function groupsOf(board: Board): BlokkyMove[] {
   const { rows, cols, cells } = board;
-  if (rows <= MAX_SMALL_ROWS && cols <= MAX_SMALL_COLS) return runtime.run(SMALL_GROUPS, board);
+  if (rows <= MAX_SMALL_ROWS && cols <= MAX_SMALL_COLS) return runKernel(SMALL_GROUPS, board);
   const labels = allocate(Int32Array, cells.length);
-  const sizes = regionSizes(runtime, board, GROUP, EMPTY, labels);
+  const sizes = regionSizes(board, GROUP, EMPTY, labels);
   let groups = 0;
   for (let label = 1; label < sizes.length; label++) if (sizes[label] > 1) groups++;
   checkHeap({ bytes: groups * MOVE_BYTES, items: groups }, () => [

@@ -1,20 +1,18 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { annotateInPlace } from "../../games/flower-field/hints";
-import { gardenFormat, hintGlyphs, isPrintableCharacter, KeptGround } from "../../games/flower-field/text";
-import type { Runtime } from "../../runtime/kernel";
-import { selectRuntime } from "../../runtime/select";
-import { SeparatorDoubt } from "../../text/doubts";
-import { CARRIAGE_RETURN } from "../../text/lines";
-import { areSpacesStray } from "../../text/stray-spaces";
-import { BAD_USAGE, concerning, Failure } from "../failure";
-import { Input } from "../io/input";
-import { extensionOf, isPicture, namedFormat } from "../io/out-name";
-import { withOutput } from "../io/output";
-import { streamBoard } from "../io/read-game-text";
-import { gardensIn, hasSeveralGardens, LOOK_AHEAD_BYTES } from "../io/uva";
-import { type Look, TextWriter, writeBoard } from "../io/write-game-board";
-import { type ComputeOptions, paddingOption, withComputeOptions, withFile } from "../options";
-import { GARDEN_PALETTE } from "../palettes";
+import { annotateInPlace } from "../../../games/flower-field/hints";
+import { gardenFormat, hintGlyphs, isPrintableCharacter, KeptGround } from "../../../games/flower-field/text";
+import { SeparatorDoubt } from "../../../text/doubts";
+import { CARRIAGE_RETURN } from "../../../text/lines";
+import { areSpacesStray } from "../../../text/stray-spaces";
+import { extensionOf, isPicture, namedFormat } from "../../boards/out-name";
+import { GARDEN_PALETTE } from "../../boards/palettes";
+import { streamBoard } from "../../boards/read-game";
+import { type Look, TextWriter, writeBoard } from "../../boards/write-game";
+import { BAD_USAGE, concerning, Failure } from "../../failure";
+import { Input } from "../../io/input";
+import { withOutput } from "../../io/output";
+import { type ComputeOptions, paddingOption, withComputeOptions, withFile } from "../../options";
+import { gardensIn, hasSeveralGardens, LOOK_AHEAD_BYTES } from "./uva";
 
 interface Options extends ComputeOptions {
   cols?: number;
@@ -33,18 +31,18 @@ function hasStraySpaces(start: Uint8Array, isAll: boolean): boolean | undefined 
 }
 
 /** As UVa 10189 expects. */
-async function writeFields(runtime: Runtime, input: Input, { out, blank = "0" }: Options): Promise<void> {
+async function writeFields(input: Input, { out, blank = "0" }: Options): Promise<void> {
   const text = await input.readAll();
   if (namedFormat(out) || isPicture(out)) {
     throw new Failure(`${input.name} holds several gardens, but a .${extensionOf(out)} file holds one`, BAD_USAGE);
   }
-  const gardens = gardensIn(runtime, text, input.note);
+  const gardens = gardensIn(text, input.note);
   return withOutput(out, async (output) => {
-    const writer = new TextWriter(runtime, output);
+    const writer = new TextWriter(output);
     for (let number = 1; ; number++) {
       const { value: garden, done } = concerning(input.name, () => gardens.next());
       if (done) return;
-      annotateInPlace(runtime, garden);
+      annotateInPlace(garden);
       await output.write(`${number > 1 ? "\n" : ""}Field #${number}:\n`);
       await writer.write(garden, hintGlyphs(blank));
     }
@@ -52,13 +50,11 @@ async function writeFields(runtime: Runtime, input: Input, { out, blank = "0" }:
 }
 
 async function run(file: string | undefined, options: Options): Promise<void> {
-  const { engine, out, cols, blank } = options;
-  const runtime = selectRuntime(engine);
+  const { out, cols, blank } = options;
   const input = new Input(file);
-  if (await input.lookAhead(hasSeveralGardens)) return writeFields(runtime, input, options);
+  if (await input.lookAhead(hasSeveralGardens)) return writeFields(input, options);
   const ground = new KeptGround();
   const source = {
-    runtime,
     input,
     format: gardenFormat(ground),
     cols,
@@ -70,12 +66,7 @@ async function run(file: string | undefined, options: Options): Promise<void> {
     palette: GARDEN_PALETTE,
     numberOf: (cell) => Math.max(cell, 0),
   };
-  return writeBoard(
-    runtime,
-    out,
-    look,
-    streamBoard(source, { reach: () => 1, run: (garden) => annotateInPlace(runtime, garden) }),
-  );
+  return writeBoard(out, look, streamBoard(source, { reach: () => 1, run: (garden) => annotateInPlace(garden) }));
 }
 
 export function addFlowers(program: Command): void {

@@ -1,14 +1,13 @@
 // What `life` writes as it runs: a frame of a GIF, or a row of counts, at each stop.
 
-import { type Bounds, heightOf, include, widthOf } from "../../board/types";
-import { Animation } from "../../files/animation";
-import type { Runtime } from "../../runtime/kernel";
-import { type Inside, insideOf } from "../../simulation/inside";
-import { shrunk } from "../../simulation/pixels";
-import type { Simulation } from "../../simulation/types";
-import { paletteFor } from "./life-files";
-import type { Output } from "./output";
-import { sizeToLookAt } from "./picture";
+import { type Bounds, heightOf, include, widthOf } from "../../../board/types";
+import { Animation } from "../../../files/animation";
+import { type Inside, insideOf } from "../../../simulation/inside";
+import { shrunk } from "../../../simulation/pixels";
+import type { Simulation } from "../../../simulation/types";
+import { sizeToLookAt } from "../../boards/picture";
+import type { Output } from "../../io/output";
+import { paletteFor } from "./cells";
 
 const BUFFERED_CHARACTERS: number = 1 << 16;
 /** On the plane, fewer live cells than this share of the pixels are all shown, however far apart. */
@@ -34,7 +33,6 @@ export class Extent {
 }
 
 export function frameRecorder(
-  runtime: Runtime,
   output: Output,
   simulation: Simulation,
   extent: Extent | undefined,
@@ -45,7 +43,7 @@ export function frameRecorder(
   const size = sizeToLookAt({ rows: heightOf(view), cols: widthOf(view) });
   const [rows, cols] = [Math.min(size.rows, heightOf(view)), Math.min(size.cols, widthOf(view))];
   const isSampled = !extent || extent.population > SPARSE * rows * cols;
-  const animation = new Animation(runtime, () => size, paletteFor(simulation, palette));
+  const animation = new Animation(() => size, paletteFor(simulation, palette));
   return {
     record: () => output.write(animation.frame(shrunk(inside.universe, view, rows, cols, isSampled))),
     end: () => output.write(animation.end()),

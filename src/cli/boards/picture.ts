@@ -21,18 +21,11 @@ export class PictureSampler {
   private cols: number = 0;
 
   add({ rows, cols, cells }: Board): void {
-    this.addRows(rows, cols, (index) => cells[index]);
-  }
-
-  addRows(rows: number, cols: number, cellAt: (index: number) => number): void {
     const width = Math.min(cols, MAX_KEPT_SIDE);
-    for (
-      let row = this.samples.length * this.stride - this.rows;
-      row < rows;
-      row = this.samples.length * this.stride - this.rows
-    ) {
+    const nextRow = (): number => this.samples.length * this.stride - this.rows;
+    for (let row = nextRow(); row < rows; row = nextRow()) {
       const sample = new Int8Array(width);
-      for (let x = 0; x < width; x++) sample[x] = cellAt(row * cols + cellUnderPixel(x, width, cols));
+      for (let x = 0; x < width; x++) sample[x] = cells[row * cols + cellUnderPixel(x, width, cols)];
       this.samples.push(sample);
       if (this.samples.length < 2 * MAX_KEPT_SIDE) continue;
       this.samples = this.samples.filter((_, index) => index % 2 === 0);
@@ -44,7 +37,7 @@ export class PictureSampler {
 
   encode(palette: Palette): Uint8Array[] {
     const { rows, cols, samples } = this;
-    return encodePicture(rows, cols, (size) => {
+    return encodePicture({ rows, cols }, (size) => {
       const board = blankBoard(samples.length, samples[0].length);
       for (const [row, sample] of samples.entries()) board.cells.set(sample, row * board.cols);
       return toRGBA(board, { palette, ...size });
@@ -58,24 +51,8 @@ export function sizeToLookAt({ rows, cols }: Size): Size {
   return { rows: Math.max(MIN_SIDE, size.rows), cols: Math.max(MIN_SIDE, size.cols) };
 }
 
-/** A PNG of a board with so many rows and columns, which `draw` draws at a size fit to look at. */
-export function encodePicture(
-  rows: number,
-  cols: number,
-  draw: (size: { width: number; height: number }) => Picture,
-): Uint8Array[] {
-  const { rows: height, cols: width } = sizeToLookAt({ rows, cols });
+/** A PNG of a board of that size, which `draw` draws at a size fit to look at. */
+export function encodePicture(cells: Size, draw: (size: { width: number; height: number }) => Picture): Uint8Array[] {
+  const { rows: height, cols: width } = sizeToLookAt(cells);
   return pngOf({ rows: height, cols: width }, bytesIn(draw({ width, height }).data));
-}
-
-/** A PNG of cells that are worked out only where they show. */
-export function pictureOf(
-  rows: number,
-  cols: number,
-  cellAt: (index: number) => number,
-  palette: Palette,
-): Uint8Array[] {
-  const sampler = new PictureSampler();
-  sampler.addRows(rows, cols, cellAt);
-  return sampler.encode(palette);
 }

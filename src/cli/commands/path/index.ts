@@ -1,19 +1,17 @@
 import { type Command, Option } from "commander";
-import { PATTERN_CHARACTERS } from "../../files/formats/cells";
-import { pathCells } from "../../operations/search";
-import type { Runtime } from "../../runtime/kernel";
-import { selectRuntime } from "../../runtime/select";
-import { concerning, note } from "../failure";
-import { Input } from "../io/input";
-import { nameOf, openCells, paintOf, unusedPaint } from "../io/legend";
-import { type BoardFile, openBoard } from "../io/open-any-format";
-import { refuseBinary } from "../io/out-name";
-import { withOutput, writeParts } from "../io/output";
-import { type RoutingOptions, routerFor, wantsRouter, withRoutingOptions } from "../io/routing";
-import { checkScenarios } from "../io/scenarios";
-import { inSlices } from "../io/slices";
-import { writeFile } from "../io/write-any-format";
-import { type Place, paint, place, withComputeOptions, withFile, withMapOptions } from "../options";
+import { namesOf } from "../../../files/convert";
+import { PATTERN_CHARACTERS } from "../../../files/formats/cells";
+import { pathCells } from "../../../operations/search";
+import { openCells, paintOf, unusedPaint } from "../../boards/legend";
+import { type BoardFile, openBoard } from "../../boards/open";
+import { refuseBinary } from "../../boards/out-name";
+import { writeFile } from "../../boards/write";
+import { concerning, note } from "../../failure";
+import { withOutput, writeParts } from "../../io/output";
+import { inSlices } from "../../io/slices";
+import { type Place, paint, place, withComputeOptions, withFile, withMapOptions } from "../../options";
+import { type RoutingOptions, routerFor, wantsRouter, withRoutingOptions } from "../../routing";
+import { checkScenarios } from "./scenarios";
 
 interface Options extends RoutingOptions {
   from?: Place;
@@ -41,21 +39,21 @@ function* asJson({ path, cost }: Found, cols: number): Generator<string> {
 function whyNone(file: BoardFile, ends: Place[], isOpen: Found["isOpen"]): string {
   const { cols, cells } = file.board;
   const [start, goal] = ends.map(([row, col]) => cells[row * cols + col]);
-  if (isOpen) return isOpen(goal) ? "" : `: the goal is on a wall (${nameOf(file, goal)})`;
-  return ` through cells of ${nameOf(file, start)} alone; --walls opens every cell that it does not name`;
+  if (isOpen) return isOpen(goal) ? "" : `: the goal is on a wall (${namesOf(file, goal)})`;
+  return ` through cells of ${namesOf(file, start)} alone; --walls opens every cell that it does not name`;
 }
 
-function find(runtime: Runtime, file: BoardFile, ends: Place[], options: Options): Found {
+function find(file: BoardFile, ends: Place[], options: Options): Found {
   const [start, goal] = ends.map(([row, col]) => ({ row, col }));
   if (wantsRouter(options)) {
-    const [router, isOpen] = routerFor(runtime, file, options, ends);
+    const [router, isOpen] = routerFor(file, options, ends);
     const route = router.route(start, goal);
     const path = route ? Int32Array.from(route.path, ({ row, col }) => row * file.board.cols + col) : undefined;
     return { path, cost: route?.cost ?? null, isOpen };
   }
   const { connectivity, wrap } = options;
-  const through = openCells(runtime, file, options.walls, [ends[0]]);
-  return { path: pathCells(runtime, file.board, start, goal, { connectivity, wrap, through }), isOpen: through };
+  const through = openCells(file, options.walls, [ends[0]]);
+  return { path: pathCells(file.board, start, goal, { connectivity, wrap, through }), isOpen: through };
 }
 
 async function run(name: string | undefined, options: Options, command: Command): Promise<void> {
@@ -63,22 +61,19 @@ async function run(name: string | undefined, options: Options, command: Command)
   if (scenarios === undefined && !(from && to))
     command.error(`error: required option '${from ? "--to" : "--from"} <ROW,COL>' not specified`);
   if (json || scenarios !== undefined) refuseBinary(out, json ? "--json" : "--scenarios");
-  const runtime = selectRuntime(options.engine);
-  let file = await openBoard(runtime, new Input(name), options);
-  if (scenarios !== undefined) return checkScenarios(runtime, file, scenarios, options);
+  let file = await openBoard(name, options);
+  if (scenarios !== undefined) return checkScenarios(file, scenarios, options);
   const ends = [from, to] as Place[];
-  const found = concerning(file.name, () => find(runtime, file, ends, options));
+  const found = concerning(file.name, () => find(file, ends, options));
   const { path } = found;
   if (json) return withOutput(out, (output) => writeParts(output, asJson(found, file.board.cols)));
-  if (!path) {
-    note(`there is no path from ${from} to ${to}${whyNone(file, ends, found.isOpen)}`);
-    return writeFile(runtime, out, file);
-  }
-  // A .cells pattern has no third kind of cell, but the same text as a map has.
-  if (file.format === "cells") file = { ...file, format: "text", characters: PATTERN_CHARACTERS };
-  const value = paintOf(runtime, file, options.with ?? unusedPaint(runtime, file));
-  for (const index of path) file.board.cells[index] = value;
-  return writeFile(runtime, out, file);
+  if (path) {
+    // A .cells pattern has no third kind of cell, but the same text as a map has.
+    if (file.format === "cells") file = { ...file, format: "text", characters: PATTERN_CHARACTERS };
+    const value = paintOf(file, options.with ?? unusedPaint(file));
+    for (const index of path) file.board.cells[index] = value;
+  } else note(`there is no path from ${from} to ${to}${whyNone(file, ends, found.isOpen)}`);
+  return withOutput(out, (output) => writeFile(output, out, file));
 }
 
 export function addPath(program: Command): void {

@@ -2,19 +2,17 @@ import { sliceRows } from "../../board/board";
 import type { Board } from "../../board/types";
 import { allocate } from "../../host/memory";
 import { Bands } from "../../runtime/bands";
-import type { Runtime } from "../../runtime/kernel";
 import { noteGaps, type SeparatorDoubt } from "../../text/doubts";
 import type { GridFormat } from "../../text/format";
 import { NO_BYTES } from "../../text/lines";
 import type { Parsed } from "../../text/parse";
 import { GridReader } from "../../text/reader";
 import type { RowBuffer } from "../../text/row-buffer";
-import { type Input, MAX_ROW_BYTES } from "./input";
-import { readingGame } from "./open-any-format";
-import { type Batch, rowsPerBatch } from "./write-game-board";
+import { type Input, MAX_ROW_BYTES } from "../io/input";
+import { readingGame } from "./open";
+import { type Batch, rowsPerBatch } from "./write-game";
 
 export interface Source {
-  readonly runtime: Runtime;
   readonly input: Input;
   readonly format: GridFormat;
   readonly cols?: number;
@@ -40,19 +38,16 @@ async function* pump(reader: GridReader, input: Input, isFull?: (buffer: RowBuff
 }
 
 /** Reads a whole board into memory. */
-export async function readBoard({ runtime, input, format, cols }: Source): Promise<Parsed> {
-  const reader = new GridReader(runtime, format, { cols, maxCols: MAX_ROW_BYTES });
+export async function readBoard({ input, format, cols }: Source): Promise<Parsed> {
+  const reader = new GridReader(format, { cols, maxCols: MAX_ROW_BYTES });
   await pump(reader, input).next();
   noteGaps(reader.gaps, input.note);
   return { board: reader.buffer.board, header: reader.header?.fields, gaps: reader.gaps };
 }
 
 /** Runs a job over a board of any number of rows, a band at a time. The result is that of the whole board at once. */
-export async function* streamBoard(
-  { runtime, input, format, cols, trims, doubts }: Source,
-  job: RowJob,
-): AsyncGenerator<Batch> {
-  const reader = new GridReader(runtime, format, { cols, trims, maxCols: MAX_ROW_BYTES, streaming: true });
+export async function* streamBoard({ input, format, cols, trims, doubts }: Source, job: RowJob): AsyncGenerator<Batch> {
+  const reader = new GridReader(format, { cols, trims, maxCols: MAX_ROW_BYTES, streaming: true });
   const { buffer } = reader;
   let band: Bands | undefined;
   let work: Int8Array | undefined;

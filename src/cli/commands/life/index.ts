@@ -1,31 +1,28 @@
 import { dirname } from "node:path";
 import { type Command, Option } from "commander";
-import { life } from "../../life";
-import { openPattern } from "../../life/open";
-import { CONWAY_NAME } from "../../life/rules/spelling";
-import { valuesIn } from "../../operations/cells";
-import { stepParallel } from "../../parallel";
-import { MAX_THREADS } from "../../parallel/pool";
-import { Slices } from "../../parallel/slices";
-import { isRandom } from "../../rules/rule";
-import { rebound } from "../../runtime/binding";
-import type { Runtime } from "../../runtime/kernel";
-import { selectRuntime } from "../../runtime/select";
-import { EDGES, type Edges } from "../../simulation/edges";
-import { type Inside, insideOf } from "../../simulation/inside";
-import { METHODS, type Method } from "../../simulation/method";
-import type { Simulation } from "../../simulation/types";
-import { SPACE } from "../../text/lines";
-import { BAD_USAGE, concerning, Failure, note } from "../failure";
-import { Input } from "../io/input";
-import { clearEmptyCells, statesOf, writeSimulation } from "../io/life-files";
-import { areOneFile } from "../io/links";
-import { type BoardFile, openPatternOrBoard } from "../io/open-any-format";
-import { extensionOf, isPicture, namedFormat, outName, refuseBinary } from "../io/out-name";
-import { type Output, withOutput } from "../io/output";
-import { Progress } from "../io/progress";
-import { countRecorder, Extent, frameRecorder, type Recorder } from "../io/recording";
-import { folderOption, RuleShelf, ruleOption } from "../io/rule-files";
+import { FORMATS, formatOf } from "../../../files/registry";
+import { life } from "../../../life";
+import { openPattern } from "../../../life/open";
+import { ownLinesOf } from "../../../life/patterns/own-lines";
+import type { PatternFormat } from "../../../life/patterns/pattern";
+import { CONWAY_NAME, refuseArgument } from "../../../life/rules/spelling";
+import { valuesIn } from "../../../operations/cells";
+import { stepParallel } from "../../../parallel";
+import { MAX_THREADS } from "../../../parallel/pool";
+import { Slices } from "../../../parallel/slices";
+import { isRandom } from "../../../rules/rule";
+import { EDGES, type Edges } from "../../../simulation/edges";
+import { type Inside, insideOf } from "../../../simulation/inside";
+import { METHODS, type Method } from "../../../simulation/method";
+import type { Simulation } from "../../../simulation/types";
+import { SPACE } from "../../../text/lines";
+import { boardIn, sampleOf } from "../../boards/open";
+import { extensionOf, isPicture, namedFormat, outName, refuseBinary } from "../../boards/out-name";
+import { BAD_USAGE, concerning, Failure, note } from "../../failure";
+import { Input } from "../../io/input";
+import { areOneFile } from "../../io/links";
+import { type Output, withOutput } from "../../io/output";
+import { Progress } from "../../io/progress";
 import {
   colors,
   type InputOptions,
@@ -35,7 +32,11 @@ import {
   withComputeOptions,
   withFile,
   withInputOptions,
-} from "../options";
+} from "../../options";
+import type { Run } from "./cells";
+import { clearEmptyCells, statesOf, writeSimulation } from "./cells";
+import { countRecorder, Extent, frameRecorder, type Recorder } from "./recording";
+import { folderOption, RuleShelf, ruleOption } from "./rule-files";
 
 interface Options extends InputOptions {
   generations: number;
@@ -54,11 +55,6 @@ interface Options extends InputOptions {
 
 /** Fewer cells times generations than this are done before threads would have started. */
 const THREADED_WORK: number = 2 ** 32;
-
-/** A simulation, and the raster that it lies on, if any. */
-interface Run extends Pick<BoardFile, "raster" | "empty"> {
-  readonly simulation: Simulation;
-}
 
 /** Runs the generations. Given `record`, it stops for that at the start and after each `every` of them. */
 async function simulate(
@@ -92,67 +88,65 @@ async function simulate(
 }
 
 /** All frames share one view, which on the endless plane only a trial run can tell. */
-async function extentOf(runtime: Runtime, simulation: Simulation, options: Options, output: Output): Promise<Extent> {
-  const copy = rebound(life, runtime).create(simulation, { method: options.method });
+async function extentOf(simulation: Simulation, options: Options, output: Output): Promise<Extent> {
+  const copy = life.create(simulation, { method: options.method });
   const extent = new Extent();
   await simulate({ simulation: copy }, options, output, () => extent.add(copy));
   return extent;
 }
 
-async function start(runtime: Runtime, name: string | undefined, options: Options): Promise<Run> {
+async function start(name: string | undefined, options: Options): Promise<Run> {
   const { edges, seed, method, resume = true } = options;
   const shelf = new RuleShelf([...(name && name !== "-" ? [dirname(name)] : []), ...(options.rules ?? [])]);
   const given = options.rule === undefined ? undefined : await shelf.open(options.rule);
   const { find } = shelf;
   const input = new Input(name);
-  const file = await openPatternOrBoard(runtime, input, options);
-  return concerning(file.name, () => {
-    if ("bytes" in file) {
-      const { bytes, format } = file;
-      const opening = { edges, seed, method, format, rule: given, find, note: input.note, startsAfresh: !resume };
-      return { simulation: openPattern(runtime, bytes, opening) };
-    }
-    const { raster, empty } = file;
-    if (edges === "grow" && (empty || (raster && namedFormat(options.out)?.format === "asc"))) {
-      throw new Failure(
-        `${file.name} is a raster, whose cells have their places, so it cannot take --edges grow`,
-        BAD_USAGE,
-      );
-    }
-    if (file.format === "text" && valuesIn(runtime, file.board).every((value) => value <= SPACE)) {
-      throw new Failure(`${file.name}: found no pattern or map`);
-    }
-    const rule = given ?? find(file.rule?.name ?? CONWAY_NAME, Error);
-    const board = statesOf(runtime, file, rule);
+  const sample = await sampleOf(input, { ...options, prefersPattern: true });
+  const format = concerning(input.name, () => formatOf(sample));
+  // Only a board can be held to a width.
+  if (!(format in FORMATS) || ((format === "rle" || format === "cells") && options.cols === undefined)) {
+    const opening = { edges, seed, method, rule: given, find, note: input.note, startsAfresh: !resume };
     return {
-      simulation: rebound(life, runtime).create(board, { rule, edges: edges ?? file.edges, seed, method }),
+      hasHeldRule: !given && ownLinesOf(sample.bytes).json !== "",
+      simulation: concerning(input.name, () =>
+        openPattern(sample.bytes, { ...opening, format: format as PatternFormat }),
+      ),
+    };
+  }
+  const file = boardIn(sample, input);
+  const { raster, empty } = file;
+  if (edges === "grow" && (empty || (raster && namedFormat(options.out)?.format === "asc")))
+    throw new Failure(
+      `${file.name} is a raster, whose cells have their places, so it cannot take --edges grow`,
+      BAD_USAGE,
+    );
+  if (format === "text" && valuesIn(file.board).every((value) => value <= SPACE))
+    throw new Failure(`${file.name}: found no pattern or map`);
+  return concerning(file.name, () => {
+    const rule = given ?? find(file.rule?.name ?? CONWAY_NAME, refuseArgument);
+    return {
+      simulation: life.create(statesOf(file, rule), { rule, edges: edges ?? file.edges, seed, method }),
       raster,
       empty,
     };
   });
 }
 
-async function runInto(
-  runtime: Runtime,
-  started: Run,
-  options: Options,
-  output: Output,
-  counts?: Output,
-): Promise<void> {
+async function runInto(started: Run, options: Options, output: Output, counts?: Output): Promise<void> {
   const { simulation } = started;
   const isFilmed = extensionOf(options.out) === "gif";
   const recorders: Recorder[] = counts
     ? [countRecorder(counts, simulation, namedFormat(options.counts)?.isTabbed ? "\t" : ",")]
     : [];
   if (isFilmed) {
-    const extent = simulation.edges === "grow" ? await extentOf(runtime, simulation, options, output) : undefined;
-    recorders.push(frameRecorder(runtime, output, simulation, extent, options.palette));
+    const extent = simulation.edges === "grow" ? await extentOf(simulation, options, output) : undefined;
+    recorders.push(frameRecorder(output, simulation, extent, options.palette));
   }
   const record = (): Promise<unknown> => Promise.all(recorders.map((recorder) => recorder.record()));
   await simulate(started, options, output, recorders.length > 0 ? record : undefined);
   for (const recorder of recorders) await recorder.end();
   if (isFilmed) return;
-  if (!options.json) return writeSimulation(runtime, output, simulation, options, started);
+  if (!options.json) return writeSimulation(output, simulation, options, started);
   const { generation, population, bounds } = simulation;
   return output.write(`${JSON.stringify({ generation, population, bounds })}\n`);
 }
@@ -172,13 +166,12 @@ async function run(name: string | undefined, options: Options): Promise<void> {
     note("--every does nothing without --counts or a .gif for --out");
   if (options.palette && !isPicture(out) && extensionOf(out) !== "gif")
     note("--palette does nothing without a .png or .gif for --out");
-  const runtime = selectRuntime(options.engine);
-  const started = await start(runtime, name, options);
+  const started = await start(name, options);
   const { simulation } = started;
   const { rule } = (insideOf(simulation) as Inside).universe.setting;
   if (options.seed === undefined && isRandom(rule)) note(`The seed is ${simulation.seed}.`);
   const runWith = (rows?: Output): Promise<void> =>
-    withOutput(out, (output) => runInto(runtime, started, options, output, rows));
+    withOutput(out, (output) => runInto(started, options, output, rows));
   await (counts === undefined ? runWith() : withOutput(counts, runWith));
 }
 
@@ -209,7 +202,7 @@ export function addLife(program: Command): void {
       "the most threads to use (default: the machine's cores, on a large run)",
       integer(1, MAX_THREADS),
     )
-    .option("--counts <FILE>", "write a CSV row of each state's count as it runs", outName)
+    .option("--counts <FILE>", "write a CSV row of each state's count as it runs", outName())
     .option(
       "--every <N>",
       "the generations between those rows, and between the frames of --out NAME.gif (default: 1)",

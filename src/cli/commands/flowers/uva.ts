@@ -1,16 +1,15 @@
 // The input of UVa 10189: gardens, each under its size, and "0 0" after the last.
 
-import type { Board } from "../../board/types";
-import { describe } from "../../errors/describe";
-import { GridError } from "../../errors/grid-error";
-import { gardenFormat, PLAIN_GROUND } from "../../games/flower-field/text";
-import type { Runtime } from "../../runtime/kernel";
-import type { Note } from "../../text/doubts";
-import { stringOf } from "../../text/encoding";
-import type { HeaderFormat } from "../../text/format";
-import { isSpace, type Line, Lines, linesOf } from "../../text/lines";
-import { MAX_PREAMBLE_BYTES, Preamble } from "../../text/preamble";
-import { GridReader } from "../../text/reader";
+import type { Board } from "../../../board/types";
+import { describe } from "../../../errors/describe";
+import { GridError } from "../../../errors/grid-error";
+import { gardenFormat, PLAIN_GROUND } from "../../../games/flower-field/text";
+import type { Note } from "../../../text/doubts";
+import { stringOf } from "../../../text/encoding";
+import type { HeaderFormat } from "../../../text/format";
+import { isSpace, type Line, Lines, linesOf } from "../../../text/lines";
+import { MAX_PREAMBLE_BYTES, Preamble } from "../../../text/preamble";
+import { GridReader } from "../../../text/reader";
 
 /** A first garden longer than this is the only one, and streams. */
 export const LOOK_AHEAD_BYTES: number = 1 << 22;
@@ -51,12 +50,12 @@ export function hasSeveralGardens(start: Uint8Array, isAll: boolean): boolean | 
   return line ? sizeOn(line) !== undefined : unknown;
 }
 
-export function* gardensIn(runtime: Runtime, text: Uint8Array, note: Note): Generator<Board> {
+export function* gardensIn(text: Uint8Array, note: Note): Generator<Board> {
   const lines = linesOf(text);
   let start = readPreamble(lines).preamble.header;
   while (start && start.fields[0] * start.fields[1] > 0) {
     const [rows] = start.fields;
-    const reader = new GridReader(runtime, FORMAT, { start, maxCols: LOOK_AHEAD_BYTES }, lines);
+    const reader = new GridReader(FORMAT, { start, maxCols: LOOK_AHEAD_BYTES }, lines);
     reader.read((buffer) => buffer.rows === rows);
     yield reader.buffer.board;
     const line = nextFilled(lines);

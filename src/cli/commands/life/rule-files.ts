@@ -1,15 +1,17 @@
 // Rules that lie in files. Only a file that --rule itself names is ever run as code.
+
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { InvalidArgumentError } from "commander";
-import { describe } from "../../errors/describe";
-import { readRule, ruleOf } from "../../life/rules";
-import { findRule, parseRule, RULE_NAME } from "../../life/rules/spelling";
-import { defineRule } from "../../rules/define";
-import type { Rule } from "../../rules/rule";
-import { BAD_USAGE, concerning, Failure, systemFailure } from "../failure";
-import { extensionOf } from "./out-name";
+import { describe } from "../../../errors/describe";
+import { readRule, ruleOf } from "../../../life/rules";
+import type { Refuse } from "../../../life/rules/spelling";
+import { findRule, parseRule, RULE_NAME } from "../../../life/rules/spelling";
+import { defineRule } from "../../../rules/define";
+import type { Rule } from "../../../rules/rule";
+import { extensionOf } from "../../boards/out-name";
+import { BAD_USAGE, concerning, Failure, systemFailure } from "../../failure";
 
 const CODE: readonly string[] = ["mjs", "js", "cjs"];
 
@@ -62,7 +64,7 @@ export class RuleShelf {
     this.folders = folders;
   }
 
-  readonly find = (name: string, refuse: (message: string) => Error): Rule => {
+  readonly find = (name: string, refuse: Refuse): Rule => {
     const rule = this.found.get(name) ?? this.fromFile(name) ?? this.builtIn(name, refuse);
     this.found.set(name, rule);
     return rule;
@@ -80,7 +82,7 @@ export class RuleShelf {
     return path === undefined ? undefined : tableIn(path);
   }
 
-  private builtIn(name: string, refuse: (message: string) => Error): Rule {
+  private builtIn(name: string, refuse: Refuse): Rule {
     if (findRule(name, refuse) || !RULE_NAME.test(name)) return ruleOf(parseRule(name, refuse).name);
     const advice = `put ${name}.rule beside the pattern, name its folder with --rules, or give the rule's file as --rule`;
     throw refuse(`the rule ${describe(name)} is not built in; ${advice}`);

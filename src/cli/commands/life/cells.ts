@@ -1,31 +1,38 @@
-import { type AnyBoard, heightOf, widthOf } from "../../board/types";
-import type { EmptyCells } from "../../files/empty-cells";
-import { FORMATS } from "../../files/registry";
-import type { FileBoard } from "../../files/types";
-import { rleOf } from "../../life/format";
-import { findRule } from "../../life/rules/spelling";
-import { savedParts } from "../../life/save";
-import { mapCells, valuesIn } from "../../operations/cells";
-import type { Palette } from "../../picture/palette";
-import { DEAD, type Rule } from "../../rules/rule";
-import { rebound } from "../../runtime/binding";
-import type { Runtime } from "../../runtime/kernel";
-import type { Edges } from "../../simulation/edges";
-import { type Inside, insideOf } from "../../simulation/inside";
-import type { Simulation } from "../../simulation/types";
-import { Failure, note } from "../failure";
-import { LIFE_PALETTE, STATES_PALETTE } from "../palettes";
-import { characterOf } from "./legend";
-import { type BoardFile, hasCharacters, isLifePattern } from "./open-any-format";
-import { extensionOf, isPicture, namedFormat } from "./out-name";
-import { type Output, writeParts } from "./output";
-import { encodePicture } from "./picture";
-import { ALIVE_CHARACTERS, writeAs } from "./write-any-format";
+import { type AnyBoard, heightOf, widthOf } from "../../../board/types";
+import { ALIVE_CHARACTERS, characterOf } from "../../../files/convert";
+import type { EmptyCells } from "../../../files/empty-cells";
+import { holds } from "../../../files/registry";
+import type { FileBoard } from "../../../files/types";
+import { rleOf } from "../../../life/format";
+import { spellOwnLines } from "../../../life/patterns/own-lines";
+import { findRule, refuseArgument } from "../../../life/rules/spelling";
+import { savedParts } from "../../../life/save";
+import { mapCells, valuesIn } from "../../../operations/cells";
+import type { Palette } from "../../../picture/palette";
+import type { Picture, PictureOptions } from "../../../picture/to-rgba";
+import { DEAD, type Rule } from "../../../rules/rule";
+import type { Edges } from "../../../simulation/edges";
+import { type Inside, insideOf } from "../../../simulation/inside";
+import type { Simulation } from "../../../simulation/types";
+import type { BoardFile } from "../../boards/open";
+import { extensionOf, isPicture, namedFormat } from "../../boards/out-name";
+import { LIFE_PALETTE, STATES_PALETTE } from "../../boards/palettes";
+import { encodePicture } from "../../boards/picture";
+import { writeAs } from "../../boards/write";
+import { Failure, note } from "../../failure";
+import { type Output, writeParts } from "../../io/output";
+
+/** A simulation, and the raster that it lies on, if any. */
+export interface Run extends Pick<BoardFile, "raster" | "empty"> {
+  readonly simulation: Simulation;
+  /** Whether its rule may be nowhere but in the file that it came from. */
+  readonly hasHeldRule?: boolean;
+}
 
 /** Whether a cell is dead, alive or on its way from one to the other, as under Generations. */
 function onlyLivesAndDies({ name, states }: Pick<Rule, "name" | "states">): boolean {
   try {
-    return states === 2 || findRule(name, Error)?.withStates !== undefined;
+    return states === 2 || findRule(name, refuseArgument)?.withStates !== undefined;
   } catch {
     return false;
   }
@@ -37,14 +44,13 @@ export function paletteFor({ rule, states }: Simulation, given: string[] | undef
 }
 
 /** A file's cells as the states of a rule. */
-export function statesOf(runtime: Runtime, file: BoardFile, rule: Rule): AnyBoard {
+export function statesOf(file: BoardFile, rule: Rule): AnyBoard {
   const { board, name, empty } = file;
-  const mapped = (stateOf: (value: number) => number | boolean): FileBoard =>
-    rebound(mapCells, runtime)(board, stateOf, { out: board });
+  const mapped = (stateOf: (value: number) => number | boolean): FileBoard => mapCells(board, stateOf, { out: board });
   if (empty) mapped((value) => (value === empty.value ? DEAD : value));
-  const values = valuesIn(runtime, board);
+  const values = valuesIn(board);
   const { states } = rule;
-  if (hasCharacters(file)) {
+  if (holds(file, "characters")) {
     const characters = values.map((value) => characterOf(file, value));
     const areStates = states > 2 && characters.some((character) => /[2-9]/.test(character));
     const stateOf = (character: string): number =>
@@ -59,7 +65,7 @@ export function statesOf(runtime: Runtime, file: BoardFile, rule: Rule): AnyBoar
   }
   const stray = values.find((value) => value < DEAD || value >= states);
   if (stray === undefined) return board;
-  if (isLifePattern(file) || values.filter((value) => value !== DEAD).length > 1) {
+  if (holds(file, "states") || values.filter((value) => value !== DEAD).length > 1) {
     const index = board.cells.indexOf(stray);
     const place = `row ${Math.floor(index / board.cols)}, column ${index % board.cols}`;
     throw new Failure(
@@ -79,34 +85,31 @@ export function clearEmptyCells(simulation: Simulation, { mask }: EmptyCells): v
 
 /** As RLE, unless `out` names a picture or another format. */
 export async function writeSimulation(
-  runtime: Runtime,
   output: Output,
   simulation: Simulation,
   { out, resume = true, edges, palette: colors }: { out?: string; resume?: boolean; edges?: Edges; palette?: string[] },
-  { raster, empty }: Pick<BoardFile, "raster" | "empty"> = {},
+  { raster, empty, hasHeldRule }: Omit<Run, "simulation"> = {},
 ): Promise<void> {
   const inside = insideOf(simulation) as Inside;
   if (extensionOf(out) === "mc") return writeParts(output, savedParts(inside, "mc"));
   if (isPicture(out)) {
     const view = inside.wholeView();
-    const palette = paletteFor(simulation, colors);
-    return writeParts(
-      output,
-      encodePicture(heightOf(view), widthOf(view), (size) => simulation.toRGBA({ ...size, palette })),
-    );
+    const draw = (size: PictureOptions): Picture =>
+      simulation.toRGBA({ ...size, palette: paletteFor(simulation, colors) });
+    return writeParts(output, encodePicture({ rows: heightOf(view), cols: widthOf(view) }, draw));
   }
   const target = namedFormat(out);
   if (target && target.format !== "rle") {
     // Where there is no room for a no-data value, empty cells are just dead.
-    const place = FORMATS[target.format].takesWords ? { raster, empty } : {};
+    const place = holds(target, "integers", "numbers") && { raster, empty };
     return writeAs(
-      runtime,
       output,
-      { name: "the result", format: "rle", board: simulation.toBoard(), rule: inside.universe.setting.rule, ...place },
+      { format: "rle", board: simulation.toBoard(), rule: inside.universe.setting.rule, ...place },
       target,
     );
   }
   if (resume) return writeParts(output, savedParts(inside, "rle"));
+  if (hasHeldRule) await output.write(spellOwnLines(undefined, undefined, inside.universe.setting.rule));
   await writeParts(output, rleOf(simulation, { edges }));
   return output.write("\n");
 }

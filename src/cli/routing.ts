@@ -1,14 +1,13 @@
 // The flags that make `path` and `distances` use a router.
 
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { valuesIn } from "../../operations/cells";
-import { createRouter, type Router } from "../../routes";
-import { rebound } from "../../runtime/binding";
-import type { Runtime } from "../../runtime/kernel";
-import { BAD_USAGE, concerning, Failure, note } from "../failure";
-import { type MapOptions, type Place, repeated } from "../options";
-import { nameOf, openCells, valuesNamed } from "./legend";
-import type { BoardFile } from "./open-any-format";
+import { namesOf } from "../files/convert";
+import { valuesIn } from "../operations/cells";
+import { createRouter, type Router } from "../routes";
+import { openCells, valuesNamed } from "./boards/legend";
+import type { BoardFile } from "./boards/open";
+import { BAD_USAGE, concerning, Failure, note } from "./failure";
+import { type MapOptions, type Place, repeated } from "./options";
 
 export interface RoutingOptions extends MapOptions {
   costs?: [list: string, cost: number][];
@@ -64,7 +63,6 @@ export function wantsRouter({ costs, corners, diagonalCost }: RoutingOptions): b
  * none of the three, the cells like the first of `places` are open.
  */
 export function routerFor(
-  runtime: Runtime,
   file: BoardFile,
   options: RoutingOptions,
   places: readonly Place[],
@@ -78,17 +76,14 @@ export function routerFor(
     options.costs?.flatMap(([list, price]) => valuesNamed(file, "--costs", [list]).map((value) => [value, price])),
   );
   const isOpen =
-    openCells(runtime, file, walls) ??
+    openCells(file, walls) ??
     ((value: number): boolean =>
       !options.costs && value !== file.empty?.value && value === cells[places[0][0] * cols + places[0][1]]);
   const both = valuesNamed(file, "--walls", walls ?? []).find((value) => (named.get(value) ?? Infinity) < Infinity);
-  if (both !== undefined) throw new Failure(`${nameOf(file, both)} is in both --walls and --costs`, BAD_USAGE);
+  if (both !== undefined) throw new Failure(`${namesOf(file, both)} is in both --walls and --costs`, BAD_USAGE);
   const costs = (value: number): number => named.get(value) ?? (isOpen(value) ? 1 : Infinity);
-  if (options.costs && !valuesIn(runtime, file.board).some((value) => named.has(value)))
+  if (options.costs && !valuesIn(file.board).some((value) => named.has(value)))
     note(`${file.name}: no cell is one of --costs`);
   const rules = { costs, connectivity, corners: Number(corners) as 0 | 1 | 2, diagonalCost };
-  return [
-    concerning(file.name, () => rebound(createRouter, runtime)(file.board, rules)),
-    (value) => costs(value) < Infinity,
-  ];
+  return [concerning(file.name, () => createRouter(file.board, rules)), (value) => costs(value) < Infinity];
 }

@@ -1,5 +1,6 @@
-import { FLOWER, MAX_CELL_VALUE } from "../board/types";
-import type { Color, Palette } from "../picture/palette";
+import { FLOWER } from "../../board/types";
+import type { Color, Palette } from "../../picture/palette";
+import { channelsFor } from "../../picture/palette";
 
 const GROUND = "#14171f";
 const TIMERS: readonly Color[] = [GROUND, "#ff5c4d", "#ffb02e", "#4f8fe6"];
@@ -28,12 +29,18 @@ export function mapPalette(characters: readonly string[]): Palette {
 }
 
 /** From yellow at the start, through green, to violet at the farthest cell. */
-export const STEPS_PALETTE: Palette = (shade: number): Color => {
-  const far = shade / MAX_CELL_VALUE;
-  return shade < 0
-    ? GROUND
-    : [253 - 700 * far + 560 * far * far, 231 - 190 * far, 40 + 290 * far - 180 * far * far].map(Math.round);
-};
+export function stepsPalette(farthest: number | undefined): Palette {
+  return (steps: number): Color => {
+    const far = steps / (farthest || 1);
+    if (steps < 0 || steps === Infinity) return GROUND;
+    return [253 - 700 * far + 560 * far * far, 231 - 190 * far, 40 + 290 * far - 180 * far * far].map(Math.round);
+  };
+}
+
+/** The background is dark, and the regions take the default colours in turn. */
+export function labelColor(label: number): Color {
+  return channelsFor([], label - 1);
+}
 
 /** Dying cells fade from orange towards the ground. */
 export const LIFE_PALETTE: Palette = (state: number): Color =>

@@ -1,16 +1,15 @@
 // Moving AI's scenario files: a version, and then a line for each query with its published length.
 
-import type { Place, Size } from "../../board/types";
-import { describe } from "../../errors/describe";
-import { GridError } from "../../errors/grid-error";
-import type { Runtime } from "../../runtime/kernel";
-import { stringOf } from "../../text/encoding";
-import { linesOf } from "../../text/lines";
-import { concerning } from "../failure";
-import { Input } from "./input";
-import type { BoardFile } from "./open-any-format";
-import { withOutput } from "./output";
-import { type RoutingOptions, routerFor } from "./routing";
+import type { Place, Size } from "../../../board/types";
+import { describe } from "../../../errors/describe";
+import { GridError } from "../../../errors/grid-error";
+import { stringOf } from "../../../text/encoding";
+import { linesOf } from "../../../text/lines";
+import type { BoardFile } from "../../boards/open";
+import { concerning } from "../../failure";
+import { Input } from "../../io/input";
+import { withOutput } from "../../io/output";
+import { type RoutingOptions, routerFor } from "../../routing";
 
 interface Scenario {
   readonly line: number;
@@ -62,7 +61,6 @@ function readScenarios(bytes: Uint8Array, { rows, cols }: Size): Scenario[] {
 
 /** Routes each scenario of a file, and reports how many have their published length. */
 export async function checkScenarios(
-  runtime: Runtime,
   file: BoardFile,
   name: string,
   options: RoutingOptions & { json?: boolean },
@@ -71,9 +69,7 @@ export async function checkScenarios(
   const bytes = await input.readAll();
   const scenarios = concerning(input.name, () => readScenarios(bytes, file.board));
   const began = performance.now();
-  const [router] = routerFor(runtime, file, { ...options, connectivity: 8 }, [
-    [scenarios[0].start.row, scenarios[0].start.col],
-  ]);
+  const [router] = routerFor(file, { ...options, connectivity: 8 }, [[scenarios[0].start.row, scenarios[0].start.col]]);
   const prepared = performance.now();
   const costs = scenarios.map(({ start, goal }) => router.route(start, goal)?.cost);
   const [prepareMs, routeMs] = [prepared - began, performance.now() - prepared].map((ms) => Number(ms.toFixed(1)));

@@ -4,29 +4,19 @@ import { asSigned } from "../../board/board";
 import { MAX_CELL_VALUE, MIN_CELL_VALUE } from "../../board/types";
 import { describe } from "../../errors/describe";
 import { ASCII, charactersIn } from "../../files/characters";
+import { characterOf, namesOf } from "../../files/convert";
 import { PATTERN_CHARACTERS } from "../../files/formats/cells";
-import { FORMATS } from "../../files/registry";
+import { FORMATS, holds } from "../../files/registry";
 import { asUnsigned, MAX_BYTE } from "../../files/values";
 import { valuesIn } from "../../operations/cells";
-import type { Runtime } from "../../runtime/kernel";
 import { BAD_USAGE, Failure, note } from "../failure";
-import { type BoardFile, hasCharacters, isLifePattern } from "./open-any-format";
+import type { BoardFile } from "./open";
 
 const OPEN_TERRAIN = ".GS";
 const PATH_MARKS = "*o+x~=%&";
 
-export function characterOf(file: BoardFile, value: number): string {
-  return (file.characters ?? ASCII)[value];
-}
-
-/** A cell's value as the user would write it. */
-export function nameOf(file: BoardFile, value: number): string {
-  if (value === file.empty?.value) return "empty";
-  return hasCharacters(file) ? describe(characterOf(file, value)) : `${value}`;
-}
-
 function numberOf(file: BoardFile, flag: string, text: string): number {
-  if (isLifePattern(file) && PATTERN_CHARACTERS.includes(text)) return PATTERN_CHARACTERS.indexOf(text);
+  if (holds(file, "states") && PATTERN_CHARACTERS.includes(text)) return PATTERN_CHARACTERS.indexOf(text);
   if (/^\s*-?\d+\s*$/.test(text) && Number(text) >= MIN_CELL_VALUE && Number(text) <= MAX_BYTE) return Number(text);
   const advice = FORMATS[file.format].isBinary ? "" : "; if each character is a cell, give --format text";
   throw new Failure(
@@ -37,7 +27,7 @@ function numberOf(file: BoardFile, flag: string, text: string): number {
 
 /** The values that some LISTs name. */
 export function valuesNamed(file: BoardFile, flag: string, lists: readonly string[]): number[] {
-  if (!hasCharacters(file)) {
+  if (!holds(file, "characters")) {
     // Empty cells need no naming, and the value that they borrow is not the user's.
     const items = lists.flatMap((list) => list.split(",")).filter((item) => Number(item) !== file.raster?.noData);
     return items.map((item) => numberOf(file, flag, item)).filter((value) => value !== file.empty?.value);
@@ -52,13 +42,12 @@ export function checkStarts(file: BoardFile, starts: readonly number[][], isOpen
   const { rows, cols, cells } = file.board;
   for (const [row, col] of starts) {
     if (row >= rows || col >= cols || isOpen(cells[row * cols + col])) continue;
-    throw new Failure(`${file.name}: the start ${row},${col} is on a wall (${nameOf(file, cells[row * cols + col])})`);
+    throw new Failure(`${file.name}: the start ${row},${col} is on a wall (${namesOf(file, cells[row * cols + col])})`);
   }
 }
 
 /** The open cells: by `--walls`, or else by a Moving AI map's terrain. A raster's empty cells are walls. No start may be a wall. */
 export function openCells(
-  runtime: Runtime,
   file: BoardFile,
   walls: readonly string[] | undefined,
   starts: readonly number[][] = [],
@@ -69,23 +58,19 @@ export function openCells(
   const values = valuesNamed(file, "--walls", walls ?? ASCII.filter((character) => !OPEN_TERRAIN.includes(character)));
   const isOpen = (value: number): boolean => isFilled(value) && !values.includes(value);
   checkStarts(file, starts, isOpen);
-  const present = valuesIn(runtime, file.board);
-  if (walls && !file.empty && !present.some((value) => values.includes(value))) {
-    const kinds = present.slice(0, 8).map((value) => nameOf(file, value));
-    note(
-      `${file.name}: no cell is one of --walls; the cells hold ${kinds.join(", ")}${present.length > 8 ? " and more" : ""}`,
-    );
-  }
+  const present = valuesIn(file.board);
+  if (walls && !file.empty && !present.some((value) => values.includes(value)))
+    note(`${file.name}: no cell is one of --walls; the cells hold ${namesOf(file, ...present)}`);
   return isOpen;
 }
 
-function valueForCharacter(runtime: Runtime, file: BoardFile, character: string): number {
+function valueForCharacter(file: BoardFile, character: string): number {
   if (charactersIn(character).length !== 1) {
     throw new Failure(`${file.name} is a map, so --with takes one character, got ${describe(character)}`, BAD_USAGE);
   }
   const characters = [...(file.characters ?? ASCII)];
   if (characters.includes(character)) return characters.indexOf(character);
-  const present = valuesIn(runtime, file.board);
+  const present = valuesIn(file.board);
   const value = Array.from({ length: 256 }, (_, index) => MAX_BYTE - index).find((free) => !present.includes(free));
   if (value === undefined)
     throw new Failure(`${file.name} has 256 kinds of character already; take one of them for --with`);
@@ -95,10 +80,10 @@ function valueForCharacter(runtime: Runtime, file: BoardFile, character: string)
 }
 
 /** The value that `--with` names. The file's board becomes of the kind that can hold it. */
-export function paintOf(runtime: Runtime, file: BoardFile, text: string): number {
-  const value = hasCharacters(file) ? valueForCharacter(runtime, file, text) : numberOf(file, "--with", text);
+export function paintOf(file: BoardFile, text: string): number {
+  const value = holds(file, "characters") ? valueForCharacter(file, text) : numberOf(file, "--with", text);
   if (value >= 0 && value <= MAX_CELL_VALUE) return value;
-  const clash = valuesIn(runtime, file.board).find((held) => (value < 0 ? held > MAX_CELL_VALUE : held < 0));
+  const clash = valuesIn(file.board).find((held) => (value < 0 ? held > MAX_CELL_VALUE : held < 0));
   if (clash !== undefined) {
     throw new Failure(
       `${file.name} holds ${clash}, so it cannot take ${value}: cells are from -128 to 127, or from 0 to 255`,
@@ -109,15 +94,15 @@ export function paintOf(runtime: Runtime, file: BoardFile, text: string): number
 }
 
 /** A character or number that no cell has. */
-export function unusedPaint(runtime: Runtime, file: BoardFile): string {
-  const present = valuesIn(runtime, file.board).filter((value) => value !== file.empty?.value);
+export function unusedPaint(file: BoardFile): string {
+  const present = valuesIn(file.board).filter((value) => value !== file.empty?.value);
   const top = present.at(-1) ?? 0;
-  const used = present.map((value) => (hasCharacters(file) ? characterOf(file, value) : `${value}`));
+  const used = present.map((value) => (holds(file, "characters") ? characterOf(file, value) : `${value}`));
   const numbers = Array.from({ length: present[0] < 0 ? 128 : 256 }, (_, index) => index);
-  const candidates = hasCharacters(file)
+  const candidates = holds(file, "characters")
     ? [...PATH_MARKS, ...ASCII.slice(33, 127)]
     : [...numbers.slice(Math.max(top + 1, 2)), ...numbers.slice(top === MAX_BYTE ? 128 : 0), ...numbers].map(String);
-  const paint = candidates.find((candidate) => !used.includes(candidate));
+  const paint = candidates.find((candidate) => !used.includes(candidate) && candidate !== `${file.raster?.noData}`);
   if (paint === undefined) throw new Failure(`${file.name} leaves no value free to draw with; give one as --with`);
   return paint;
 }
