@@ -1,7 +1,7 @@
 // B3/S23, in fewer gates than the rule compiler finds. A sweep runs down a column of vectors, two rows a step, and
 // keeps the sums of the rows just passed in registers.
 
-/** A column is one of a tile's woven rows, or has a row of 32 cells in each lane. */
+/** A column is one of a tile's interleaved rows, or has a row of 32 cells in each lane. */
 export const FIRST_COLUMN = 0;
 export const INNER_COLUMN = 1;
 export const LAST_COLUMN = 2;

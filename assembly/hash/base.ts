@@ -1,5 +1,5 @@
 // The base case: the middle 16×16 of four leaves, after 1 to 8 generations. The outer cells go wrong, one more ring each
-// generation, and the doubt never reaches the middle.
+// generation, and that invalid border never reaches the middle.
 import { LANES, sweepColumn } from "../conway";
 import { cache, leafOf, RULE, STAGED, WORK } from "./cache";
 

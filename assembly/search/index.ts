@@ -1,4 +1,4 @@
 export { linkBlock, packBlock } from "./blocks";
-export { crawl, markRows, reach } from "./crawl";
 export { addStart, beginLevels, countFrontier, firstOfFrontier, searchLevels } from "./levels";
+export { markRows, reach, serveQueue } from "./scalar-bfs";
 export { unpackSteps } from "./steps";

@@ -3,7 +3,7 @@ import { buildMask, updateRims } from "./line";
 import { planeBytes, rowsOf, Tile } from "./tile";
 
 /** Bit `plane` of 128 cells, whose bytes lie in eight runs `rowBytes` apart. */
-function weaveLanes(at: usize, rowBytes: usize, plane: i32): v128 {
+function interleaveLanes(at: usize, rowBytes: usize, plane: i32): v128 {
   let bits = i8x16.splat(0);
   for (let bit: usize = 8; bit-- > 0; ) {
     bits = i8x16.add(
@@ -15,7 +15,7 @@ function weaveLanes(at: usize, rowBytes: usize, plane: i32): v128 {
 }
 
 /** Four cells of 0 or 1 as the low bits of a byte. */
-function weaveFour(a: v128, b: v128, c: v128, d: v128): v128 {
+function interleaveFour(a: v128, b: v128, c: v128, d: v128): v128 {
   return v128.or(v128.or(a, i16x8.shl(b, 1)), v128.or(i16x8.shl(c, 2), i16x8.shl(d, 3)));
 }
 
@@ -23,7 +23,15 @@ function weaveFour(a: v128, b: v128, c: v128, d: v128): v128 {
  * Sets the cells of `rows` × `width` from (top, left). The other places in `lines` must hold 0.
  * Returns whether every cell was one of the rule's states.
  */
-export function weaveRows(tile: Tile, lines: usize, top: i32, left: i32, rows: i32, width: i32, mask: usize): bool {
+export function interleaveRows(
+  tile: Tile,
+  lines: usize,
+  top: i32,
+  left: i32,
+  rows: i32,
+  width: i32,
+  mask: usize,
+): bool {
   const rowBytes: usize = tile.rowBytes;
   const planes = tile.planes;
   const stride = planeBytes(tile);
@@ -45,12 +53,15 @@ export function weaveRows(tile: Tile, lines: usize, top: i32, left: i32, rows: i
       greatest = i8x16.max_u(greatest, i8x16.max_u(i8x16.max_u(e, f), i8x16.max_u(g, h)));
       const inside = v128.load(mask + byte);
       if (planes === 1) {
-        const bits = v128.or(inline.always(weaveFour(a, b, c, d)), i16x8.shl(inline.always(weaveFour(e, f, g, h)), 4));
+        const bits = v128.or(
+          inline.always(interleaveFour(a, b, c, d)),
+          i16x8.shl(inline.always(interleaveFour(e, f, g, h)), 4),
+        );
         v128.store(to, v128.bitselect(bits, v128.load(to), inside));
         continue;
       }
       for (let plane = 0, into = to; plane < planes; plane++, into += stride) {
-        v128.store(into, v128.bitselect(inline.always(weaveLanes(at, rowBytes, plane)), v128.load(into), inside));
+        v128.store(into, v128.bitselect(inline.always(interleaveLanes(at, rowBytes, plane)), v128.load(into), inside));
       }
     }
   }
@@ -59,33 +70,33 @@ export function weaveRows(tile: Tile, lines: usize, top: i32, left: i32, rows: i
 }
 
 /** Writes bit `bit` of each byte as the next lower bit of 16 cells, or as their `highest`. */
-function unweaveLanes(to: usize, bits: v128, bit: i32, highest: bool): void {
+function deinterleaveLanes(to: usize, bits: v128, bit: i32, highest: bool): void {
   const cells = v128.and(i16x8.shr_u(bits, bit), i8x16.splat(1));
   v128.store(to, highest ? cells : v128.or(i16x8.shl(v128.load(to), 1), cells));
 }
 
-function unweavePlane(from: usize, lines: usize, rows: i32, rowBytes: usize, highest: bool): void {
+function deinterleavePlane(from: usize, lines: usize, rows: i32, rowBytes: usize, highest: bool): void {
   for (let row = 0; row < rows; row++, lines += 8 * rowBytes) {
     for (let to = lines; to < lines + rowBytes; to += 16, from += 16) {
       const bits = v128.load(from);
-      inline.always(unweaveLanes(to, bits, 0, highest));
-      inline.always(unweaveLanes(to + rowBytes, bits, 1, highest));
-      inline.always(unweaveLanes(to + 2 * rowBytes, bits, 2, highest));
-      inline.always(unweaveLanes(to + 3 * rowBytes, bits, 3, highest));
-      inline.always(unweaveLanes(to + 4 * rowBytes, bits, 4, highest));
-      inline.always(unweaveLanes(to + 5 * rowBytes, bits, 5, highest));
-      inline.always(unweaveLanes(to + 6 * rowBytes, bits, 6, highest));
-      inline.always(unweaveLanes(to + 7 * rowBytes, bits, 7, highest));
+      inline.always(deinterleaveLanes(to, bits, 0, highest));
+      inline.always(deinterleaveLanes(to + rowBytes, bits, 1, highest));
+      inline.always(deinterleaveLanes(to + 2 * rowBytes, bits, 2, highest));
+      inline.always(deinterleaveLanes(to + 3 * rowBytes, bits, 3, highest));
+      inline.always(deinterleaveLanes(to + 4 * rowBytes, bits, 4, highest));
+      inline.always(deinterleaveLanes(to + 5 * rowBytes, bits, 5, highest));
+      inline.always(deinterleaveLanes(to + 6 * rowBytes, bits, 6, highest));
+      inline.always(deinterleaveLanes(to + 7 * rowBytes, bits, 7, highest));
     }
   }
 }
 
 /** Writes the whole lines of `rows` rows from `top`. */
-export function unweaveRows(tile: Tile, lines: usize, top: i32, rows: i32): void {
+export function deinterleaveRows(tile: Tile, lines: usize, top: i32, rows: i32): void {
   const rowBytes = tile.rowBytes;
   for (let plane = tile.planes - 1; plane >= 0; plane--) {
     const from = rowsOf(tile) + plane * planeBytes(tile) + top * rowBytes;
-    if (plane === tile.planes - 1) inline.always(unweavePlane(from, lines, rows, rowBytes, true));
-    else inline.always(unweavePlane(from, lines, rows, rowBytes, false));
+    if (plane === tile.planes - 1) inline.always(deinterleavePlane(from, lines, rows, rowBytes, true));
+    else inline.always(deinterleavePlane(from, lines, rows, rowBytes, false));
   }
 }

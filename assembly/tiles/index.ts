@@ -1,6 +1,6 @@
-export { unweaveRows, weaveRows } from "./cells";
+export { deinterleaveRows, interleaveRows } from "./cells";
 export { sweepConway } from "./conway";
-export { answerRows } from "./luck";
+export { answerRows } from "./random-planes";
+export { beginTile, endTile, firstFelt, lastFelt, markDirty, setBorders } from "./step-tile";
 export { interpret } from "./steps";
 export { countStates, surveyTile } from "./survey";
-export { beginVisit, endVisit, firstFelt, lastFelt, markRestless, setBorders } from "./visit";

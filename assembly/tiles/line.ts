@@ -1,4 +1,4 @@
-// Woven rows. In a row of S bytes, bit b of byte j holds place b × S + j, so a cell's left and right neighbours
+// Bit-interleaved rows. In a row of S bytes, bit b of byte j holds place b × S + j, so a cell's left and right neighbours
 // are the same bit of the bytes beside it. A tile's own cells start at place REACH.
 import { laneMask } from "../bits";
 import { LEFT_RIM, planeBytes, REACH, RIGHT_RIM, rowsOf, sideOf, Tile } from "./tile";

@@ -92,7 +92,7 @@ export function interpret(
             step.a < tile.planes ? source + step.a * stride : answers + (step.a - tile.planes) * answerBytes;
           const from = plane + (row + step.b) * rowBytes;
           const start = to - step.col;
-          // Left of a woven row's first byte lies its last, one bit down.
+          // Left of an interleaved row's first byte lies its last, one bit down.
           if (step.col < 0) v128.store(start - 16, i8x16.shl(v128.load(from + rowBytes - 16), 1));
           if (step.col > 0) v128.store(start + rowBytes, i16x8.shr_u(v128.load(from), 1));
           inline.always(combine(COPY, start, from, from, rowBytes));

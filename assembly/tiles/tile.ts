@@ -1,6 +1,6 @@
 // A tile's record, as src/simulation/tiles/record.ts lays it out and describes it.
 
-/** The cells of halo on each side of a tile, and so how far a change may travel in one visit. */
+/** The cells of halo on each side of a tile, and so how far a change may travel in one round. */
 export const REACH: i32 = 16;
 
 export const TOP = 1;
@@ -35,13 +35,13 @@ export class Tile {
   torusRows: i32;
   torusCols: i32;
   seed: u32;
-  /** The visit: the generation that it leaves, how long it is, and the rows that may change. */
+  /** The round: the generation that it leaves, how long it is, and the rows that may change. */
   generationLow: u32;
   generationHigh: u32;
   generations: i32;
   first: i32;
   last: i32;
-  /** Cleared by the visit. */
+  /** Cleared when the tile is stepped. */
   waiting: i32;
   /** What `surveyTile` found. */
   population: i32;
@@ -53,15 +53,15 @@ export class Tile {
 
 /** Where the two `Marks` lie in the header. */
 export const CHANGED: usize = offsetof<Tile>();
-export const RESTLESS: usize = CHANGED + offsetof<Marks>();
-export const HEADER_BYTES: usize = (RESTLESS + offsetof<Marks>() + 63) & ~63;
+export const DIRTY: usize = CHANGED + offsetof<Marks>();
+export const HEADER_BYTES: usize = (DIRTY + offsetof<Marks>() + 63) & ~63;
 
 export function changedMarks(tile: Tile): Marks {
   return changetype<Marks>(changetype<usize>(tile) + CHANGED);
 }
 
-export function restlessMarks(tile: Tile): Marks {
-  return changetype<Marks>(changetype<usize>(tile) + RESTLESS);
+export function dirtyMarks(tile: Tile): Marks {
+  return changetype<Marks>(changetype<usize>(tile) + DIRTY);
 }
 
 export const LEFT_HALO = 0;

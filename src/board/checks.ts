@@ -188,7 +188,14 @@ export function checkOutArray(
   }
 }
 
+/** A cell's place in words. */
+export function placeIn(cols: number, index: number): string {
+  return `row ${Math.floor(index / cols)}, column ${index % cols}`;
+}
+
 export function refusedCell({ cols, cells }: Board, index: number, expected: string | undefined): GridError {
-  const place = `row ${Math.floor(index / cols)}, column ${index % cols}`;
-  return new GridError("INVALID_ARGUMENT", `the cell at ${place} holds ${cells[index]}, expected ${expected}`);
+  return new GridError(
+    "INVALID_ARGUMENT",
+    `the cell at ${placeIn(cols, index)} holds ${cells[index]}, expected ${expected}`,
+  );
 }

@@ -13,19 +13,19 @@ import {
   widthOf,
 } from "./types";
 
-type Cells = AnyCells | WideCells;
+type AllCells = AnyCells | WideCells;
 
 /** Below this width, making a view of each row costs more than its cells do. */
 const NARROW_COLS = 32;
 
-function checkAnyKind(board: BoardOf<Cells>, name: string): void {
+function checkAnyKind(board: BoardOf<AllCells>, name: string): void {
   checkBoard(board as Board, name, [...ANY_CELLS, ...WIDE_CELLS]);
 }
 
 function copyRows(
-  from: BoardOf<Cells>,
+  from: BoardOf<AllCells>,
   source: number,
-  to: BoardOf<Cells>,
+  to: BoardOf<AllCells>,
   target: number,
   rows: number,
   cols: number,
@@ -37,7 +37,7 @@ function copyRows(
 }
 
 /** A new board of the cells in a view, of the same array type. */
-export function cropBoard<Kind extends Cells>(board: BoardOf<Kind>, view: Bounds): BoardOf<Kind> {
+export function cropBoard<Kind extends AllCells>(board: BoardOf<Kind>, view: Bounds): BoardOf<Kind> {
   checkAnyKind(board, "board");
   checkView(view, boundsOf({ top: 0, left: 0, rows: board.rows, cols: board.cols }));
   const part = blankLike(board, { rows: heightOf(view), cols: widthOf(view) });
@@ -46,7 +46,7 @@ export function cropBoard<Kind extends Cells>(board: BoardOf<Kind>, view: Bounds
 }
 
 /** Refuses the first of a part's cells that the board's array would change. */
-function checkHolds({ cells }: BoardOf<Cells>, part: BoardOf<Cells>): void {
+function checkHolds({ cells }: BoardOf<AllCells>, part: BoardOf<AllCells>): void {
   const kind = cells[Symbol.toStringTag];
   if (kind === part.cells[Symbol.toStringTag]) return;
   const probe = blankLike({ rows: 0, cols: 0, cells }, { rows: 1, cols: 1 }).cells;
@@ -58,7 +58,7 @@ function checkHolds({ cells }: BoardOf<Cells>, part: BoardOf<Cells>): void {
 }
 
 /** Writes `part` into `board`, with its top left corner at (row, col). It must fit. */
-export function pasteBoard(board: BoardOf<Cells>, part: BoardOf<Cells>, row: number, col: number): void {
+export function pasteBoard(board: BoardOf<AllCells>, part: BoardOf<AllCells>, row: number, col: number): void {
   checkAnyKind(board, "board");
   checkAnyKind(part, "part");
   checkNotPlace(row);

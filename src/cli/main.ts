@@ -1,57 +1,7 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from "commander";
-import { version } from "../../package.json";
-import { printable } from "../errors/describe";
-import { chooseRuntime } from "../runtime/current";
-import { selectRuntime } from "../runtime/select";
-import { addBench } from "./commands/bench";
-import { addBlokky } from "./commands/blokky";
-import { addBomberman } from "./commands/bomberman";
-import { addConvert } from "./commands/convert";
-import { addDistances } from "./commands/distances";
-import { addFill } from "./commands/fill";
-import { addFlowers } from "./commands/flowers";
-import { addGenerate } from "./commands/generate";
-import { addLife } from "./commands/life";
-import { addPath } from "./commands/path";
-import { addRegions } from "./commands/regions";
-import { BAD_USAGE, report, setRunning } from "./failure";
-import { withExample } from "./options";
-
-const program: Command = new Command("gridblast")
-  .description("Very large grids, fast and exact.")
-  .version(version)
-  .exitOverride()
-  .hook("preAction", (_, command) => {
-    setRunning(command);
-    chooseRuntime(selectRuntime(command.opts().engine));
-  })
-  .showHelpAfterError("(add --help for usage)")
-  .configureOutput({
-    outputError: (text: string, write: (text: string) => void): void =>
-      write(text.split("\n").map(printable).join("\n")),
-  });
-withExample(program, "gridblast generate flowers --rows 8 --cols 20 | gridblast flowers");
-for (const add of [
-  addLife,
-  addBomberman,
-  addFlowers,
-  addBlokky,
-  addFill,
-  addRegions,
-  addDistances,
-  addPath,
-  addConvert,
-  addGenerate,
-  addBench,
-])
-  add(program);
+import { runProgram } from "./program";
 
 // A failed write is reported where it was made; unheard, the event would also end the process with a trace.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", (): void => undefined);
 
-try {
-  await program.parseAsync();
-} catch (error) {
-  process.exitCode = error instanceof CommanderError ? (error.exitCode === 0 ? 0 : BAD_USAGE) : report(error);
-}
+await runProgram(process.argv.slice(2));

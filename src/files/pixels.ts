@@ -1,6 +1,7 @@
 // A picture's pixels as cells: the values that it stores, or the greys that it shows.
 
 import { blankBoard } from "../board/board";
+import { placeIn } from "../board/checks";
 import type { Board, Size } from "../board/types";
 import { GridError } from "../errors/grid-error";
 import { allocate } from "../host/memory";
@@ -74,8 +75,7 @@ function numberColors(pixels: Pixels): [Board, Color[]] {
       slot = (slot + 1) % numbers.length;
     if (numbers[slot] < 0) {
       if (colors.length === MAX_COLORS) {
-        const place = `row ${Math.floor(index / cols)}, column ${index % cols}`;
-        const message = `the pixel at ${place} has a 257th colour; save the picture with up to 256`;
+        const message = `the pixel at ${placeIn(cols, index)} has a 257th colour; save the picture with up to 256`;
         throw new GridError("PARSE", message, { advice: "Or read its greys with shades", option: "shades" });
       }
       keys.set([low, high], 2 * slot);

@@ -1,7 +1,7 @@
 // Which values a board can take from a file, and a file from a board.
 
 import { asSigned } from "../board/board";
-import { refusedCell } from "../board/checks";
+import { placeIn, refusedCell } from "../board/checks";
 import { type AnyBoard, type Board, MAX_CELL_VALUE, MIN_CELL_VALUE, type Size, type WideType } from "../board/types";
 import { kindOf } from "../errors/describe";
 import { type Advice, GridError } from "../errors/grid-error";
@@ -23,8 +23,7 @@ export function isWord(value: unknown): value is number {
 }
 
 export function refusedValue(index: number, cols: number, found: string, expected: string, advice?: Advice): GridError {
-  const place = `row ${Math.floor(index / cols)}, column ${index % cols}`;
-  return new GridError("PARSE", `the cell at ${place} holds ${found}, expected ${expected}`, advice);
+  return new GridError("PARSE", `the cell at ${placeIn(cols, index)} holds ${found}, expected ${expected}`, advice);
 }
 
 /** The values of a file so far. For bytes, it starts with those that both kinds hold, and can widen one way only. */

@@ -49,3 +49,7 @@ export function unlessTooLarge<Result>(attempt: () => Result, otherwise: () => R
     return otherwise();
   }
 }
+
+export function dataOf(bytes: ArrayBufferView): DataView {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+}

@@ -9,7 +9,7 @@ import { startUniverse } from "../simulation/simulate";
 import { CheckedSimulation } from "../simulation/simulation";
 import { blankTree, type Tree } from "../simulation/tree/tree";
 import type { Simulation } from "../simulation/types";
-import type { Cells } from "../simulation/universe";
+import type { CellSource } from "../simulation/universe";
 import type { Drawing } from "./patterns/drawing";
 import { firstPlaceOf, offTheGrid, type RuleFinder, spellName } from "./patterns/grid";
 import { edgesOf, type OwnLines, ownLinesOf } from "./patterns/own-lines";
@@ -65,7 +65,7 @@ function finderFor({ json }: OwnLines, { rule, find }: Opening): RuleFinder<Rule
 }
 
 /** The same cells, counted from (top, left). */
-function movedCells(tree: Tree, { top, left }: Bounds): Cells {
+function movedCells(tree: Tree, { top, left }: Bounds): CellSource {
   const moved = (area: Bounds, way: number): Bounds => ({
     top: area.top + way * top,
     left: area.left + way * left,

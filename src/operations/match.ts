@@ -1,4 +1,4 @@
-import { checkInteger, invalidArgument, leastValueOf } from "../board/checks";
+import { checkInteger, invalidArgument, leastValueOf, placeIn } from "../board/checks";
 import { type AnyBoard, MIN_CELL_VALUE } from "../board/types";
 import { GridError } from "../errors/grid-error";
 
@@ -70,9 +70,6 @@ export function matches(values: number | ValueSet | undefined, cell: number): bo
 /** Refuses a start that is not open. */
 export function checkOpen({ cols, cells }: AnyBoard, start: number, through: ValueSet): void {
   if (hasValue(through, cells[start])) return;
-  const place = `the start at row ${Math.floor(start / cols)}, column ${start % cols}`;
-  throw new GridError(
-    "INVALID_ARGUMENT",
-    `${place} holds ${cells[start]}, which is not open; through names the open values`,
-  );
+  const message = `the start at ${placeIn(cols, start)} holds ${cells[start]}, which is not open`;
+  throw new GridError("INVALID_ARGUMENT", message, { advice: "through names the open values" });
 }

@@ -22,6 +22,6 @@ export function topologyOf(options: NeighborOptions, usual: Connectivity): Topol
 }
 
 /** How cells join: with the like ones beside them, or, given `through`, with any that are in it. */
-export interface Ground extends Topology {
+export interface Adjacency extends Topology {
   readonly through?: ValueSet;
 }

@@ -7,7 +7,7 @@ import type { Thread } from "./thread";
 /** A round with fewer bytes to step than this is done before a thread would have woken. */
 const SHARED_ROUND_BYTES: number = 2 ** 19;
 
-function roundMessage(tasks: readonly Task[], kit: object): RoundMessage {
+function roundMessage(tasks: readonly Task[], code: object): RoundMessage {
   const slabs = new Map<ArrayBufferLike, number>();
   const queue = new Int32Array(new SharedArrayBuffer(4 + 8 * tasks.length));
   for (const [index, { bytes }] of tasks.entries()) {
@@ -15,7 +15,7 @@ function roundMessage(tasks: readonly Task[], kit: object): RoundMessage {
     queue[1 + 2 * index] = slabs.get(bytes.buffer) as number;
     queue[2 + 2 * index] = bytes.byteOffset;
   }
-  return { kit, slabs: [...slabs.keys()], taskBytes: tasks[0].bytes.length, queue };
+  return { code, slabs: [...slabs.keys()], taskBytes: tasks[0].bytes.length, queue };
 }
 
 /** One run's use of the pool. */
@@ -34,10 +34,10 @@ export class Team {
 
   /** Has the threads do what they can. */
   async run({ tasks, share }: Round): Promise<void> {
-    const kit = share?.();
-    if (!kit) this.most = 0;
-    if (!kit) return;
-    const message = roundMessage(tasks, kit);
+    const code = share?.();
+    if (!code) this.most = 0;
+    if (!code) return;
+    const message = roundMessage(tasks, code);
     willShare(message.slabs);
     await Promise.all(tasks.slice(0, this.most).map(() => this.help(message)));
   }

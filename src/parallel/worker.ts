@@ -1,8 +1,8 @@
 // A thread's whole program. The build turns it into a string, so that there is no file to serve.
 
 import type { Exports } from "../generated/tiles";
-import type { Kit } from "../simulation/tiles/plain";
-import { type Bench, visitIn } from "../simulation/tiles/visit";
+import type { TileCode } from "../simulation/tiles/plain";
+import { stepTileIn, type ThreadMemory } from "../simulation/tiles/step-tile";
 import type { RoundMessage } from "./protocol";
 
 const PAGE_BYTES = 65536;
@@ -13,29 +13,29 @@ declare const port: MessagePort;
 const memory: WebAssembly.Memory = new WebAssembly.Memory({ initial: 1 });
 const instances: WeakMap<WebAssembly.Module, object> = new WeakMap();
 
-const bench = {
+const own = {
   bytes: new Int8Array(memory.buffer),
   words: new Uint32Array(memory.buffer),
   reserve(end: number): void {
     // A page to spare, since kernels may touch a little past an area.
-    const missing = Math.ceil((end - bench.bytes.length) / PAGE_BYTES) + 1;
+    const missing = Math.ceil((end - own.bytes.length) / PAGE_BYTES) + 1;
     if (missing <= 0) return;
     memory.grow(missing);
-    bench.bytes = new Int8Array(memory.buffer);
-    bench.words = new Uint32Array(memory.buffer);
+    own.bytes = new Int8Array(memory.buffer);
+    own.words = new Uint32Array(memory.buffer);
   },
   link(module: WebAssembly.Module): object {
     if (!instances.has(module)) instances.set(module, new WebAssembly.Instance(module, { env: { memory } }).exports);
     return instances.get(module) as object;
   },
-} satisfies Bench;
+} satisfies ThreadMemory;
 
-function work({ kit, slabs, taskBytes, queue }: RoundMessage): void {
-  const { module, plan } = kit as Kit;
-  const wasm = bench.link(module) as Exports;
+function work({ code, slabs, taskBytes, queue }: RoundMessage): void {
+  const { module, ruleCode } = code as TileCode;
+  const wasm = own.link(module) as Exports;
   const take = (): number => 1 + 2 * Atomics.add(queue, 0, 1);
   for (let at = take(); at < queue.length; at = take()) {
-    visitIn(wasm, bench, plan, new Int8Array(slabs[queue[at]], queue[at + 1], taskBytes));
+    stepTileIn(wasm, own, ruleCode, new Int8Array(slabs[queue[at]], queue[at + 1], taskBytes));
   }
 }
 

@@ -1,5 +1,5 @@
 import { allocate } from "../host/memory";
-import { NOWHERE } from "./moves";
+import { NO_DIRECTION } from "./moves";
 
 const ARRIVAL_BITS = 15;
 const CLOSED = 16;
@@ -14,7 +14,7 @@ export const CHEAPER: number = 1 - 1e-13;
  *
  * Each search has a stamp of its own, so nothing needs clearing.
  */
-export class Cells {
+export class SearchNodes {
   private readonly doubles: Float64Array;
   private readonly words: Int32Array;
   private readonly bytes: Uint8Array;
@@ -88,7 +88,7 @@ export class Cells {
       const word = words[4 * cell + 2];
       if (word < stamp) continue;
       costs[cell] = doubles[2 * cell];
-      directions[cell] = word & NOWHERE ? -1 : (word & 7) ^ 4;
+      directions[cell] = word & NO_DIRECTION ? -1 : (word & 7) ^ 4;
     }
   }
 

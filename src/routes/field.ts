@@ -3,10 +3,10 @@
 import { indexOfPlace } from "../board/checks";
 import type { Place, Size } from "../board/types";
 import { allocate } from "../host/memory";
+import type { BucketQueue } from "./bucket-queue";
 import { CHEAPER } from "./cells";
-import type { Frontier } from "./frontier";
-import type { Ground } from "./ground";
-import { COL_STEPS, FORWARD, firstOf, HALT, NOWHERE, ROW_STEPS, RUN } from "./moves";
+import type { CostMap } from "./cost-map";
+import { COL_STEPS, FORWARD, firstOf, HALT, NO_DIRECTION, ROW_STEPS, RUN } from "./moves";
 
 /** The way to the nearest goal from every cell. It is not changed by a later `set`. */
 export interface FlowField {
@@ -20,56 +20,56 @@ export interface FlowField {
 
 /** Returns two cells, between which lie all that it reached. */
 function spread(
-  ground: Ground,
-  frontier: Frontier,
+  map: CostMap,
+  frontier: BucketQueue,
   goals: Int32Array,
   limit: number,
   way: number,
 ): [first: number, last: number] {
-  const { cells, offsets, lengths, forks } = ground;
-  let first = ground.values.length;
+  const { cells, offsets, lengths, forks } = map;
+  let first = map.values.length;
   let last = -1;
   cells.beginSearch();
   // No move is cheaper than a bucket is wide, so a cell's cost is final when its turn comes.
-  frontier.clear(0, ground.least);
-  for (const goal of goals) if (ground.isOpen(goal) && cells.offer(goal, 0, NOWHERE)) frontier.pushFirst(goal);
+  frontier.clear(0, map.least);
+  for (const goal of goals) if (map.isOpen(goal) && cells.offer(goal, 0, NO_DIRECTION)) frontier.pushFirst(goal);
   for (let cell = frontier.pop(); cell >= 0; cell = frontier.pop()) {
     if (!cells.close(cell)) continue;
     first = Math.min(first, cell);
     last = Math.max(last, cell);
     const cost = cells.costTo(cell);
-    for (let rest = ground.movesFrom(cell, cells.arrivalAt(cell), way) & ~HALT; rest; rest &= rest - 1) {
+    for (let rest = map.movesFrom(cell, cells.arrivalAt(cell), way) & ~HALT; rest; rest &= rest - 1) {
       const direction = firstOf(rest);
       const offset = offsets[direction];
       const longest = forks[direction] ? 1 : RUN;
       // A move pays for the cell that it enters, which is the one nearer to the goal unless it goes outward.
       const paid = way === FORWARD ? offset : 0;
-      let total = cost + ground.costAt(cell + paid) * lengths[direction];
+      let total = cost + map.costAt(cell + paid) * lengths[direction];
       for (let at = cell + offset, run = 1; total <= limit && cells.offer(at, total, direction); at += offset, run++) {
         if (run === longest || !cells.isPlain(at, direction, way)) {
           frontier.push(total, at);
           break;
         }
-        total += ground.costAt(at + paid) * lengths[direction];
+        total += map.costAt(at + paid) * lengths[direction];
       }
     }
   }
-  const margin = RUN * (ground.cols + 1);
-  return [Math.max(first - margin, 0), Math.min(last + margin, ground.values.length - 1)];
+  const margin = RUN * (map.cols + 1);
+  return [Math.max(first - margin, 0), Math.min(last + margin, map.values.length - 1)];
 }
 
 export function flowField(
-  ground: Ground,
-  frontier: Frontier,
+  map: CostMap,
+  frontier: BucketQueue,
   goals: Int32Array,
   limit: number,
   way: number,
 ): FlowField {
-  const { rows, cols, cells } = ground;
+  const { rows, cols, cells } = map;
   const costs = allocate(Float32Array, rows * cols).fill(Infinity);
   const directions = allocate(Int8Array, rows * cols).fill(-1);
   // A sum that rounding has put just past the limit is still within it.
-  const [first, last] = spread(ground, frontier, goals, limit / CHEAPER, way);
+  const [first, last] = spread(map, frontier, goals, limit / CHEAPER, way);
   cells.copyReached(first, last, costs, directions);
   return withNext({ rows, cols }, costs, directions);
 }

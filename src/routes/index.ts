@@ -16,11 +16,11 @@ import { GridError } from "../errors/grid-error";
 import { copyCells } from "../host/memory";
 import { valuesIn } from "../operations/cells";
 import type { Match } from "../operations/match";
+import { BucketQueue } from "./bucket-queue";
+import { Components } from "./components";
+import { CostMap } from "./cost-map";
 import { type Costs, pricingOf } from "./costs";
 import { type FlowField, flowField } from "./field";
-import { Frontier } from "./frontier";
-import { Ground } from "./ground";
-import { Islands } from "./islands";
 import { BACKWARD, FORWARD, type MoveRules } from "./moves";
 import { RouteSearch } from "./search";
 import { type Route, trace } from "./trace";
@@ -89,49 +89,49 @@ export function createRouter(board: AnyBoard, options: RouterOptions = {}): Rout
   }
   const least = leastValueOf(board);
   const values = new Uint8Array(copyCells(asSigned(board).cells).buffer);
-  const ground = new Ground(
+  const map = new CostMap(
     board,
     values,
     rules,
     valuesIn(board).map((value) => [value, costOf(value)]),
   );
-  const islands = new Islands(ground);
-  const frontier = new Frontier();
-  const search = new RouteSearch(ground, frontier);
+  const components = new Components(map);
+  const frontier = new BucketQueue();
+  const search = new RouteSearch(map, frontier);
 
   function between(start: number, goal: number): Route | null {
-    if (start !== goal && !islands.around(start).includes(islands.at(goal))) return null;
-    if (search.run(start, goal)) return trace(ground, start, goal);
-    islands.split(start);
+    if (start !== goal && !components.around(start).includes(components.at(goal))) return null;
+    if (search.run(start, goal)) return trace(map, start, goal);
+    components.split(start);
     return null;
   }
 
-  /** Of cells that are equally near, the cheapest. If one proves to be cut off, the islands are right the next time. */
+  /** Of cells that are equally near, the cheapest. If one proves to be cut off, the components are right the next time. */
   function toNearest(start: number, goal: number): Route {
-    const routes = islands.nearestTo(goal, start).flatMap((cell) => between(start, cell) ?? []);
+    const routes = components.nearestTo(goal, start).flatMap((cell) => between(start, cell) ?? []);
     return routes.sort((a, b) => a.cost - b.cost)[0] ?? toNearest(start, goal);
   }
 
   return {
     route(start: Place, goal: Place, given: RouteOptions = {}): Route | null {
-      const from = indexOfPlace("start", start, ground);
-      const to = indexOfPlace("goal", goal, ground);
+      const from = indexOfPlace("start", start, map);
+      const to = indexOfPlace("goal", goal, map);
       const { nearest = false } = checkOptions("a router's route", given, ["nearest"]);
       checkBoolean("nearest", nearest);
       return nearest ? toNearest(from, to) : between(from, to);
     },
     field(goals: Place | readonly Place[], given: FieldOptions = {}): FlowField {
-      const cells = indicesOfPlaces("goals", goals, ground);
+      const cells = indicesOfPlaces("goals", goals, map);
       const { limit = Infinity, outward = false } = checkOptions("a router's field", given, ["limit", "outward"]);
       checkBoolean("outward", outward);
       if (typeof limit !== "number" || !(limit >= 0)) throw invalidArgument("limit", "a number, 0 or more", limit);
-      return flowField(ground, frontier, cells, limit, outward ? FORWARD : BACKWARD);
+      return flowField(map, frontier, cells, limit, outward ? FORWARD : BACKWARD);
     },
     set(row: number, col: number, value: number): void {
-      checkPlace(ground, row, col);
+      checkPlace(map, row, col);
       checkInteger("value", value, least, least + 255);
-      ground.set(row, col, value, ground.costs[value & 255] || costOf(value));
-      islands.update(row * ground.cols + col);
+      map.set(row, col, value, map.costs[value & 255] || costOf(value));
+      components.update(row * map.cols + col);
     },
   };
 }

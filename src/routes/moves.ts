@@ -10,7 +10,7 @@ import type { Connectivity } from "../board/types";
 export const ROW_STEPS: Int8Array = Int8Array.of(-1, -1, 0, 1, 1, 1, 0, -1);
 export const COL_STEPS: Int8Array = Int8Array.of(0, 1, 1, 1, 0, -1, -1, -1);
 /** How a search arrives at the cell where it starts. */
-export const NOWHERE = 8;
+export const NO_DIRECTION = 8;
 /** A search goes from the start, or from the goal. */
 export const FORWARD = 0;
 export const BACKWARD = 1;
@@ -95,11 +95,11 @@ export function unevenArrivals(own: number, near: Float64Array, { connectivity, 
 
 /** The moves to try next, at `arrival * SURROUNDINGS + surroundings`. */
 export function tableOfMoves(rules: MoveRules): Uint16Array {
-  const table = new Uint16Array((NOWHERE + 1) * SURROUNDINGS);
+  const table = new Uint16Array((NO_DIRECTION + 1) * SURROUNDINGS);
   for (let around = 0; around < UNEVEN; around++) {
     const legal = legalMoves(around, rules);
-    table[NOWHERE * SURROUNDINGS + around] = table[NOWHERE * SURROUNDINGS + UNEVEN + around] = legal;
-    for (let arrival = 0; arrival < NOWHERE; arrival++) {
+    table[NO_DIRECTION * SURROUNDINGS + around] = table[NO_DIRECTION * SURROUNDINGS + UNEVEN + around] = legal;
+    for (let arrival = 0; arrival < NO_DIRECTION; arrival++) {
       const usual = bit(arrival) | toBothSides(arrival, forkOf(arrival, rules.connectivity));
       const forced = legal & forcedTurns(arrival, around, rules) & ~usual;
       // At any costs, these cells are cheaper to reach straight from the one before.

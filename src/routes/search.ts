@@ -1,9 +1,9 @@
 // A*. Where costs are mostly even, it queues only the cells where a route may have to turn, and jumps over the rest.
 
+import type { BucketQueue } from "./bucket-queue";
 import { CHEAPER } from "./cells";
-import type { Frontier } from "./frontier";
-import type { Ground } from "./ground";
-import { COL_STEPS, FORWARD, firstOf, HALT, NOWHERE, ROW_STEPS, RUN } from "./moves";
+import type { CostMap } from "./cost-map";
+import { COL_STEPS, FORWARD, firstOf, HALT, NO_DIRECTION, ROW_STEPS, RUN } from "./moves";
 
 /** A bucket's range of keys, in cheapest steps. */
 const BUCKET_WIDTH: number = 1 / 2;
@@ -13,45 +13,45 @@ const STRAY = 16;
 const MAX_UNEVEN: number = 1 / 64;
 
 export class RouteSearch {
-  private readonly ground: Ground;
-  private readonly frontier: Frontier;
+  private readonly map: CostMap;
+  private readonly frontier: BucketQueue;
   /** What a diagonal move saves on two straight ones. */
   private readonly saving: number;
   private goal: number = 0;
   private goalRow: number = 0;
   private goalCol: number = 0;
 
-  constructor(ground: Ground, frontier: Frontier) {
-    this.ground = ground;
+  constructor(map: CostMap, frontier: BucketQueue) {
+    this.map = map;
     this.frontier = frontier;
-    this.saving = ground.rules.connectivity === 8 ? 2 - ground.rules.diagonalCost : 0;
+    this.saving = map.rules.connectivity === 8 ? 2 - map.rules.diagonalCost : 0;
   }
 
-  /** Tells whether there is a way, and leaves it in the ground's cells. */
+  /** Tells whether there is a way, and leaves it in the map's cells. */
   run(start: number, goal: number): boolean {
-    const { ground, frontier } = this;
-    const { cols, cells } = ground;
+    const { map, frontier } = this;
+    const { cols, cells } = map;
     this.goal = goal;
     this.goalRow = (goal / cols) | 0;
     this.goalCol = goal % cols;
     cells.beginSearch();
-    frontier.clear(this.estimate((start / cols) | 0, start % cols), ground.least * BUCKET_WIDTH);
-    if (ground.isOpen(start) || start === goal) this.begin(start, 0);
+    frontier.clear(this.estimate((start / cols) | 0, start % cols), map.least * BUCKET_WIDTH);
+    if (map.isOpen(start) || start === goal) this.begin(start, 0);
     else {
       // Pruning counts on a way through the cell before, and a wall has none.
-      for (let rest = ground.movesFrom(start, NOWHERE, FORWARD); rest; rest &= rest - 1) {
-        const cell = start + ground.offsets[firstOf(rest)];
-        this.begin(cell, ground.costAt(cell) * ground.lengths[firstOf(rest)]);
+      for (let rest = map.movesFrom(start, NO_DIRECTION, FORWARD); rest; rest &= rest - 1) {
+        const cell = start + map.offsets[firstOf(rest)];
+        this.begin(cell, map.costAt(cell) * map.lengths[firstOf(rest)]);
       }
     }
-    if (ground.unevenCount > MAX_UNEVEN * ground.values.length) this.byMoves();
+    if (map.unevenCount > MAX_UNEVEN * map.values.length) this.byMoves();
     else this.byJumps();
     return frontier.isEnding;
   }
 
   private begin(cell: number, cost: number): void {
-    const { cols, cells } = this.ground;
-    cells.offer(cell, cost, NOWHERE);
+    const { cols, cells } = this.map;
+    cells.offer(cell, cost, NO_DIRECTION);
     this.frontier.push(cost + this.estimate((cell / cols) | 0, cell % cols), cell);
   }
 
@@ -59,12 +59,12 @@ export class RouteSearch {
   private estimate(row: number, col: number): number {
     const down = Math.abs(row - this.goalRow);
     const across = Math.abs(col - this.goalCol);
-    return (down + across - this.saving * Math.min(down, across)) * this.ground.least;
+    return (down + across - this.saving * Math.min(down, across)) * this.map.least;
   }
 
   private byMoves(): void {
-    const { ground, frontier, goal } = this;
-    const { cols, cells, offsets, lengths, forks } = ground;
+    const { map, frontier, goal } = this;
+    const { cols, cells, offsets, lengths, forks } = map;
     for (let cell = frontier.pop(); cell >= 0; cell = frontier.pop()) {
       if (cell === goal) frontier.isEnding = true;
       if (!cells.close(cell)) continue;
@@ -73,10 +73,10 @@ export class RouteSearch {
       const cost = cells.costTo(cell);
       const tie = (cost + this.estimate(row, col)) / CHEAPER;
       if (frontier.isEnding && tie >= cells.costTo(goal)) continue;
-      for (let rest = ground.movesFrom(cell, cells.arrivalAt(cell), FORWARD) & ~HALT; rest; rest &= rest - 1) {
+      for (let rest = map.movesFrom(cell, cells.arrivalAt(cell), FORWARD) & ~HALT; rest; rest &= rest - 1) {
         const direction = firstOf(rest);
         const offset = offsets[direction];
-        const move = ground.costAt(cell + offset) * lengths[direction];
+        const move = map.costAt(cell + offset) * lengths[direction];
         const longest = forks[direction] ? 1 : RUN;
         let total = cost + move;
         for (let at = cell + offset, run = 1; cells.offer(at, total, direction); at += offset, total += move, run++) {
@@ -92,14 +92,14 @@ export class RouteSearch {
   }
 
   private byJumps(): void {
-    const { ground, frontier, goal } = this;
-    const { cols, cells, forks } = ground;
+    const { map, frontier, goal } = this;
+    const { cols, cells, forks } = map;
     for (let cell = frontier.pop(); cell >= 0; cell = frontier.pop()) {
       if (cell === goal) frontier.isEnding = true;
       if (cell === goal || !cells.close(cell)) continue;
       const row = (cell / cols) | 0;
       const col = cell - row * cols;
-      for (let rest = ground.movesFrom(cell, cells.arrivalAt(cell), FORWARD) & ~HALT; rest; rest &= rest - 1) {
+      for (let rest = map.movesFrom(cell, cells.arrivalAt(cell), FORWARD) & ~HALT; rest; rest &= rest - 1) {
         const direction = firstOf(rest);
         if (forks[direction]) this.sweep(cell, row, col, direction);
         else this.jump(cell, row, col, direction);
@@ -109,8 +109,8 @@ export class RouteSearch {
 
   /** Goes straight to the next halt, or to the goal if that comes first. */
   private jump(from: number, row: number, col: number, direction: number): void {
-    const { ground } = this;
-    let steps = ground.jumps.steps[4 * from + (direction >> 1)];
+    const { map } = this;
+    let steps = map.jumps.steps[4 * from + (direction >> 1)];
     const rowStep = ROW_STEPS[direction];
     const colStep = COL_STEPS[direction];
     if (rowStep === 0 ? row === this.goalRow : col === this.goalCol) {
@@ -118,19 +118,19 @@ export class RouteSearch {
       if (toGoal > 0 && toGoal <= Math.abs(steps)) steps = toGoal;
     }
     if (steps <= 0) return;
-    const cell = from + steps * ground.offsets[direction];
-    const cost = ground.cells.costTo(from) + steps * ground.costAt(cell);
-    if (ground.cells.offer(cell, cost, direction))
+    const cell = from + steps * map.offsets[direction];
+    const cost = map.cells.costTo(from) + steps * map.costAt(cell);
+    if (map.cells.offer(cell, cost, direction))
       this.frontier.push(cost + this.estimate(row + steps * rowStep, col + steps * colStep), cell);
   }
 
   /** Goes a step at a time in a direction that forks, with a jump to either side of each cell. */
   private sweep(cell: number, row: number, col: number, direction: number): void {
-    const { ground } = this;
-    const { cells } = ground;
-    const offset = ground.offsets[direction];
-    const fork = ground.forks[direction];
-    const step = ground.costAt(cell + offset) * ground.lengths[direction];
+    const { map } = this;
+    const { cells } = map;
+    const offset = map.offsets[direction];
+    const fork = map.forks[direction];
+    const step = map.costAt(cell + offset) * map.lengths[direction];
     let cost = cells.costTo(cell);
     const limit = cost + this.estimate(row, col) + STRAY * step;
     for (let moves = 1 << direction; (moves >> direction) & 1; ) {
@@ -139,7 +139,7 @@ export class RouteSearch {
       col += COL_STEPS[direction];
       cost += step;
       if (!cells.offer(cell, cost, direction)) return;
-      moves = ground.movesFrom(cell, direction, FORWARD);
+      moves = map.movesFrom(cell, direction, FORWARD);
       const key = cost + this.estimate(row, col);
       if (moves & HALT || key > limit || cell === this.goal) {
         this.frontier.push(key, cell);

@@ -1,8 +1,8 @@
 import { type Place, placeOf } from "../board/types";
 import { checkHeap, PLACE_BYTES } from "../host/heap";
 import { CHEAPER } from "./cells";
-import type { Ground } from "./ground";
-import { COL_STEPS, NOWHERE, ROW_STEPS } from "./moves";
+import type { CostMap } from "./cost-map";
+import { COL_STEPS, NO_DIRECTION, ROW_STEPS } from "./moves";
 
 export interface Route {
   /** Every cell, with both ends. */
@@ -11,27 +11,27 @@ export interface Route {
 }
 
 /** How many steps back the straight leg that ends at a cell began: at the first cell whose cost explains this one's. */
-function legTo(ground: Ground, cell: number, direction: number): number {
-  const { cells } = ground;
-  const step = ground.costAt(cell) * ground.lengths[direction];
+function legTo(map: CostMap, cell: number, direction: number): number {
+  const { cells } = map;
+  const step = map.costAt(cell) * map.lengths[direction];
   const cost = cells.costTo(cell) / CHEAPER;
   let steps = 1;
-  for (let from = cell - ground.offsets[direction]; ; from -= ground.offsets[direction], steps++) {
+  for (let from = cell - map.offsets[direction]; ; from -= map.offsets[direction], steps++) {
     if (cells.isReached(from) && cells.costTo(from) + steps * step <= cost) return steps;
   }
 }
 
 /** The route that a search has just found. */
-export function trace(ground: Ground, start: number, goal: number): Route {
-  const { cells, cols } = ground;
+export function trace(map: CostMap, start: number, goal: number): Route {
+  const { cells, cols } = map;
   const legs: number[] = [];
   let length = 1;
   let cell = goal;
-  for (let direction = cells.arrivalAt(cell); direction !== NOWHERE; direction = cells.arrivalAt(cell)) {
-    const steps = legTo(ground, cell, direction);
+  for (let direction = cells.arrivalAt(cell); direction !== NO_DIRECTION; direction = cells.arrivalAt(cell)) {
+    const steps = legTo(map, cell, direction);
     legs.push(8 * steps + direction);
     length += steps;
-    cell -= steps * ground.offsets[direction];
+    cell -= steps * map.offsets[direction];
   }
   // From a wall, the search began one move on.
   if (cell !== start) length++;

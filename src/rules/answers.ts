@@ -1,38 +1,38 @@
-// The answers to a rule's questions, as gates.
+// The answers to a rule's variables, as gates.
 import { type Adder, type Bits, squareTotal, sumOf } from "./adders";
 import { FALSE, type Gates, not, type Signal, TRUE } from "./gates";
 import { follow, type Goal, minimise, type Recipe } from "./minimise";
 import {
   type Branch,
+  DONT_CARE,
   FIRST_NODE,
   isAboutCells,
-  NOWHERE,
   type Offset,
-  type PlaceQuestion,
+  type PlaceVariable,
   planesOf,
-  type Question,
   type Rule,
+  type Variable,
 } from "./rule";
 
 /** Fewer counts than this are quicker apart. */
 const LEAST_MERGED = 4;
 
 /** Each has an input plane, after those of the states. Draws that are compared more than once lie together. */
-export function placeQuestionsOf({ questions }: Rule): PlaceQuestion[] {
-  const drawOf = (question: PlaceQuestion): number => (question.kind === "chance" ? question.draw : -1);
+export function placeVariablesOf({ questions }: Rule): PlaceVariable[] {
+  const drawOf = (variable: PlaceVariable): number => (variable.kind === "chance" ? variable.draw : -1);
   return questions
-    .flatMap((question) => (isAboutCells(question) ? [] : question))
+    .flatMap((variable) => (isAboutCells(variable) ? [] : variable))
     .sort((a, b) => drawOf(a) - drawOf(b));
 }
 
-/** For each question, the cell's own states in which it may be asked, as bits. */
+/** For each variable, the cell's own states in which it may be asked, as bits. */
 function ownStatesOf({ questions, nodes, states }: Rule): bigint[] {
   const asked = questions.map(() => 0n);
   const reached = nodes.map(() => 0n).fill((1n << BigInt(states)) - 1n, -1);
   for (let index = nodes.length - 1; index >= 0; index--) {
-    const [question, ...branches] = nodes[index];
-    const isOwn = questions[question].kind === "state" && `${questions[question].offsets}` === "0,0";
-    asked[question] |= reached[index];
+    const [variable, ...branches] = nodes[index];
+    const isOwn = questions[variable].kind === "state" && `${questions[variable].offsets}` === "0,0";
+    asked[variable] |= reached[index];
     for (const [answer, branch] of branches.entries()) {
       if (branch >= FIRST_NODE) reached[branch - FIRST_NODE] |= reached[index] & (isOwn ? 1n << BigInt(answer) : -1n);
     }
@@ -41,21 +41,22 @@ function ownStatesOf({ questions, nodes, states }: Rule): bigint[] {
 }
 
 /**
- * Counts of the same cells that each look for one state, and of which a cell's own state picks one, are one count: of
- * the state that it picks. For each such question, this gives what each own state picks.
+ * Finds counts that can share one adder. In a cyclic rule, state 0 counts the 1s around it, state 1 the 2s, and so on. No
+ * cell needs more than one of those, so all become one count: of the state that the cell's own picks. For each such
+ * count, this gives what each own state picks.
  */
-function picksOf(rule: Rule): Map<Question, (number | undefined)[]> {
+function picksOf(rule: Rule): Map<Variable, (number | undefined)[]> {
   const ownStates = ownStatesOf(rule);
-  const families = new Map<string, { members: Question[]; taken: bigint; picks: (number | undefined)[] }>();
-  for (const [index, question] of rule.questions.entries()) {
-    if (question.kind !== "count" || question.states.length !== 1) continue;
-    const family = families.get(`${question.offsets}`) ?? { members: [], taken: 0n, picks: [] };
+  const families = new Map<string, { members: Variable[]; taken: bigint; picks: (number | undefined)[] }>();
+  for (const [index, variable] of rule.questions.entries()) {
+    if (variable.kind !== "count" || variable.states.length !== 1) continue;
+    const family = families.get(`${variable.offsets}`) ?? { members: [], taken: 0n, picks: [] };
     if (family.taken & ownStates[index]) continue;
-    families.set(`${question.offsets}`, family);
-    family.members.push(question);
+    families.set(`${variable.offsets}`, family);
+    family.members.push(variable);
     family.taken |= ownStates[index];
     for (let own = 0; own < rule.states; own++)
-      if ((ownStates[index] >> BigInt(own)) & 1n) family.picks[own] = question.states[0];
+      if ((ownStates[index] >> BigInt(own)) & 1n) family.picks[own] = variable.states[0];
   }
   const merged = [...families.values()].filter(({ members }) => members.length >= LEAST_MERGED);
   return new Map(merged.flatMap(({ members, picks }) => members.map((member) => [member, picks])));
@@ -105,7 +106,7 @@ export interface Choice {
 /** Gives the choice that each node makes for a cell in `row`, which is 0 or 1. */
 export function choicesOf(rule: Rule, gates: Gates, lookups: Lookups): (node: number, row: number) => Choice {
   const planes = planesOf(rule);
-  const placeQuestions = placeQuestionsOf(rule);
+  const placeVariables = placeVariablesOf(rule);
   const picks = picksOf(rule);
   const known = new Map<string, Bits>();
   const once = (key: string, make: () => Bits): Bits => known.get(key) ?? (known.set(key, make()).get(key) as Bits);
@@ -145,14 +146,14 @@ export function choicesOf(rule: Rule, gates: Gates, lookups: Lookups): (node: nu
 
   return (node, row) => {
     const [index, ...branches] = rule.nodes[node];
-    const question = rule.questions[index];
-    if (!isAboutCells(question))
-      return { bits: [gates.input(planes + placeQuestions.indexOf(question), row, 0)], branches };
-    const { offsets } = question;
-    if (question.kind === "state") return { bits: stateAt(row + offsets[0][0], offsets[0][1]), branches };
-    const ifAny = new Set(branches.slice(1).filter((branch) => branch !== NOWHERE));
+    const variable = rule.questions[index];
+    if (!isAboutCells(variable))
+      return { bits: [gates.input(planes + placeVariables.indexOf(variable), row, 0)], branches };
+    const { offsets } = variable;
+    if (variable.kind === "state") return { bits: stateAt(row + offsets[0][0], offsets[0][1]), branches };
+    const ifAny = new Set(branches.slice(1).filter((branch) => branch !== DONT_CARE));
     const add = ifAny.size === 1 ? any : sum;
-    const bits = once(`${index},${row},${add === any}`, () => count(index, question.states, offsets, row, add));
+    const bits = once(`${index},${row},${add === any}`, () => count(index, variable.states, offsets, row, add));
     return { bits, branches: add === any ? [branches[0], ...ifAny] : branches };
   };
 }

@@ -1,10 +1,10 @@
-// The `cell` that a rule's function is given. It holds no cells: it turns each use into questions.
+// The `cell` that a rule's function is given. It holds no cells: it turns each use into variables.
 import { invalidArgument } from "../board/checks";
 import { counted, describe } from "../errors/describe";
 import { GridError } from "../errors/grid-error";
 import type { Match } from "../operations/match";
 import { type Around, CENTER, codeOf, offsetOf, type Surroundings, surroundingsOf } from "./around";
-import type { Question } from "./rule";
+import type { Variable } from "./rule";
 
 /** What a rule may know of a cell, in the generation being left. */
 export interface Cell {
@@ -20,12 +20,12 @@ export interface Cell {
   readonly evenGeneration: boolean;
 }
 
-/** Who answers a cell's questions. */
+/** Who answers a cell's variables. */
 export interface Oracle {
   readonly states: number;
-  /** Gives a question's number. */
-  register(question: Question): number;
-  answer(question: number): number;
+  /** Gives a variable's number. */
+  register(variable: Variable): number;
+  answer(variable: number): number;
   /** Takes the number of the next draw in this situation. */
   nextDraw(): number;
   /** Told of each use, for error messages. `work` is roughly its cost, where `cell.state` costs 1. */
@@ -34,7 +34,7 @@ export interface Oracle {
   misused(error: unknown): never;
 }
 
-/** A use as questions: their answers are added up, and that of `less` is taken away. */
+/** A use as variables: their answers are added up, and that of `less` is taken away. */
 interface Use {
   readonly words: string;
   readonly questions: readonly number[];
@@ -90,7 +90,7 @@ export function cellOf(oracle: Oracle): Cell {
       uses.set(key, use);
     }
     let result = use.less === undefined ? 0 : 0 - oracle.answer(use.less);
-    for (const question of use.questions) result += oracle.answer(question);
+    for (const variable of use.questions) result += oracle.answer(variable);
     oracle.heard(use.words, isYesOrNo ? result === 1 : result, work);
     return result;
   }

@@ -1,6 +1,6 @@
 // The answers that a cell's place and generation give. Draws are a promise to users: nothing here may change them.
 import { type Key, keyOf, WORDS_PER_KEY, wordAt } from "../operations/random/generator";
-import type { PlaceQuestion } from "./rule";
+import type { PlaceVariable } from "./rule";
 
 /** Stream 0 is `randomBoard`'s. Each 2³² generations then take this many. */
 const STREAMS = 2048;
@@ -24,8 +24,8 @@ export function isDrawnBelow(key: Key, row: number, col: number, below: number):
   return false;
 }
 
-export function answerAt(question: PlaceQuestion, seed: number, generation: number, row: number, col: number): boolean {
-  if (question.kind === "chance")
-    return isDrawnBelow(drawKey(seed, generation, question.draw), row, col, question.below);
-  return (question.kind === "evenRow" ? row : question.kind === "evenCol" ? col : generation) % 2 === 0;
+export function answerAt(variable: PlaceVariable, seed: number, generation: number, row: number, col: number): boolean {
+  if (variable.kind === "chance")
+    return isDrawnBelow(drawKey(seed, generation, variable.draw), row, col, variable.below);
+  return (variable.kind === "evenRow" ? row : variable.kind === "evenCol" ? col : generation) % 2 === 0;
 }

@@ -2,44 +2,44 @@
 import { invalidArgument, isIntegerIn } from "../board/checks";
 import { GridError } from "../errors/grid-error";
 import { codeOf } from "./around";
-import { sealed, sealRule } from "./diagram";
+import { sealed, sealRule } from "./decision-diagram";
 import { recentRule } from "./recent";
 import {
   answerCount,
   type Branch,
+  DONT_CARE,
   FIRST_NODE,
   isAboutCells,
   isRuleName,
-  MAX_QUESTIONS,
   MAX_STATES,
-  NOWHERE,
-  type Question,
+  MAX_VARIABLES,
   type Rule,
+  type Variable,
 } from "./rule";
 
-function isSound(question: Question, states: number): boolean {
-  if (question.kind === "chance") {
-    return isIntegerIn(question.draw, 0, MAX_QUESTIONS - 1) && isIntegerIn(question.below, 1, 2 ** 32 - 1);
+function isSound(variable: Variable, states: number): boolean {
+  if (variable.kind === "chance") {
+    return isIntegerIn(variable.draw, 0, MAX_VARIABLES - 1) && isIntegerIn(variable.below, 1, 2 ** 32 - 1);
   }
-  if (!isAboutCells(question)) return ["evenRow", "evenCol", "evenGeneration"].includes(question.kind);
-  const { size } = new Set(question.offsets.map((offset) => codeOf(...offset)));
-  if (size === 0 || size < question.offsets.length) return false;
-  if (question.kind === "state") return size === 1;
-  return question.kind === "count" && question.states.every((state) => isIntegerIn(state, 0, states - 1));
+  if (!isAboutCells(variable)) return ["evenRow", "evenCol", "evenGeneration"].includes(variable.kind);
+  const { size } = new Set(variable.offsets.map((offset) => codeOf(...offset)));
+  if (size === 0 || size < variable.offsets.length) return false;
+  if (variable.kind === "state") return size === 1;
+  return variable.kind === "count" && variable.states.every((state) => isIntegerIn(state, 0, states - 1));
 }
 
 /** Builds it again from its parts, and throws if they are not as they were. */
 function rebuilt({ name, states, format, questions, nodes, root, checksum }: Rule): Rule {
   const leadsWithin = (branch: Branch, nodeCount: number): boolean =>
-    isIntegerIn(branch, NOWHERE, states - 1) || isIntegerIn(branch, FIRST_NODE, FIRST_NODE + nodeCount - 1);
+    isIntegerIn(branch, DONT_CARE, states - 1) || isIntegerIn(branch, FIRST_NODE, FIRST_NODE + nodeCount - 1);
   const isWhole =
     format === 1 &&
     isRuleName(name) &&
     isIntegerIn(states, 2, MAX_STATES) &&
-    questions.every((question) => isSound(question, states)) &&
+    questions.every((variable) => isSound(variable, states)) &&
     nodes.every(
-      ([question, ...branches], index) =>
-        branches.length === answerCount(questions[question], states) &&
+      ([variable, ...branches], index) =>
+        branches.length === answerCount(questions[variable], states) &&
         branches.every((branch) => leadsWithin(branch, index)),
     ) &&
     leadsWithin(root, nodes.length);

@@ -3,7 +3,7 @@ import type { Bits } from "./adders";
 import { type Choice, choicesOf, Lookups } from "./answers";
 import { FALSE, type Gate, Gates, isInverted, not, type Signal, TRUE } from "./gates";
 import { type Goal, variableTables } from "./minimise";
-import { type Branch, FIRST_NODE, isTimed, NOWHERE, planesOf, type Rule } from "./rule";
+import { type Branch, DONT_CARE, FIRST_NODE, isTimed, planesOf, type Rule } from "./rule";
 
 /** Past this, walking the diagram for each cell is as quick. */
 const MAX_GATES: number = 2 ** 16;
@@ -32,7 +32,7 @@ function commonestOf(signals: readonly Signal[], weights: readonly number[]): Si
 }
 
 /**
- * The next state of a cell in `row`. Given `either`, timed questions are not asked, and it joins their two outcomes.
+ * The next state of a cell in `row`. Given `either`, timed variables are not asked, and it joins their two outcomes.
  */
 function nextState(
   rule: Rule,
@@ -59,7 +59,7 @@ function nextState(
   function searched(top: Branch, variables: Signal[]): Bits {
     const [all, ...tables] = variableTables(variables.length);
     const goalsOf = memo((branch): Goal[] => {
-      if (branch === NOWHERE) return planes.map(() => ({ ones: 0n, care: 0n }));
+      if (branch === DONT_CARE) return planes.map(() => ({ ones: 0n, care: 0n }));
       if (branch < FIRST_NODE) return planes.map((plane) => ({ ones: (branch >> plane) & 1 ? all : 0n, care: all }));
       const { bits, branches } = choiceOf(branch);
       const whereSet = bits.map((bit) => tables[variables.indexOf(bit & ~1)] ^ (isInverted(bit) ? all : 0n));
@@ -69,14 +69,14 @@ function nextState(
           ones: goals[plane].ones | (ones & cases),
           care: goals[plane].care | (care & cases),
         }));
-      }, goalsOf(NOWHERE));
+      }, goalsOf(DONT_CARE));
     });
     return lookups.meet(goalsOf(top), variables);
   }
 
   /** Each bit is its commonest outcome, flipped by the answers that lead to another. */
   function selected({ bits, branches }: Choice): Bits {
-    const targets = [...new Set(branches)].filter((branch) => branch !== NOWHERE);
+    const targets = [...new Set(branches)].filter((branch) => branch !== DONT_CARE);
     const weights = targets.map((target) => branches.filter((branch) => branch === target).length);
     return planes.map((plane) => {
       const outcomes = targets.map((target) => stateOf(target)[plane]);
@@ -84,7 +84,7 @@ function nextState(
       const flips = [...new Set(outcomes)].map((outcome) => {
         if (outcome === usual) return FALSE;
         const leads = branches.map((branch) =>
-          branch === NOWHERE ? undefined : Number(stateOf(branch)[plane] === outcome),
+          branch === DONT_CARE ? undefined : Number(stateOf(branch)[plane] === outcome),
         );
         return gates.and(lookups.at(leads, bits, 1)[0], gates.xor(outcome, usual));
       });

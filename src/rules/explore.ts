@@ -1,13 +1,13 @@
 // From a function to a diagram. The function is called once for each situation, with a cell that replays the answers
-// given so far and gives the first answer to any new question. Then the last answer moves on, like an odometer's.
+// given so far and gives the first answer to any new variable. Then the last answer moves on, like an odometer's.
 import { isIntegerIn } from "../board/checks";
 import { describe } from "../errors/describe";
 import { GridError } from "../errors/grid-error";
 import { watchingRandom } from "../host/random";
 import { type Cell, cellOf, type Oracle } from "./cell";
-import { Diagram, sealRule } from "./diagram";
+import { DecisionDiagram, sealRule } from "./decision-diagram";
 import { canOccur, type Fact, factsOf, likelyAnswers } from "./facts";
-import { answerCount, type Branch, isAboutCells, MAX_QUESTIONS, NOWHERE, type Question, type Rule } from "./rule";
+import { answerCount, type Branch, DONT_CARE, isAboutCells, MAX_VARIABLES, type Rule, type Variable } from "./rule";
 
 export interface RuleDefinition {
   /** From 2 to 128. A cell holds 0 to `states - 1`. */
@@ -26,9 +26,9 @@ const MAX_WORK: number = 2 ** 28;
 const SECOND_LOOKS: number = 2 ** 10;
 const SHOWN_USES = 12;
 
-/** A question on the way to the present situation. */
+/** A variable on the way to the present situation. */
 interface Fork {
-  readonly question: number;
+  readonly variable: number;
   readonly answers: readonly number[];
   /** Which of the answers is being given. */
   index: number;
@@ -39,11 +39,11 @@ interface Fork {
 
 class Exploration implements Oracle {
   readonly states: number;
-  readonly diagram: Diagram = new Diagram();
+  readonly diagram: DecisionDiagram = new DecisionDiagram();
   private readonly definition: RuleDefinition;
   private readonly cell: Cell = cellOf(this);
   private readonly forks: Fork[] = [];
-  /** For each question: where it lies among the forks, if it does, and the fact that each answer would be. */
+  /** For each variable: where it lies among the forks, if it does, and the fact that each answer would be. */
   private readonly depths: number[] = [];
   private readonly options: Fact[][] = [];
   private work: number = 0;
@@ -60,27 +60,27 @@ class Exploration implements Oracle {
     this.states = states;
   }
 
-  register(question: Question): number {
-    const index = this.diagram.question(question);
-    this.options[index] ??= isAboutCells(question) ? factsOf(question, this.states) : [];
+  register(variable: Variable): number {
+    const index = this.diagram.variable(variable);
+    this.options[index] ??= isAboutCells(variable) ? factsOf(variable, this.states) : [];
     this.depths[index] ??= -1;
     return index;
   }
 
-  answer(question: number): number {
+  answer(variable: number): number {
     const { forks } = this;
     if (this.depth < 0)
       throw new GridError("INVALID_ARGUMENT", "a cell can be used only during the call of next that got it");
-    if (this.depths[question] < 0 || this.depths[question] >= this.depth) {
-      if (this.depth === forks.length && !this.isRepeat) this.fork(question);
-      if (forks[this.depth++]?.question !== question) this.stop(this.fickleness("went on in two ways"));
+    if (this.depths[variable] < 0 || this.depths[variable] >= this.depth) {
+      if (this.depth === forks.length && !this.isRepeat) this.fork(variable);
+      if (forks[this.depth++]?.variable !== variable) this.stop(this.fickleness("went on in two ways"));
     }
-    const { answers, index } = forks[this.depths[question]];
+    const { answers, index } = forks[this.depths[variable]];
     return answers[index];
   }
 
   nextDraw(): number {
-    if (this.draws === MAX_QUESTIONS) this.stop(endlessness(`draws more than ${MAX_QUESTIONS} chances`));
+    if (this.draws === MAX_VARIABLES) this.stop(endlessness(`draws more than ${MAX_VARIABLES} chances`));
     return this.draws++;
   }
 
@@ -106,32 +106,32 @@ class Exploration implements Oracle {
         if (!fork) return branch;
         fork.branches[fork.answers[fork.index++]] = branch;
         if (fork.index < fork.answers.length) break;
-        branch = diagram.node(fork.question, fork.branches);
-        this.depths[fork.question] = -1;
+        branch = diagram.node(fork.variable, fork.branches);
+        this.depths[fork.variable] = -1;
         forks.pop();
       }
     }
     throw tooMany(`more than ${MAX_SITUATIONS} situations`);
   }
 
-  private fork(question: number): void {
-    if (this.forks.length === MAX_QUESTIONS) this.stop(endlessness(`asks more than ${MAX_QUESTIONS} questions`));
+  private fork(variable: number): void {
+    if (this.forks.length === MAX_VARIABLES) this.stop(endlessness(`asks more than ${MAX_VARIABLES} questions`));
     const { questions } = this.diagram;
-    const branches = Array<Branch>(answerCount(questions[question], this.states)).fill(NOWHERE);
+    const branches = Array<Branch>(answerCount(questions[variable], this.states)).fill(DONT_CARE);
     const isCount = (index: number): boolean => questions[index].kind === "count";
     const isTied =
-      isAboutCells(questions[question]) && (isCount(question) || this.forks.some((fork) => isCount(fork.question)));
+      isAboutCells(questions[variable]) && (isCount(variable) || this.forks.some((fork) => isCount(fork.variable)));
     const facts = isTied ? this.facts() : [];
     for (const { cells } of facts) this.spend(4 * cells.size);
-    const answers = isTied ? likelyAnswers(this.options[question], facts, this.states) : [...branches.keys()];
+    const answers = isTied ? likelyAnswers(this.options[variable], facts, this.states) : [...branches.keys()];
     // Where no answer fits, this situation cannot occur, and any will do.
     if (answers.length === 0) answers.push(0);
     const rarity = (this.forks.at(-1)?.rarity ?? 1) * answers.length;
-    this.depths[question] = this.forks.push({ question, answers, index: 0, branches, rarity }) - 1;
+    this.depths[variable] = this.forks.push({ variable, answers, index: 0, branches, rarity }) - 1;
   }
 
   private facts(): Fact[] {
-    return this.forks.flatMap(({ question, answers, index }) => this.options[question][answers[index]] ?? []);
+    return this.forks.flatMap(({ variable, answers, index }) => this.options[variable][answers[index]] ?? []);
   }
 
   /** The next state in the present situation. A fault in one that cannot occur is none. */
@@ -141,7 +141,7 @@ class Exploration implements Oracle {
       state = this.call(false);
     } catch (error) {
       if (this.isStopped || canOccur(this.facts(), this.states, (work) => this.spend(work))) throw error;
-      return NOWHERE;
+      return DONT_CARE;
     }
     for (let looks = Math.ceil(secondLooks / (this.forks.at(-1)?.rarity ?? 1)); looks > 0; looks--) {
       const again = this.call(true);

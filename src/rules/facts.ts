@@ -1,6 +1,6 @@
 // What earlier answers say about later ones: of 8 neighbours, 5 cannot be burning while 4 are trees.
 import { codeOf } from "./around";
-import type { CellQuestion } from "./rule";
+import type { CellVariable } from "./rule";
 
 /** A set of states, as bits. */
 type States = bigint;
@@ -22,12 +22,12 @@ const only = (state: number): States => 1n << BigInt(state);
 const upTo = (first: number, last: number): number[] =>
   Array.from({ length: last - first + 1 }, (_, index) => first + index);
 
-/** The fact that each of a question's answers would be. */
-export function factsOf(question: CellQuestion, stateCount: number): Fact[] {
-  const cells = new Set(question.offsets.map((offset) => codeOf(...offset)));
-  if (question.kind === "state")
+/** The fact that each of a variable's answers would be. */
+export function factsOf(variable: CellVariable, stateCount: number): Fact[] {
+  const cells = new Set(variable.offsets.map((offset) => codeOf(...offset)));
+  if (variable.kind === "state")
     return upTo(0, stateCount - 1).map((state) => ({ cells, states: only(state), count: 1 }));
-  const states = question.states.reduce((set, state) => set | only(state), 0n);
+  const states = variable.states.reduce((set, state) => set | only(state), 0n);
   return upTo(0, cells.size).map((count) => ({ cells, states, count }));
 }
 

@@ -1,11 +1,11 @@
-// A rule as data: a diagram of questions about a cell, whose leaves are its next state.
+// A rule as data: a decision diagram, whose variables are facts about a cell and whose leaves are its next state.
 import { printable } from "../errors/describe";
 
 export const MAX_STATES = 128;
 /** How many rows or columns away a rule may look. */
 export const MAX_OFFSET = 10;
-/** How many questions may lead to one state, and how many draws. */
-export const MAX_QUESTIONS = 1024;
+/** How many variables may lead to one state, and how many draws. */
+export const MAX_VARIABLES = 1024;
 export const LONGEST_NAME = 200;
 
 export const DEAD = 0;
@@ -13,24 +13,24 @@ export const ALIVE = 1;
 
 export type Offset = readonly [dRow: number, dCol: number];
 
-/** A question about cells. A `state` has one offset. A `count` is of the offsets that hold one of its `states`. */
-export type CellQuestion =
+/** A variable that reads cells. A `state` has one offset. A `count` is of the offsets that hold one of its `states`. */
+export type CellVariable =
   | { readonly kind: "state"; readonly offsets: readonly Offset[] }
   | { readonly kind: "count"; readonly offsets: readonly Offset[]; readonly states: readonly number[] };
 
-/** A question that the cell's place and generation answer, with 1 for yes. A draw is a 32-bit number. */
-export type PlaceQuestion =
+/** A variable that the cell's place and generation decide, with 1 for yes. A draw is a 32-bit number. */
+export type PlaceVariable =
   | { readonly kind: "chance"; readonly draw: number; readonly below: number }
   | { readonly kind: "evenRow" | "evenCol" | "evenGeneration" };
 
-export type Question = CellQuestion | PlaceQuestion;
+export type Variable = CellVariable | PlaceVariable;
 
-/** Where an answer leads: to a state, to the node `branch - FIRST_NODE`, or `NOWHERE` if it cannot be given. */
+/** Where an answer leads: to a state, to the node `branch - FIRST_NODE`, or to `DONT_CARE` if it cannot be given. */
 export type Branch = number;
 export const FIRST_NODE: Branch = MAX_STATES;
-export const NOWHERE: Branch = -1;
+export const DONT_CARE: Branch = -1;
 
-/** The index of a question, and then a branch for each of its answers. It leads only to earlier nodes. */
+/** The index of a variable, and then a branch for each of its answers. It leads only to earlier nodes. */
 export type Node = readonly number[];
 
 /** What `defineRule` and `life.rule` give. It is plain data; only `name` and `states` are meant to be read. */
@@ -39,7 +39,8 @@ export interface Rule {
   /** A cell holds 0 to `states - 1`. */
   readonly states: number;
   readonly format: 1;
-  readonly questions: readonly Question[];
+  /** The variables, under the key that stored rules have. */
+  readonly questions: readonly Variable[];
   readonly nodes: readonly Node[];
   readonly root: Branch;
   /** Of all but the name. */
@@ -50,12 +51,12 @@ export function isRuleName(name: unknown): name is string {
   return typeof name === "string" && name.trim() !== "" && name.length <= LONGEST_NAME && printable(name) === name;
 }
 
-export function isAboutCells(question: Question): question is CellQuestion {
-  return "offsets" in question;
+export function isAboutCells(variable: Variable): variable is CellVariable {
+  return "offsets" in variable;
 }
 
 /** Whether the answer changes from one generation to the next. */
-export function isTimed({ kind }: Question): boolean {
+export function isTimed({ kind }: Variable): boolean {
   return kind === "chance" || kind === "evenGeneration";
 }
 
@@ -63,8 +64,8 @@ export function isRandom({ questions }: Rule): boolean {
   return questions.some(({ kind }) => kind === "chance");
 }
 
-export function answerCount(question: Question, states: number): number {
-  return question.kind === "state" ? states : question.kind === "count" ? question.offsets.length + 1 : 2;
+export function answerCount(variable: Variable, states: number): number {
+  return variable.kind === "state" ? states : variable.kind === "count" ? variable.offsets.length + 1 : 2;
 }
 
 /** How many bits hold the numbers up to `most`. */
@@ -85,6 +86,6 @@ export function perRule<Fact>(factOf: (rule: Rule) => Fact): (rule: Rule) => Fac
 
 /** How far a change can travel in a generation; at least 1. */
 export const radiusOf: (rule: Rule) => number = perRule(({ questions }) => {
-  const offsets = questions.filter(isAboutCells).flatMap((question) => question.offsets);
+  const offsets = questions.filter(isAboutCells).flatMap((variable) => variable.offsets);
   return offsets.reduce((radius, [dRow, dCol]) => Math.max(radius, Math.abs(dRow), Math.abs(dCol)), 1);
 });

@@ -5,31 +5,31 @@ import {
   isAboutCells,
   MAX_OFFSET,
   MAX_STATES,
-  type PlaceQuestion,
+  type PlaceVariable,
   perRule,
   type Rule,
   radiusOf,
 } from "./rule";
 
 /** Answers for the cell being walked. `undefined` leaves both answers open. */
-export type Luck = (question: PlaceQuestion) => boolean | undefined;
+export type PlaceAnswers = (variable: PlaceVariable) => boolean | undefined;
 
 /** The next state of `cells[index]`. Where answers are left open, it is a state other than the cell's own, if one can be. */
-export type Walk = (cells: Int8Array, index: number, luck: Luck) => number;
+export type Walk = (cells: Int8Array, index: number, placeAnswers: PlaceAnswers) => number;
 
 /** For boards of `cols` columns, and cells that lie the rule's radius or more from their edges. */
 export function walkOf({ questions, nodes, root }: Rule, cols: number): Walk {
-  const offsets = questions.map((question) =>
-    Int32Array.from(isAboutCells(question) ? question.offsets : [], ([dRow, dCol]) => dRow * cols + dCol),
+  const offsets = questions.map((variable) =>
+    Int32Array.from(isAboutCells(variable) ? variable.offsets : [], ([dRow, dCol]) => dRow * cols + dCol),
   );
   // What each state adds to an answer.
-  const weights = questions.map((question) => {
-    const weight = Uint8Array.from({ length: MAX_STATES }, (_, state) => (question.kind === "state" ? state : 0));
-    if (question.kind === "count") for (const state of question.states) weight[state] = 1;
+  const weights = questions.map((variable) => {
+    const weight = Uint8Array.from({ length: MAX_STATES }, (_, state) => (variable.kind === "state" ? state : 0));
+    if (variable.kind === "count") for (const state of variable.states) weight[state] = 1;
     return weight;
   });
 
-  function walk(cells: Int8Array, index: number, luck: Luck, from: number = root): number {
+  function walk(cells: Int8Array, index: number, placeAnswers: PlaceAnswers, from: number = root): number {
     let branch = from;
     while (branch >= FIRST_NODE) {
       const node = nodes[branch - FIRST_NODE];
@@ -38,8 +38,8 @@ export function walkOf({ questions, nodes, root }: Rule, cols: number): Walk {
       let answer = 0;
       for (let k = 0; k < places.length; k++) answer += weight[cells[index + places[k]]];
       if (places.length === 0) {
-        const isYes = luck(questions[node[0]] as PlaceQuestion);
-        const ifNo = isYes === undefined ? walk(cells, index, luck, node[1]) : cells[index];
+        const isYes = placeAnswers(questions[node[0]] as PlaceVariable);
+        const ifNo = isYes === undefined ? walk(cells, index, placeAnswers, node[1]) : cells[index];
         if (ifNo !== cells[index]) return ifNo;
         answer = isYes === false ? 0 : 1;
       }

@@ -1,4 +1,5 @@
 import type { Board } from "../board/types";
+import { dataOf } from "../host/memory";
 import type { Pointer } from "./kernel";
 import type { Scratch } from "./scratch";
 
@@ -46,10 +47,6 @@ function copyNarrowRows(
     for (; col + 4 <= cols; col += 4) to.setInt32(target + col, from.getInt32(source + col, true), true);
     for (; col < cols; col++) to.setInt8(target + col, from.getInt8(source + col));
   }
-}
-
-function dataOf(cells: Int8Array): DataView {
-  return new DataView(cells.buffer, cells.byteOffset, cells.length);
 }
 
 /** Copies a piece of a board to `area`, where its rows lie end to end. */

@@ -13,8 +13,8 @@ import type { Runtime } from "../runtime/kernel";
 import { MAX_COORDINATE } from "./edges";
 import { HashLife, ROUND_FUEL } from "./hash";
 import type { Round } from "./rounds";
+import { fitsTiles, steppingCost } from "./tile-cost";
 import { Tiles } from "./tiles";
-import { fitsTiles, steppingCost } from "./tiles/cost";
 import { MAX_PLACE, Tree, treeOf } from "./tree/tree";
 import type { Setting, Universe } from "./universe";
 
@@ -173,7 +173,7 @@ export class Auto implements Universe {
     const hash = this.current as HashLife;
     const { generation, results } = hash;
     // Counting takes a look at many squares, so it waits until about as many have been made.
-    if (!this.census || results - this.census[1] > hash.tree.forest.count / 4) {
+    if (!this.census || results - this.census[1] > hash.tree.pool.count / 4) {
       this.census = [hash.tree.squareCount(SQUARE_LEVEL), results];
     }
     const [squares] = this.census;

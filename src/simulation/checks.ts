@@ -1,4 +1,4 @@
-import { checkChoice, checkInteger } from "../board/checks";
+import { checkChoice, checkInteger, placeIn } from "../board/checks";
 import type { AnyBoard, Size } from "../board/types";
 import { GridError } from "../errors/grid-error";
 import { planesOf, type Rule } from "../rules/rule";
@@ -54,11 +54,14 @@ export function checkGrid({ rows, cols }: Size, rule: Rule): void {
 export function checkStates({ cols, cells }: AnyBoard, { states }: Pick<Rule, "states">): void {
   for (let index = 0; index < cells.length; index++) {
     if (cells[index] >= 0 && cells[index] < states) continue;
-    const place = `row ${Math.floor(index / cols)}, column ${index % cols}`;
     const expected = states === 2 ? "0 or 1" : `a state from 0 to ${states - 1}`;
     const advice = "mapCells turns other values into those";
-    throw new GridError("INVALID_BOARD", `the cell at ${place} holds ${cells[index]}, expected ${expected}`, {
-      advice,
-    });
+    throw new GridError(
+      "INVALID_BOARD",
+      `the cell at ${placeIn(cols, index)} holds ${cells[index]}, expected ${expected}`,
+      {
+        advice,
+      },
+    );
   }
 }

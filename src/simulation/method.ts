@@ -47,7 +47,7 @@ export function universeFor(
     ? new Tiles(setting, start)
     : start instanceof Tree
       ? start
-      : new Tree(shared.roots, shared.level, shared.forest).replanted();
+      : new Tree(shared.roots, shared.level, shared.pool).replanted();
   if (method === "auto") return new Auto(setting, first, memory);
   return new HashLife(setting, first instanceof Tree ? first : treeOf(first, 1, first.liveAreas()), memory);
 }

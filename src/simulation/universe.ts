@@ -16,7 +16,7 @@ export interface Setting {
 }
 
 /** Cells to copy from. */
-export interface Cells {
+export interface CellSource {
   /** The same cells, where they are held as a tree. */
   readonly tree?: Tree;
   /** A new board of an area's cells. */
@@ -26,7 +26,7 @@ export interface Cells {
   liveAreas(): Iterable<Bounds[]>;
 }
 
-export interface Universe extends Cells, Stepper {
+export interface Universe extends CellSource, Stepper {
   readonly setting: Setting;
   /** The greatest row or column on the plane, and below 0 the least. */
   readonly reach: number;

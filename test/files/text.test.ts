@@ -337,7 +337,7 @@ describe("writeBoard", () => {
     [digits("01"), "map", /holds 0/],
     [{ rows: 1, cols: 1, cells: Uint8Array.of(200) }, "text", /holds 200/],
     [{ rows: 0, cols: 3, cells: new Int8Array(0) }, "json", /cannot keep the size of a 0×3/],
-    [words, "png", /use npy, csv or json/],
+    [words, "png", /use npy, json, asc or csv/],
     [digits("0"), "jpg", /format must be/],
     [[[1]], "csv", /fromRows/],
   ])("refuses %# as %s", (board, format, message) => {

@@ -176,10 +176,13 @@ describe("winnable", () => {
 
   it("lets the solver win all seven levels, where the ordinary deal of seed 57 is lost at once", () => {
     expect(blokky.solve(blokky.createGame({ seed: 57 }))).toMatchObject({ status: "lost", exhaustive: true });
+    // Most levels fall to a little effort.
+    const solution = (game) =>
+      [blokky.solve(game, { effort: 5000 })].find(({ status }) => status !== "lost") ?? blokky.solve(game);
     for (const seed of range(50, 59)) {
       const game = blokky.createGame({ seed, winnable: true });
       while (game.status !== "won") {
-        if (game.status === "playing") for (const move of blokky.solve(game).moves) game.click(...move);
+        if (game.status === "playing") for (const move of solution(game).moves) game.click(...move);
         else game.nextLevel();
       }
       expect(game.level).toBe(7);

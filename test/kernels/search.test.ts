@@ -1,6 +1,5 @@
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { GridError } from "../../src/index";
-import * as crawling from "../../src/operations/search/crawl";
 import { Scratch } from "../../src/runtime/scratch";
 import { boardOf, noise, randomFrom, range, same, TOPOLOGIES } from "../support/boards";
 import { differential } from "../support/differential";
@@ -8,6 +7,18 @@ import { reference, VARIANTS, wasm } from "../support/engines";
 
 const placeOf = ({ rows, cols }, n) => ({ row: (n * 7 + (rows >> 1)) % rows, col: (n * 13 + (cols >> 1)) % cols });
 const values = [0, 0, 0, 0, 0, 1, 1];
+
+/** Gives a count of the searches from now on that go over to the scalar BFS. Each of them starts once, with `reach`. */
+function scalarSearches() {
+  let count = 0;
+  const { started } = Scratch.prototype;
+  const spy = vi.spyOn(Scratch.prototype, "started").mockImplementation(function (binary) {
+    const wasm = started.call(this, binary) ?? this.start(binary);
+    return wasm.reach ? { ...wasm, reach: (...args) => ++count && wasm.reach(...args) } : wasm;
+  });
+  onTestFinished(() => spy.mockRestore());
+  return () => count;
+}
 
 differential(
   "distances",
@@ -148,7 +159,7 @@ it.each([
 });
 
 it.each([{}, { connectivity: 8 }, { wrap: true }, { limit: 1500 }, { limit: 7000 }])(
-  "crawls along corridors, and through the halls between them, under %j",
+  "goes cell by cell along corridors, and through the halls between them, under %j",
   (options) => {
     // Winding corridors and halls in turn, inside a wall.
     const board = boardOf(500, 301, (row, col) => {
@@ -156,16 +167,15 @@ it.each([{}, { connectivity: 8 }, { wrap: true }, { limit: 1500 }, { limit: 7000
       return +(isRim || (row % 125 < 24 && row % 2 === 1 && col !== (row % 4 === 1 ? 300 : 0)));
     });
     const start = { row: 0, col: 0 };
-    const crawl = vi.spyOn(crawling, "crawlSteps");
+    const searches = scalarSearches();
     for (const { engine } of VARIANTS)
       same(engine.distances(board, start, options), reference.distances(board, start, options));
-    expect(crawl).toHaveBeenCalledTimes(options.wrap || options.limit === 1500 ? 0 : VARIANTS.length);
-    crawl.mockRestore();
+    expect(searches()).toBe(options.wrap || options.limit === 1500 ? 0 : VARIANTS.length);
   },
 );
 
-it("crawls through mazes of every narrow width", () => {
-  const [crawl, path] = [vi.spyOn(crawling, "crawlSteps"), vi.spyOn(crawling, "crawlPath")];
+it("goes cell by cell through mazes of every narrow width", () => {
+  const searches = scalarSearches();
   const widths = [...range(33, 50), ...range(253, 259)];
   for (const cols of widths) {
     const board = boardOf(201, cols, (row, col) => +(row % 2 === 1 && col !== (row % 4 === 1 ? cols - 1 : 0)));
@@ -177,19 +187,19 @@ it("crawls through mazes of every narrow width", () => {
     ];
     same(resultsOn(wasm), resultsOn(reference));
   }
-  expect([crawl.mock.calls.length, path.mock.calls.length]).toEqual([widths.length, widths.length]);
+  expect(searches()).toBe(2 * widths.length);
   vi.restoreAllMocks();
 });
 
 it.each([4, 8])(
-  "crawls to the end of a corridor, to its middle, and to a cell walled off, with %i neighbours",
+  "goes cell by cell to the end of a corridor, to its middle, and to a cell walled off, with %i neighbours",
   (connectivity) => {
     const board = boardOf(
       303,
       301,
       (row, col) => +(row % 2 === 1 && (row === 301 || col !== (row % 4 === 1 ? 300 : 0))),
     );
-    const crawl = vi.spyOn(crawling, "crawlPath");
+    const searches = scalarSearches();
     const pathsOn = (engine) =>
       [300, 150, 302].map((row) => engine.findPath(board, { row: 0, col: 0 }, { row, col: 7 }, { connectivity }));
     const paths = pathsOn(wasm);
@@ -198,16 +208,15 @@ it.each([4, 8])(
       connectivity === 4 ? [150 * 302 + 8, 75 * 302 + 294, undefined] : [150 * 300 + 8, 75 * 300 + 294, undefined],
     );
     same(paths, pathsOn(reference));
-    expect(crawl).toHaveBeenCalledTimes(3);
-    crawl.mockRestore();
+    expect(searches()).toBe(3);
   },
 );
 
-it.each([4, 8])("crawls over the edges and corners of a torus, with %i neighbours", (connectivity) => {
+it.each([4, 8])("goes cell by cell over the edges and corners of a torus, with %i neighbours", (connectivity) => {
   // A corridor with walls all round, rolled so that the edges cut it at its turns, along it and across it.
   const [rows, cols] = [202, 101];
   const isWall = (row, col) => row === 201 || col === 100 || (row % 2 === 1 && col !== (row % 4 === 1 ? 99 : 0));
-  const [crawl, path] = [vi.spyOn(crawling, "crawlSteps"), vi.spyOn(crawling, "crawlPath")];
+  const searches = scalarSearches();
   const rolls = range(0, 4).flatMap((down) => [0, 1, 50, 99, 100].map((across) => [down, across]));
   const options = { connectivity, wrap: true };
   for (const [down, across] of rolls) {
@@ -227,6 +236,6 @@ it.each([4, 8])("crawls over the edges and corners of a torus, with %i neighbour
       same(results, resultsOn(reference));
     }
   }
-  expect([crawl.mock.calls.length, path.mock.calls.length]).toEqual([2 * rolls.length, 2 * rolls.length]);
+  expect(searches()).toBe(4 * rolls.length);
   vi.restoreAllMocks();
 });

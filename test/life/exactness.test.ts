@@ -84,7 +84,7 @@ describe("every engine", () => {
     }
   });
 
-  it("agrees for generation counts around the length of a visit, across seams between rows", () => {
+  it("agrees for generation counts around the length of a round, across seams between rows", () => {
     for (const [index, rows] of [15, 16, 17, 40, 41, 81, 1025].entries()) {
       for (const edges of BOUNDED) {
         follow(soupFor(rows, 20, CONWAY, index), CONWAY, edges, [0, 1, 15, 16, 17, 31, 32, 33, 2]);

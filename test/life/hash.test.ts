@@ -123,7 +123,12 @@ describe.each([
     const gun = life.open(GUN, { method: "hash" });
     gun.step(30 * 1e13);
     expect(gun.population).toBe(36 + 5e13);
-    for (const call of [() => gun.toBoard(), () => life.format(gun), () => life.save(gun), () => wasm.simulate(gun)])
+    for (const call of [
+      () => gun.toBoard(),
+      () => life.format(gun),
+      () => life.save(gun),
+      () => wasm.simulate(gun, { method: "tiles" }),
+    ])
       expect(errorOf(call).code).toBe("TOO_LARGE");
   });
 

@@ -129,12 +129,14 @@ it("lets go of simulations that were dropped", () => {
   const { result } = withWorkers(`
     let most = 0;
     for (let run = 0; run < 40; run++) {
-      const large = life.create({ rows: 16384, cols: 16384 }, { density: 0.001, seed: run });
+      const large = life.create({ rows: 16384, cols: 16384 });
+      for (let row = 0; row < 16384; row += 127) for (let col = 0; col < 16384; col += 997) large.set(row, col, 1);
       await stepParallel(large, 1, { threads: 2 });
       most = Math.max(most, process.memoryUsage.rss());
     }
-    return most;`);
-  expect(result).toBeLessThan(700e6);
+    return [workers.length > 0, most];`);
+  expect(result[0]).toBe(true);
+  expect(result[1]).toBeLessThan(700e6);
 });
 
 it("rejects when a worker is lost, stays whole, and goes on", () => {
@@ -167,6 +169,8 @@ it("takes no other message from a worker for the end of a round", () => {
 it("goes on without threads that never start", () => {
   const { result, stderr } = withWorkers(`
     ${preloading("Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);")}
+    const every = setInterval;
+    globalThis.setInterval = (tick) => every(tick, 5);
     await stepParallel(simulation, 40, { threads: 2 });
     return [simulation.generation, isWhole(simulation)];`);
   expect([result, stderr]).toEqual([[40, true], expect.stringMatching(/could start no thread \(no answer/)]);

@@ -3,7 +3,7 @@ import * as reference from "../../dist/reference.js";
 import { nextState } from "../../src/life/bytes/plain";
 import { DEAD } from "../../src/rules/rule";
 import { WasmRuntime } from "../../src/runtime/wasm";
-import { VISIT } from "../../src/simulation/tiles/kernels";
+import { STEP_TILE } from "../../src/simulation/tiles/kernels";
 import { asDigits, digits, errorOf, noise, range, same } from "../support/boards";
 import { limitedEngine, wasm } from "../support/engines";
 
@@ -243,7 +243,7 @@ it("visits no tile for still life, and none for blinkers between visits of one e
   const visitsIn = (generations) => {
     run.mockClear();
     simulation.step(generations);
-    return run.mock.calls.filter(([kernel]) => kernel === VISIT).length;
+    return run.mock.calls.filter(([kernel]) => kernel === STEP_TILE).length;
   };
   simulation.paste(digits("11/11"), 100, 100);
   expect([1, 1, 7, 100].map(visitsIn)).toEqual([1, 0, 0, 0]);

@@ -109,7 +109,9 @@ export function savesOf(g) {
   });
 }
 
+/** `cli` is a release's cli.js, or a function that runs its arguments. */
 export function run(cli, command, ...more) {
+  if (typeof cli === "function") return cli([...command.split(" "), ...more]);
   return spawnSync(process.execPath, [cli, ...command.split(" "), ...more], {
     input: "",
     encoding: "utf8",

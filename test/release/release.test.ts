@@ -7,7 +7,7 @@ import * as files from "../../dist/files.js";
 import * as wasm from "../../dist/index.js";
 import * as parallel from "../../dist/parallel.js";
 import * as reference from "../../dist/reference.js";
-import { CLI } from "../support/cli";
+import { gridblast } from "../support/cli";
 import * as first from "./observe.mjs";
 import * as second from "./observe-dd65821.mjs";
 
@@ -33,8 +33,8 @@ describe.each([
   });
 
   it("the commands have every flag, and give the same output", () => {
-    expect(missingFrom(flagsOf(CLI), recorded.flags)).toEqual([]);
-    expect(outputsOf(CLI)).toEqual(recorded.outputs);
+    expect(missingFrom(flagsOf(gridblast), recorded.flags)).toEqual([]);
+    expect(outputsOf(gridblast)).toEqual(recorded.outputs);
   });
 });
 

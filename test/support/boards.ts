@@ -6,8 +6,24 @@ import { GridError } from "../../src/index";
 export const TOPOLOGIES = [4, 8].flatMap((connectivity) => [false, true].map((wrap) => ({ connectivity, wrap })));
 export const EVERY_VALUE = Array.from({ length: 256 }, (_, index) => index - 128);
 
+/** True only where `deepStrictEqual` would pass. It knows just plain data, and is much quicker on small values. */
+function isPlainlySame(a, b) {
+  if (typeof a !== "object" || typeof b !== "object" || !a || !b) return Object.is(a, b);
+  if (a.constructor !== b.constructor) return false;
+  if (ArrayBuffer.isView(a)) {
+    if (a.length !== b.length || !(a.length < 256)) return false;
+    for (let index = 0; index < a.length; index++) if (!Object.is(a[index], b[index])) return false;
+    return true;
+  }
+  if (a.constructor !== Object && (a.constructor !== Array || a.length !== b.length)) return false;
+  const keys = Object.keys(a);
+  return keys.length === Object.keys(b).length && keys.every((key) => key in b && isPlainlySame(a[key], b[key]));
+}
+
 /** Far quicker than `toEqual` on typed arrays. */
-export const same = deepStrictEqual;
+export function same(found, expected) {
+  if (!isPlainlySame(found, expected)) deepStrictEqual(found, expected);
+}
 
 export function range(first, last) {
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);

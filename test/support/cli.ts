@@ -2,20 +2,35 @@ import { spawn, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from "node:worker_threads";
 import { onTestFinished } from "vitest";
 
 export const CLI = resolve("dist/cli.js");
 
-/** Arguments are split on spaces, unless they come as an array. */
-export function gridblast(args, input = "", options = {}) {
-  const list = Array.isArray(args) ? args : args.split(" ");
-  const { stdout, stderr, status } = spawnSync(process.execPath, [CLI, ...list], {
-    input,
-    encoding: "utf8",
-    maxBuffer: 2 ** 28,
-    ...options,
-  });
-  return { stdout, stderr, status };
+const TIMEOUT_MS = 100_000;
+const done = new Int32Array(new SharedArrayBuffer(4));
+let port: MessagePort | undefined;
+
+function startThread() {
+  const { port1, port2 } = new MessageChannel();
+  new Worker(resolve("test/support/cli-thread.mjs"), {
+    workerData: { port: port2, done },
+    transferList: [port2],
+    execArgv: [],
+  }).unref();
+  return port1;
+}
+
+/** Runs a command in this process. Arguments are split on spaces, unless they come as an array. */
+export function gridblast(args, input = "", { cwd = "." } = {}) {
+  port ??= startThread();
+  const home = process.cwd();
+  process.chdir(cwd);
+  done[0] = 0;
+  port.postMessage({ args: Array.isArray(args) ? args : args.split(" "), input });
+  Atomics.wait(done, 0, 0, TIMEOUT_MS);
+  process.chdir(home);
+  return receiveMessageOnPort(port).message;
 }
 
 /** Runs a bash script in which `gridblast` is the built command. */

@@ -20,6 +20,8 @@ export const ENGINES = [
   { name: "reference", engine: reference },
 ];
 
+const never = () => false;
+
 /** Sends even the smallest job to its kernel, and may leave scratch memory full of one byte, as an earlier call might. */
 class StrainedRuntime extends WasmRuntime {
   calls = 0;
@@ -31,13 +33,13 @@ class StrainedRuntime extends WasmRuntime {
 
   override run(kernel, ...args) {
     this.scratch?.bytes.fill([1, 9, 0, -1, 3][this.calls++ % 5], 0, this.dirtyBytes);
-    const { is } = tiny;
-    tiny.is = walk.run = () => false;
+    const [{ is }, { run }] = [tiny, walk];
+    tiny.is = walk.run = never;
     try {
       return super.run(kernel, ...args);
     } finally {
       tiny.is = is;
-      delete walk.run;
+      walk.run = run;
     }
   }
 }

@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import { plainRuntime } from "../../src/runtime/plain";
 import { WasmRuntime } from "../../src/runtime/wasm";
-import { VISIT } from "../../src/simulation/tiles/kernels";
-import { planFor } from "../../src/simulation/tiles/plan";
+import { ruleCodeFor } from "../../src/simulation/tiles/compile";
+import { STEP_TILE } from "../../src/simulation/tiles/kernels";
 
 /** `ran` gathers "compiled", "interpreted" and "conway". An eager one takes every run for a long one. */
 export class WatchedRuntime extends WasmRuntime {
@@ -15,19 +15,19 @@ export class WatchedRuntime extends WasmRuntime {
   }
 
   override run(kernel, ...args) {
-    if (kernel !== VISIT) return super.run(kernel, ...args);
+    if (kernel !== STEP_TILE) return super.run(kernel, ...args);
     const noting =
       (way, call) =>
       (...given) =>
         this.ran.add(way) && call(...given);
     const run = (wasm, scratch, record, rule) => {
-      if (this.isEager) planFor(rule, record.layout, 2 ** 24, scratch.mayCompile);
+      if (this.isEager) ruleCodeFor(rule, record.layout, 2 ** 24, scratch.mayCompile);
       scratch.bytes.fill(0x5a);
       scratch.link = (module) => ({
         sweep: noting("compiled", Object.getPrototypeOf(scratch).link.call(scratch, module).sweep),
       });
       const [interpret, sweepConway] = [noting("interpreted", wasm.interpret), noting("conway", wasm.sweepConway)];
-      VISIT.driver.run({ ...wasm, interpret, sweepConway }, scratch, record, rule);
+      STEP_TILE.driver.run({ ...wasm, interpret, sweepConway }, scratch, record, rule);
       delete scratch.link;
     };
     return super.run({ ...kernel, driver: { ...kernel.driver, run } }, ...args);

@@ -4,10 +4,11 @@ import { checkCellCount } from "../../board/checks";
 import type { Board } from "../../board/types";
 import { counted, describe } from "../../errors/describe";
 import { GridError } from "../../errors/grid-error";
+import { dataOf } from "../../host/memory";
 import { mapCells } from "../../operations/cells";
 import { bytesOf, stringOf } from "../../text/encoding";
 import { readSamples } from "../narrow";
-import { dataOf, type SampleType } from "../narrow/plain";
+import type { SampleType } from "../narrow/plain";
 import type { BoardToWrite, Contents, Format, Reading } from "../types";
 import { bytesIn, cutShort, hasFractions, IS_LITTLE_ENDIAN } from "../values";
 

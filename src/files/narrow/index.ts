@@ -1,12 +1,13 @@
 import { blankBoard } from "../../board/board";
 import type { Board, Size, WideType } from "../../board/types";
+import { dataOf } from "../../host/memory";
 import { runKernel } from "../../runtime/current";
 import type { Kernel } from "../../runtime/kernel";
 import { transposed } from "../transpose";
 import type { ReadBoard, Reading } from "../types";
 import { bytesIn, MAX_BYTE, ValueRange } from "../values";
 import { driver } from "./driver";
-import { dataOf, narrow, type SampleType, sampleAt } from "./plain";
+import { narrow, type SampleType, sampleAt } from "./plain";
 
 export const NARROW: Kernel<typeof narrow> = { plain: narrow, driver };
 

@@ -1,3 +1,5 @@
+import { dataOf } from "../../host/memory";
+
 /** How a binary file stores a number. */
 export interface SampleType {
   readonly kind: "i" | "u" | "f";
@@ -30,10 +32,6 @@ export function sampleAt(data: DataView, at: number, { kind, size, isLittleEndia
   const highAt = size === 8 && isLittleEndian ? at + 4 : at;
   const high = kind === "i" ? data.getInt32(highAt, isLittleEndian) : data.getUint32(highAt, isLittleEndian);
   return size === 4 ? high : high * 2 ** 32 + data.getUint32(isLittleEndian ? at : at + 4, isLittleEndian);
-}
-
-export function dataOf(bytes: ArrayBufferView): DataView {
-  return new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 }
 
 /**

@@ -1,7 +1,7 @@
 import { describe } from "../../errors/describe";
 import { GridError } from "../../errors/grid-error";
+import { dataOf } from "../../host/memory";
 import { bytesOf, concatBytes } from "../../text/encoding";
-import { dataOf } from "../narrow/plain";
 import { headOf } from "../sample";
 import { crc32 } from "./crc";
 

@@ -1,4 +1,4 @@
-import { dataOf } from "../narrow/plain";
+import { dataOf } from "../../host/memory";
 
 const POLYNOMIAL = 0xedb88320;
 

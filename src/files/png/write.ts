@@ -1,9 +1,8 @@
 import { zlibSync } from "fflate/browser";
 import type { AnyBoard, Size } from "../../board/types";
-import { allocate } from "../../host/memory";
+import { allocate, dataOf } from "../../host/memory";
 import { valuesIn } from "../../operations/cells";
 import { channelsFor, type Palette } from "../../picture/palette";
-import { dataOf } from "../narrow/plain";
 import type { BoardToWrite, Details } from "../types";
 import { bytesIn, checkValues, MAX_BYTE, refusedSize } from "../values";
 import { chunk, GREY, HEADER_BYTES, INDEXED, MARK, RGBA, SIGNED } from "./chunks";

@@ -3,7 +3,7 @@
 import { describe } from "../../errors/describe";
 import { GridError } from "../../errors/grid-error";
 import { planesOf } from "../../rules/rule";
-import { Forest, LEAF_LEVEL, LEAF_SIDE, SIDES } from "../../simulation/tree/forest";
+import { LEAF_LEVEL, LEAF_SIDE, NodePool, SIDES } from "../../simulation/tree/node-pool";
 import { LEAST_LEVEL, Tree } from "../../simulation/tree/tree";
 import { isSpace, type Line, linesOf } from "../../text/lines";
 import { CONWAY_NAME, refuseArgument } from "../rules/spelling";
@@ -25,9 +25,9 @@ function numbersIn(bytes: Uint8Array): number[] {
   return numbers;
 }
 
-/** The nodes so far. Each is a square of the forest for each plane; one smaller than a leaf lies in a leaf's corner. */
+/** The nodes so far. Each is a square of the pool for each plane; one smaller than a leaf lies in a leaf's corner. */
 class Nodes {
-  readonly forest: Forest = new Forest();
+  readonly pool: NodePool = new NodePool();
   /** By a node's number. 0 is the empty one of any level. */
   readonly levels: number[] = [0];
   readonly squares: number[][];
@@ -76,12 +76,12 @@ class Nodes {
   toTree(): Tree {
     const level = this.levels.at(-1) as number;
     const roots = this.squares.map((squares) => squares.at(-1) as number);
-    if (level >= LEAST_LEVEL) return new Tree(roots, level, this.forest).trim().replanted();
+    if (level >= LEAST_LEVEL) return new Tree(roots, level, this.pool).trim().replanted();
     const tree = new Tree(roots.map(() => 0));
     const half = SIDES[level] >> 1;
     for (let cell = 0; cell < 4 * half * half; cell++) {
       const [row, col] = [cell >> level, cell % SIDES[level]];
-      const bitOf = (root: number): number => (this.forest.rows[LEAF_SIDE * root + row] >> col) & 1;
+      const bitOf = (root: number): number => (this.pool.rows[LEAF_SIDE * root + row] >> col) & 1;
       tree.addRun(
         1 + row - half,
         col - half,
@@ -112,11 +112,10 @@ class Nodes {
 
   /** Of four squares, or at level 1 of four bits. */
   private join(level: number, a: number, b: number, c: number, d: number): number {
-    const { forest } = this;
-    if (level > LEAF_LEVEL) return forest.join(a, b, c, d);
+    const { pool } = this;
+    if (level > LEAF_LEVEL) return pool.join(a, b, c, d);
     const half = SIDES[level - 1];
-    const rowOf = (square: number, row: number): number =>
-      level === 1 ? square : forest.rows[LEAF_SIDE * square + row];
+    const rowOf = (square: number, row: number): number => (level === 1 ? square : pool.rows[LEAF_SIDE * square + row]);
     const rows = this.rows.fill(0);
     for (let row = 0; row < half; row++) {
       rows[row] = rowOf(a, row) | (rowOf(b, row) << half);
@@ -126,7 +125,7 @@ class Nodes {
   }
 
   private leaf(): number {
-    return this.words.some(Boolean) ? this.forest.copy(this.words, 0) : 0;
+    return this.words.some(Boolean) ? this.pool.copy(this.words, 0) : 0;
   }
 }
 

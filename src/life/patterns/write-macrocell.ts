@@ -1,4 +1,4 @@
-import { LEAF_LEVEL, LEAF_SIDE, QUARTERS, SIDES } from "../../simulation/tree/forest";
+import { LEAF_LEVEL, LEAF_SIDE, QUARTERS, SIDES } from "../../simulation/tree/node-pool";
 import type { Tree } from "../../simulation/tree/tree";
 import { bytesOf } from "../../text/encoding";
 import { RASTER_LEVEL } from "./symbols";
@@ -9,7 +9,7 @@ const KEPT_NODES: number = 2 ** 22;
 
 /** The nodes of a tree, a slice at a time. Golly's algorithms for two states read only leaves that `areRasters`. */
 export function* treeAsMacrocell(tree: Tree, areRasters: boolean): Generator<Uint8Array> {
-  const { forest } = tree;
+  const { pool } = tree;
   /** The number of a node, by its line; and above a leaf, by its squares too. */
   const known = new Map<string, number>();
   const lines: string[] = [];
@@ -27,7 +27,7 @@ export function* treeAsMacrocell(tree: Tree, areRasters: boolean): Generator<Uin
 
   function partOf(leaves: readonly number[], level: number, top: number, left: number): number {
     const rowOf = (leaf: number, row: number): number =>
-      (forest.rows[LEAF_SIDE * leaf + top + row] >> left) & ~(-1 << SIDES[level]);
+      (pool.rows[LEAF_SIDE * leaf + top + row] >> left) & ~(-1 << SIDES[level]);
     if (level === 0) return leaves.reduce((state, leaf, plane) => state | (rowOf(leaf, 0) << plane), 0);
     if (areRasters && level === RASTER_LEVEL) {
       let [text, breaks] = ["", ""];
@@ -49,7 +49,7 @@ export function* treeAsMacrocell(tree: Tree, areRasters: boolean): Generator<Uin
     for (const k of level > LEAF_LEVEL ? QUARTERS : []) {
       parts.push(
         yield* nodeOf(
-          squares.map((square) => forest.quarter(square, k)),
+          squares.map((square) => pool.quarter(square, k)),
           level - 1,
         ),
       );

@@ -4,7 +4,7 @@ import { allocate } from "../../host/memory";
 import { LINE_FEED } from "../../operations/translate/byte-table";
 import { DEAD, planesOf } from "../../rules/rule";
 import type { Edges } from "../../simulation/edges";
-import { LEAF_LEVEL } from "../../simulation/tree/forest";
+import { LEAF_LEVEL } from "../../simulation/tree/node-pool";
 import { visitRuns } from "../../simulation/tree/strips";
 import { MAX_PLACE, treeOf } from "../../simulation/tree/tree";
 import type { Universe } from "../../simulation/universe";

@@ -1,7 +1,7 @@
 // Golly's .rule files. Their colours and icons are passed over.
 import { describe } from "../../errors/describe";
 import { GridError } from "../../errors/grid-error";
-import { Diagram, sealRule } from "../../rules/diagram";
+import { DecisionDiagram, sealRule } from "../../rules/decision-diagram";
 import { isRuleName, type Rule } from "../../rules/rule";
 import { stringOf } from "../../text/encoding";
 import { linesOf } from "../../text/lines";
@@ -33,7 +33,7 @@ export function readRuleFile(bytes: Uint8Array, builtIn: (name: string) => Rule 
   if (!isRuleName(name))
     throw faultIn(heading, `found ${describe(heading.text)}, expected "@RULE" and the rule's name`);
   for (const section of sections) {
-    const diagram = new Diagram();
+    const diagram = new DecisionDiagram();
     const read = READERS.get(section.heading.text.split(/\s/, 1)[0])?.(section, diagram);
     if (read) return sealRule(name, read.states, diagram, read.root);
   }

@@ -1,7 +1,7 @@
 // What the readers of a .rule file's sections share.
 import { describe } from "../../errors/describe";
 import { GridError } from "../../errors/grid-error";
-import type { Diagram } from "../../rules/diagram";
+import type { DecisionDiagram } from "../../rules/decision-diagram";
 import type { Branch } from "../../rules/rule";
 
 /** A line with something on it, without its comment. */
@@ -17,7 +17,7 @@ export interface Section {
 }
 
 /** Adds a section's rule to a diagram. */
-export type SectionReader = (section: Section, diagram: Diagram) => { states: number; root: Branch };
+export type SectionReader = (section: Section, diagram: DecisionDiagram) => { states: number; root: Branch };
 
 export function faultIn({ line }: Entry, message: string): GridError {
   return new GridError("PARSE", message, { line });

@@ -1,7 +1,7 @@
 // From a table's transitions to a diagram. Each cell that is read rules some out, and where the same ones are left to
 // be matched in the same way, the same node follows.
 import { GridError } from "../../errors/grid-error";
-import type { Diagram } from "../../rules/diagram";
+import type { DecisionDiagram } from "../../rules/decision-diagram";
 import type { Branch, Offset } from "../../rules/rule";
 
 /** A few seconds' worth. */
@@ -37,7 +37,7 @@ export class Transitions {
   }
 
   /** Gives the root. A cell that nothing matches keeps its state. */
-  addTo(diagram: Diagram, offsets: readonly Offset[], stateCount: number): Branch {
+  addTo(diagram: DecisionDiagram, offsets: readonly Offset[], stateCount: number): Branch {
     const states = Array.from({ length: stateCount }, (_, state) => state);
     for (const state of states)
       this.add(
@@ -45,7 +45,7 @@ export class Transitions {
         state,
         false,
       );
-    const questions = offsets.map((offset) => diagram.question({ kind: "state", offsets: [offset] }));
+    const questions = offsets.map((offset) => diagram.variable({ kind: "state", offsets: [offset] }));
     const known = new Map<string, Branch>();
     const branchFor = (terms: readonly Term[], depth: number): Branch => {
       if (depth === offsets.length || terms.every(({ next }) => next === terms[0].next)) return terms[0].next;

@@ -35,8 +35,8 @@ export const readTree: SectionReader = ({ heading, entries }, diagram) => {
       if (below?.depth === depth - 1) return below.branch;
       throw faultIn(entry, `found ${describe(word)}, expected the number of an earlier node of depth ${depth - 1}`);
     });
-    const question = diagram.question({ kind: "state", offsets: [OFFSETS[depth - 1]] });
-    nodes.push({ depth, branch: diagram.node(question, branches) });
+    const variable = diagram.variable({ kind: "state", offsets: [OFFSETS[depth - 1]] });
+    nodes.push({ depth, branch: diagram.node(variable, branches) });
   }
   if (nodes.length !== count) throw faultIn(countEntry, `num_nodes is ${count}, but the tree has ${nodes.length}`);
   const { depth, branch } = nodes[count - 1];

@@ -4,7 +4,7 @@ import { binary, type Exports } from "../../generated/flood";
 import type { Driver } from "../../runtime/kernel";
 import { copyIn, copyOut, fillPiece, laidFlat } from "../../runtime/pieces";
 import type { Scratch } from "../../runtime/scratch";
-import type { Ground } from "../topology";
+import type { Adjacency } from "../topology";
 import { fill, find } from "./plain";
 import { regionOf, SEARCH, STAGE, searchBoard, suitsTiles } from "./tile-search";
 import { walk } from "./walk";
@@ -20,19 +20,19 @@ function fillByTiles(
   row: number,
   col: number,
   value: number,
-  ground: Ground,
+  adjacency: Adjacency,
 ): Region {
-  const changes = ground.through || board.cells[row * board.cols + col] !== value;
-  if (walk.run(board, row, col, ground)) {
+  const changes = adjacency.through || board.cells[row * board.cols + col] !== value;
+  if (walk.run(board, row, col, adjacency)) {
     if (changes) walk.paint(board, value);
     return { size: walk.size, bounds: walk.bounds };
   }
   if (board.cols === 1 && board.rows > 1) {
-    return transposed(fillByTiles(wasm, scratch, laidFlat(board), col, row, value, ground));
+    return transposed(fillByTiles(wasm, scratch, laidFlat(board), col, row, value, adjacency));
   }
-  if (!suitsTiles(board)) return fill(board, row, col, value, ground);
+  if (!suitsTiles(board)) return fill(board, row, col, value, adjacency);
 
-  const search = searchBoard(wasm, scratch, board, row, col, ground);
+  const search = searchBoard(wasm, scratch, board, row, col, adjacency);
   const patches = search.patches();
   for (const patch of changes ? patches : []) {
     if (patch.size === patch.rows * patch.cols) {
@@ -54,16 +54,16 @@ function findByTiles(
   board: Board,
   row: number,
   col: number,
-  ground: Ground,
+  adjacency: Adjacency,
 ): MaskedRegion {
-  if (walk.run(board, row, col, ground)) return { size: walk.size, bounds: walk.bounds, mask: walk.mask() };
+  if (walk.run(board, row, col, adjacency)) return { size: walk.size, bounds: walk.bounds, mask: walk.mask() };
   if (board.cols === 1 && board.rows > 1) {
-    const region = findByTiles(wasm, scratch, laidFlat(board), col, row, ground);
+    const region = findByTiles(wasm, scratch, laidFlat(board), col, row, adjacency);
     return { ...transposed(region), mask: { rows: region.mask.cols, cols: 1, cells: region.mask.cells } };
   }
-  if (!suitsTiles(board)) return find(board, row, col, ground);
+  if (!suitsTiles(board)) return find(board, row, col, adjacency);
 
-  const search = searchBoard(wasm, scratch, board, row, col, ground);
+  const search = searchBoard(wasm, scratch, board, row, col, adjacency);
   const patches = search.patches();
   const { size, bounds } = regionOf(patches);
   const mask = blankBoard(heightOf(bounds), widthOf(bounds));

@@ -5,7 +5,7 @@ import type { AnyBoard, MaskedRegion, Region } from "../../board/types";
 import { runKernel } from "../../runtime/current";
 import type { Kernel } from "../../runtime/kernel";
 import { checkOpen, type Match, valueSetOf } from "../match";
-import { type Ground, type NeighborOptions, topologyOf } from "../topology";
+import { type Adjacency, type NeighborOptions, topologyOf } from "../topology";
 import { fillDriver, findDriver } from "./driver";
 import { fill, find } from "./plain";
 
@@ -18,7 +18,7 @@ export interface FillOptions extends NeighborOptions {
 }
 
 /** Checks what a fill and a find share. */
-function groundOf(caller: string, board: AnyBoard, row: number, col: number, options: FillOptions): Ground {
+function adjacencyOf(caller: string, board: AnyBoard, row: number, col: number, options: FillOptions): Adjacency {
   checkAnyBoard(board);
   checkPlace(board, row, col);
   const checked = checkOptions(caller, options, ["connectivity", "wrap", "through"]);
@@ -31,13 +31,13 @@ function groundOf(caller: string, board: AnyBoard, row: number, col: number, opt
 
 /** Sets the connected cells that equal the start cell, or are open, to `value`, in place. Returns their region. */
 export function floodFill(board: AnyBoard, row: number, col: number, value: number, options: FillOptions = {}): Region {
-  const ground = groundOf("floodFill", board, row, col, options);
+  const adjacency = adjacencyOf("floodFill", board, row, col, options);
   // `| 0` turns −0 into 0, which keeps it out of the bounds.
-  return runKernel(FILL, asSigned(board), row | 0, col | 0, cellOf("value", value, board), ground);
+  return runKernel(FILL, asSigned(board), row | 0, col | 0, cellOf("value", value, board), adjacency);
 }
 
 /** The region that `floodFill` would fill, with a mask of it. The board is not changed. */
 export function findRegion(board: AnyBoard, row: number, col: number, options: FillOptions = {}): MaskedRegion {
-  const ground = groundOf("findRegion", board, row, col, options);
-  return runKernel(FIND, asSigned(board), row | 0, col | 0, ground);
+  const adjacency = adjacencyOf("findRegion", board, row, col, options);
+  return runKernel(FIND, asSigned(board), row | 0, col | 0, adjacency);
 }

@@ -3,7 +3,7 @@ import { type Board, type Bounds, heightOf, include, type MaskedRegion, type Reg
 import { hasValue, matches } from "../match";
 import { Neighbors } from "../neighbors";
 import { CellQueue } from "../queue";
-import type { Ground, Topology } from "../topology";
+import type { Adjacency, Topology } from "../topology";
 import { CellSet } from "./cell-set";
 
 /**
@@ -60,17 +60,18 @@ export function forEachIn(
   }
 }
 
-function openTest({ cells }: Board, { through }: Ground): ((index: number) => boolean) | undefined {
+function openTest({ cells }: Board, { through }: Adjacency): ((index: number) => boolean) | undefined {
   return through && ((index: number): boolean => hasValue(through, cells[index]));
 }
 
-export function fill(board: Board, row: number, col: number, value: number, ground: Ground): Region {
+export function fill(board: Board, row: number, col: number, value: number, adjacency: Adjacency): Region {
   const { cols, cells } = board;
-  const isOpen = openTest(board, ground);
+  const isOpen = openTest(board, adjacency);
   // Paint can mark the cells that are reached, unless it leaves them open.
-  if (!matches(ground.through ?? cells[row * cols + col], value)) return search(board, row, col, ground, value, isOpen);
+  if (!matches(adjacency.through ?? cells[row * cols + col], value))
+    return search(board, row, col, adjacency, value, isOpen);
   const reached = new CellSet(cells.length);
-  const region = search(board, row, col, ground, reached, isOpen);
+  const region = search(board, row, col, adjacency, reached, isOpen);
   if (!isOpen) return region;
   forEachIn(reached, region.bounds, cols, (index) => {
     cells[index] = value;
@@ -78,9 +79,9 @@ export function fill(board: Board, row: number, col: number, value: number, grou
   return region;
 }
 
-export function find(board: Board, row: number, col: number, ground: Ground): MaskedRegion {
+export function find(board: Board, row: number, col: number, adjacency: Adjacency): MaskedRegion {
   const reached = new CellSet(board.cells.length);
-  const { size, bounds } = search(board, row, col, ground, reached, openTest(board, ground));
+  const { size, bounds } = search(board, row, col, adjacency, reached, openTest(board, adjacency));
   const mask = blankBoard(heightOf(bounds), widthOf(bounds));
   forEachIn(reached, bounds, board.cols, (_, y, x) => {
     mask.cells[(y - bounds.top) * mask.cols + x - bounds.left] = 1;

@@ -15,7 +15,7 @@ import {
 import { fitsHeap } from "../../host/heap";
 import { copyIn, cutIntoPieces, type Piece } from "../../runtime/pieces";
 import { areaAfter, FIRST_AREA, MAX_SCRATCH_BYTES, type Scratch, SMALL_TABLE } from "../../runtime/scratch";
-import type { Ground, Topology } from "../topology";
+import type { Adjacency, Topology } from "../topology";
 
 /** Where the `Search` record lies, in bytes and in words. */
 export const SEARCH: number = FIRST_AREA;
@@ -203,17 +203,17 @@ export function searchBoard(
   board: Board,
   row: number,
   col: number,
-  ground: Ground,
+  adjacency: Adjacency,
 ): TileSearch {
   const { rows, cols, cells } = board;
-  const { through } = ground;
+  const { through } = adjacency;
   const wanted = through ? IN_MATCH : cells[row * cols + col];
   if (through) scratch.bytes.set(through, SMALL_TABLE);
   const stage = (piece: Piece): number => {
     copyIn(scratch, board, piece, STAGE);
     return wanted;
   };
-  return new TileSearch(wasm, scratch, { rows, cols, cellBytes: 1, stage }, row, col, ground);
+  return new TileSearch(wasm, scratch, { rows, cols, cellBytes: 1, stage }, row, col, adjacency);
 }
 
 export function regionOf(patches: readonly Patch[]): Region {

@@ -2,7 +2,7 @@ import { blankBoard } from "../../board/board";
 import { type Board, type Bounds, heightOf, include, widthOf } from "../../board/types";
 import { matches } from "../match";
 import { COL_OFFSETS, ROW_OFFSETS } from "../neighbors";
-import type { Ground } from "../topology";
+import type { Adjacency } from "../topology";
 
 /** The walk keeps to a square of 64×64 cells around its start. */
 const SIDE_SHIFT = 6;
@@ -28,7 +28,7 @@ class Walk {
     { rows, cols, cells }: Board,
     startRow: number,
     startCol: number,
-    { connectivity, wrap, through }: Ground,
+    { connectivity, wrap, through }: Adjacency,
   ): boolean {
     const { seen, queue } = this;
     // A small board loads in one copy, so a walk pays only for its smallest regions.

@@ -37,31 +37,31 @@ function labelRuns(
 
 export const driver: Driver<typeof label, Exports> = {
   binary,
-  run: (wasm, scratch, board, ground, background, labels): Uint32Array =>
+  run: (wasm, scratch, board, adjacency, background, labels): Uint32Array =>
     unlessTooLarge(
       () => {
         const flat = laidFlat(board);
-        const runs = findRuns(wasm, scratch, flat, ground, background);
+        const runs = findRuns(wasm, scratch, flat, adjacency, background);
         return labelRuns(wasm, scratch, flat, runs, labels?.set.bind(labels));
       },
       // It needs no memory beyond the labels.
-      () => label(board, ground, background, labels),
+      () => label(board, adjacency, background, labels),
     ),
 };
 
 export const measureDriver: Driver<typeof measure, Exports> = {
   binary,
-  run: (wasm, scratch, board, ground, background, rim): RegionMeasures =>
+  run: (wasm, scratch, board, adjacency, background, rim): RegionMeasures =>
     unlessTooLarge(
       () => {
         const flat = laidFlat(board);
-        const runs = findRuns(wasm, scratch, flat, ground, background);
+        const runs = findRuns(wasm, scratch, flat, adjacency, background);
         const measures = measureRuns(wasm, scratch, flat, runs);
         if (rim) labelRuns(wasm, scratch, flat, runs, (labels, start) => keepRim(rim, board, labels, start));
         if (flat.cols === board.cols) return measures;
         const { top, left, bottom, right, meanRow, meanCol } = measures;
         return { ...measures, top: left, left: top, bottom: right, right: bottom, meanRow: meanCol, meanCol: meanRow };
       },
-      () => measure(board, ground, background, rim),
+      () => measure(board, adjacency, background, rim),
     ),
 };

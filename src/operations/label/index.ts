@@ -7,7 +7,7 @@ import { allocate } from "../../host/memory";
 import { runKernel } from "../../runtime/current";
 import type { Kernel } from "../../runtime/kernel";
 import { type Match, valueSetOf, valuesOf } from "../match";
-import { type Ground, type NeighborOptions, topologyOf } from "../topology";
+import { type Adjacency, type NeighborOptions, topologyOf } from "../topology";
 import { driver, measureDriver } from "./driver";
 import { blankMeasures, type RegionMeasures } from "./measures";
 import { type Background, label, measure } from "./plain";
@@ -41,11 +41,16 @@ const OPTIONS: readonly string[] = ["connectivity", "wrap", "background", "throu
 const LABEL_OPTIONS: readonly string[] = [...OPTIONS, "out"];
 
 /** The sizes of a board's regions, by label. */
-export function regionSizes(board: Board, ground: Ground, background?: Background, labels?: Int32Array): Uint32Array {
-  return board.cells.length > 0 ? runKernel(LABEL, board, ground, background, labels) : new Uint32Array(1);
+export function regionSizes(
+  board: Board,
+  adjacency: Adjacency,
+  background?: Background,
+  labels?: Int32Array,
+): Uint32Array {
+  return board.cells.length > 0 ? runKernel(LABEL, board, adjacency, background, labels) : new Uint32Array(1);
 }
 
-export function regionRulesOf(board: AnyBoard, options: RegionOptions): [Ground, Background] {
+export function regionRulesOf(board: AnyBoard, options: RegionOptions): [Adjacency, Background] {
   const topology = topologyOf(options, 4);
   const { background, through } = options;
   if (through === undefined)
@@ -63,20 +68,20 @@ export function regionRulesOf(board: AnyBoard, options: RegionOptions): [Ground,
 export function labelRegions(board: AnyBoard, options: LabelOptions = {}): Labelling {
   checkAnyBoard(board);
   const checked = checkOptions("labelRegions", options, LABEL_OPTIONS);
-  const [ground, background] = regionRulesOf(board, checked);
+  const [adjacency, background] = regionRulesOf(board, checked);
   const { out } = checked;
   if (out !== undefined) checkOutArray(out, "Int32Array", board.cells.length, board);
   const labels = out ?? allocate(Int32Array, board.cells.length);
-  const sizes = regionSizes(asSigned(board), ground, background, labels);
+  const sizes = regionSizes(asSigned(board), adjacency, background, labels);
   return { count: sizes.length - 1, labels, sizes };
 }
 
 /** The size, first cell, box and centre of each region that `labelRegions` would number. */
 export function measureRegions(board: AnyBoard, options: RegionOptions = {}): RegionMeasures {
   checkAnyBoard(board);
-  const [ground, background] = regionRulesOf(board, checkOptions("measureRegions", options, OPTIONS));
+  const [adjacency, background] = regionRulesOf(board, checkOptions("measureRegions", options, OPTIONS));
   if (board.cells.length === 0) return blankMeasures(0);
-  const rim = ground.wrap ? blankRim(board) : undefined;
-  const cut = runKernel(MEASURE, asSigned(board), { ...ground, wrap: false }, background, rim);
-  return rim ? joinAtSeams(asSigned(board), ground, cut, rim) : cut;
+  const rim = adjacency.wrap ? blankRim(board) : undefined;
+  const cut = runKernel(MEASURE, asSigned(board), { ...adjacency, wrap: false }, background, rim);
+  return rim ? joinAtSeams(asSigned(board), adjacency, cut, rim) : cut;
 }

@@ -4,7 +4,7 @@ import { allocate, copyCells, mayOverlap } from "../../host/memory";
 import { hasValue, matches, type ValueSet } from "../match";
 import { Neighbors } from "../neighbors";
 import { CellQueue } from "../queue";
-import type { Ground } from "../topology";
+import type { Adjacency } from "../topology";
 import { blankMeasures, type RegionMeasures } from "./measures";
 import { keepRim } from "./seams";
 
@@ -37,7 +37,7 @@ function openCells({ rows, cols, cells }: Board, through: ValueSet): Board {
 }
 
 /** Returns the sizes by label, and writes the labels if there is an array for them. */
-export function label(given: Board, topology: Ground, background: Background, out?: Int32Array): Uint32Array {
+export function label(given: Board, topology: Adjacency, background: Background, out?: Int32Array): Uint32Array {
   const { connectivity, wrap, through } = topology;
   if (through) return label(openCells(given, through), { connectivity, wrap }, 0, out);
   const board = out && mayOverlap(out, given.cells) ? { ...given, cells: copyCells(given.cells) } : given;
@@ -77,9 +77,9 @@ class Sums {
   }
 }
 
-export function measure(board: Board, ground: Ground, background: Background, rim?: Int32Array): RegionMeasures {
+export function measure(board: Board, adjacency: Adjacency, background: Background, rim?: Int32Array): RegionMeasures {
   const labels = allocate(Int32Array, board.cells.length);
-  const sizes = label(board, ground, background, labels);
+  const sizes = label(board, adjacency, background, labels);
   if (rim) keepRim(rim, board, labels, 0);
   const measures = { ...blankMeasures(sizes.length - 1), sizes };
   const { first, top, left, bottom, right, meanRow, meanCol } = measures;

@@ -3,7 +3,7 @@ import type { Exports } from "../../generated/label";
 import { type BandShape, Bands } from "../../runtime/bands";
 import { areaAfter, FIRST_AREA, type Scratch, SMALL_TABLE } from "../../runtime/scratch";
 import { hasValue } from "../match";
-import type { Ground } from "../topology";
+import type { Adjacency } from "../topology";
 import type { Background } from "./plain";
 
 /** The plane's bytes for 64 cells; see assembly/label/runs.ts. */
@@ -30,7 +30,7 @@ export interface Runs {
 function backgroundOf(
   wasm: Exports,
   scratch: Scratch,
-  { through }: Ground,
+  { through }: Adjacency,
   values: Background,
 ): [number, BandShape["onArrival"]] {
   const match = through ?? values;
@@ -47,11 +47,11 @@ export function findRuns(
   wasm: Exports,
   scratch: Scratch,
   { rows, cols, cells }: Board,
-  ground: Ground,
+  adjacency: Adjacency,
   values: Background,
 ): Runs {
-  const { connectivity, wrap } = ground;
-  const [background, onArrival] = backgroundOf(wasm, scratch, ground, values);
+  const { connectivity, wrap } = adjacency;
+  const [background, onArrival] = backgroundOf(wasm, scratch, adjacency, values);
   const { windowBytes } = scratch;
   const diagonal = connectivity === 8;
   const height = Math.min(rows, Math.max(1, Math.floor(windowBytes / cols)));

@@ -2,7 +2,7 @@
 // side, so it moves with its region. A region that goes all the way round has no such centre, and keeps its plain mean.
 import type { Board, Size } from "../../board/types";
 import { allocate } from "../../host/memory";
-import type { Ground } from "../topology";
+import type { Adjacency } from "../topology";
 import { blankMeasures, type RegionMeasures } from "./measures";
 
 /** The labels of the outermost cells: the first and last row, and then the first and last column. */
@@ -66,7 +66,7 @@ class Pieces {
   }
 }
 
-function joinedPieces(board: Board, { connectivity, through }: Ground, rim: Int32Array, count: number): Pieces {
+function joinedPieces(board: Board, { connectivity, through }: Adjacency, rim: Int32Array, count: number): Pieces {
   const { rows, cols, cells } = board;
   const pieces = new Pieces(count);
   function link(row: number, col: number, pastRow: number, pastCol: number): void {
@@ -83,8 +83,8 @@ function joinedPieces(board: Board, { connectivity, through }: Ground, rim: Int3
 }
 
 /** `cut` and `rim` are of the board without `wrap`. */
-export function joinAtSeams(board: Board, ground: Ground, cut: RegionMeasures, rim: Int32Array): RegionMeasures {
-  const pieces = joinedPieces(board, ground, rim, cut.count);
+export function joinAtSeams(board: Board, adjacency: Adjacency, cut: RegionMeasures, rim: Int32Array): RegionMeasures {
+  const pieces = joinedPieces(board, adjacency, rim, cut.count);
   const regions = allocate(Int32Array, cut.count + 1);
   let count = 0;
   for (let piece = 1; piece <= cut.count; piece++) regions[piece] = regions[pieces.rootOf(piece)] || ++count;

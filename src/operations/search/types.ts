@@ -1,7 +1,7 @@
-import type { Ground } from "../topology";
+import type { Adjacency } from "../topology";
 
 /** Where a search may go. */
-export type Terrain = Required<Ground>;
+export type Terrain = Required<Adjacency>;
 
 /** How a search ended. Cells are named by their index. */
 export interface Outcome {

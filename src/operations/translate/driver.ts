@@ -9,13 +9,13 @@ import type { decodeRows, encodeRows } from "./plain";
 const TABLE = FIRST_AREA;
 const SOURCE = areaAfter(TABLE, 512);
 
-interface Plan {
+interface Banding {
   readonly pieces: Piece[];
   readonly spare: number;
   readonly target: number;
 }
 
-function prepare(scratch: Scratch, { rows, cols }: Board, table: ByteTable): Plan {
+function prepare(scratch: Scratch, { rows, cols }: Board, table: ByteTable): Banding {
   // Three areas are in use, so each takes half a window.
   const capacity = scratch.windowBytes / 2;
   // Two bytes of line ending to a cell is the most that text can add.

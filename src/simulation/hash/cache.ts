@@ -1,9 +1,9 @@
 // What HashLife remembers, in a Wasm memory of its own; assembly/hash/cache.ts describes it. All simulations take turns
-// at one, and each keeps its own cells in a forest.
+// at one, and each keeps its own cells in a node pool.
 //
 //     entries   32 bytes each
 //     table     two slots for each
-//     twins     for each, its square in the forest; true only where that square's entry is this one
+//     twins     for each, its square in the pool; true only where that square's entry is this one
 //     levels    a byte for each
 import {
   binary,
@@ -19,7 +19,7 @@ import {
 import { allocate } from "../../host/memory";
 import { isConway } from "../../rules/walk";
 import { KEPT_BYTES, type Scratch } from "../../runtime/scratch";
-import { type Forest, LEAF_LEVEL, SQUARE_WORDS, tooManySquares } from "../tree/forest";
+import { LEAF_LEVEL, type NodePool, SQUARE_WORDS, tooManySquares } from "../tree/node-pool";
 import type { Course, Leap } from "./plain";
 
 const BYTES_EACH: number = ENTRY_BYTES + 8 + 4 + 1;
@@ -40,8 +40,8 @@ export class Cache {
   private wasm: Exports;
   private course: Course | undefined;
   private capacity: number = 0;
-  /** The entry of each square of the forest last used, or 0; and how many of its squares have had room made for them. */
-  private forest: Forest | undefined;
+  /** The entry of each square of the pool last used, or 0; and how many of its squares have had room made for them. */
+  private pool: NodePool | undefined;
   private entries: Int32Array = new Int32Array(0);
   private counted: number = 0;
 
@@ -53,20 +53,20 @@ export class Cache {
 
   /** Gives how many results it worked out. */
   advance(leap: Leap, fuel: number): number {
-    const { course, forest, level } = leap;
+    const { course, pool, level } = leap;
     if (course !== this.course) this.turnTo(course);
-    if (forest !== this.forest) this.forgetForest(forest);
-    forest.freeze();
+    if (pool !== this.pool) this.forgetPool(pool);
+    pool.freeze();
     this.set(CacheWord.fuel, fuel);
     let result: number;
     do {
-      this.makeRoom(course, forest);
-      result = this.wasm.leap(this.load(forest, leap.square, level), level, leap.generations);
+      this.makeRoom(course, pool);
+      result = this.wasm.leap(this.load(pool, leap.square, level), level, leap.generations);
     } while (this.get(CacheWord.isStopped) && this.get(CacheWord.fuel) > 0);
     if (!this.get(CacheWord.isStopped)) {
-      leap.result = this.store(forest, result, level - 1);
+      leap.result = this.store(pool, result, level - 1);
       // The new squares came from here, so they need no room.
-      this.counted = forest.count;
+      this.counted = pool.count;
     }
     return fuel - this.get(CacheWord.fuel);
   }
@@ -101,27 +101,27 @@ export class Cache {
       this.resize(LEAST_CAPACITY);
       this.epoch++;
     }
-    // Another's leap is no reason to keep anything.
+    // The frames are those of the last simulation's unfinished leap. Left here, they would keep its nodes from being collected.
     this.scratch.bytes.fill(0, FRAMES, FIRST_ENTRY);
     if (last) last.remembered = undefined;
     [this.course, course.remembered] = [course, this];
   }
 
-  private forgetForest(forest: Forest | undefined): void {
-    [this.forest, this.entries, this.counted] = [forest, new Int32Array(0), 0];
+  private forgetPool(pool: NodePool | undefined): void {
+    [this.pool, this.entries, this.counted] = [pool, new Int32Array(0), 0];
   }
 
   /** Grows up to the bound, and then forgets. Only what a leap cannot do without takes it past the bound. */
-  private makeRoom(course: Course, forest: Forest): void {
+  private makeRoom(course: Course, pool: NodePool): void {
     const bound = capacityFor(course);
-    if (this.used + forest.count - this.counted + 2 * SPARE > this.capacity) {
-      let capacity = Math.min(Math.max(4 * this.capacity, 2 * (this.used + forest.count)), bound);
-      if (capacity <= this.capacity || this.used + forest.count + 2 * SPARE > capacity) {
+    if (this.used + pool.count - this.counted + 2 * SPARE > this.capacity) {
+      let capacity = Math.min(Math.max(4 * this.capacity, 2 * (this.used + pool.count)), bound);
+      if (capacity <= this.capacity || this.used + pool.count + 2 * SPARE > capacity) {
         this.collect();
-        capacity = Math.max(bound, Math.min(Math.ceil(1.5 * this.used) + forest.count + 4 * SPARE, MOST_CAPACITY));
+        capacity = Math.max(bound, Math.min(Math.ceil(1.5 * this.used) + pool.count + 4 * SPARE, MOST_CAPACITY));
       }
       try {
-        if (this.used + forest.count + 4 * SPARE > MOST_CAPACITY) throw tooManySquares();
+        if (this.used + pool.count + 4 * SPARE > MOST_CAPACITY) throw tooManySquares();
         this.resize(capacity);
       } catch (error) {
         // Its table may be spoilt, so the next leap starts afresh.
@@ -129,8 +129,8 @@ export class Cache {
         throw error;
       }
     }
-    this.counted = forest.count;
-    this.coverForest(forest);
+    this.counted = pool.count;
+    this.coverPool(pool);
   }
 
   private collect(): void {
@@ -152,10 +152,10 @@ export class Cache {
     for (let first = FIRST_ENTRY, end = used * ENTRY_BYTES; first < end; first += REHASHED_BYTES) {
       this.wasm.rehash(first, Math.min(first + REHASHED_BYTES, end));
     }
-    this.forgetForest(this.forest);
+    this.forgetPool(this.pool);
   }
 
-  private coverForest({ count }: Forest): void {
+  private coverPool({ count }: NodePool): void {
     if (count <= this.entries.length) return;
     const entries = allocate(Int32Array, 2 * count);
     entries.set(this.entries);
@@ -172,24 +172,24 @@ export class Cache {
     this.scratch.words[this.twinAt(entry)] = square;
   }
 
-  private load(forest: Forest, square: number, level: number): number {
+  private load(pool: NodePool, square: number, level: number): number {
     if (square === 0 || this.entries[square] !== 0) return this.entries[square];
     if (level === LEAF_LEVEL) {
       const { words } = this.scratch;
-      for (let word = 0; word < SQUARE_WORDS; word++) words[STAGED / 4 + word] = forest.quarter(square, word);
+      for (let word = 0; word < SQUARE_WORDS; word++) words[STAGED / 4 + word] = pool.quarter(square, word);
       this.pair(square, this.wasm.addLeaf());
     } else {
-      const northWest = this.load(forest, forest.quarter(square, 0), level - 1);
-      const northEast = this.load(forest, forest.quarter(square, 1), level - 1);
-      const southWest = this.load(forest, forest.quarter(square, 2), level - 1);
-      const southEast = this.load(forest, forest.quarter(square, 3), level - 1);
+      const northWest = this.load(pool, pool.quarter(square, 0), level - 1);
+      const northEast = this.load(pool, pool.quarter(square, 1), level - 1);
+      const southWest = this.load(pool, pool.quarter(square, 2), level - 1);
+      const southEast = this.load(pool, pool.quarter(square, 3), level - 1);
       this.pair(square, this.wasm.addNode(northWest, northEast, southWest, southEast, level));
     }
     return this.entries[square];
   }
 
-  /** Adds to the forest only the squares that it lacks. */
-  private store(forest: Forest, entry: number, level: number): number {
+  /** Adds to the pool only the squares that it lacks. */
+  private store(pool: NodePool, entry: number, level: number): number {
     if (entry === 0) return 0;
     const { words } = this.scratch;
     const twin = words[this.twinAt(entry)];
@@ -197,14 +197,14 @@ export class Cache {
     const at = entry / 4;
     const square =
       level === LEAF_LEVEL
-        ? forest.copy(words, at)
-        : forest.join(
-            this.store(forest, words[at], level - 1),
-            this.store(forest, words[at + 1], level - 1),
-            this.store(forest, words[at + 2], level - 1),
-            this.store(forest, words[at + 3], level - 1),
+        ? pool.copy(words, at)
+        : pool.join(
+            this.store(pool, words[at], level - 1),
+            this.store(pool, words[at + 1], level - 1),
+            this.store(pool, words[at + 2], level - 1),
+            this.store(pool, words[at + 3], level - 1),
           );
-    this.coverForest(forest);
+    this.coverPool(pool);
     this.pair(square, entry);
     return square;
   }

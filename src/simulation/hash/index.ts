@@ -4,7 +4,7 @@ import { tableOf } from "../../rules/walk";
 import { currentRuntime } from "../../runtime/current";
 import type { Kernel, Runtime } from "../../runtime/kernel";
 import type { Round } from "../rounds";
-import { MAX_SQUARES, SIDES } from "../tree/forest";
+import { MAX_SQUARES, SIDES } from "../tree/node-pool";
 import { overviewOf } from "../tree/overview";
 import { MAX_PLACE, type Tree } from "../tree/tree";
 import type { Setting, Universe } from "../universe";
@@ -17,7 +17,7 @@ export const ADVANCE: Kernel<typeof advance> = { plain: advance, driver };
 export const ROUND_FUEL: number = 2 ** 14;
 const DEAD_CELL: Board = { rows: 1, cols: 1, cells: Int8Array.of(DEAD) };
 const FIRST_STRIDE = 16;
-/** A forest is replanted when it has four times the squares that it had, or half its room is gone, and this many more. */
+/** A pool is replanted when it has four times the squares that it had, or half its room is gone, and this many more. */
 const SPARE_SQUARES = 2048;
 const RUN_BYTES_PER_SQUARE = 1024;
 
@@ -39,7 +39,7 @@ export class HashLife implements Universe {
     this.setting = setting;
     this.generation = setting.generation;
     this.tree = tree;
-    this.plantedSquares = tree.forest.count;
+    this.plantedSquares = tree.pool.count;
     this.course = { table: tableOf(setting.rule) as Uint8Array, memory };
   }
 
@@ -62,7 +62,7 @@ export class HashLife implements Universe {
     this.results += this.runtime.run(ADVANCE, leap, fuel);
     if (leap.result === undefined) this.leap = leap;
     else {
-      // A replanted tree must be copied to the cache again, so within a run its forest may take more.
+      // A replanted tree must be copied to the cache again, so within a run its pool may take more.
       const spare = this.generation + generations < end ? this.course.memory / RUN_BYTES_PER_SQUARE : 0;
       this.plant(this.tree.branch([leap.result], leap.level - 1).trim(), spare);
       this.generation += generations;
@@ -112,17 +112,17 @@ export class HashLife implements Universe {
 
   /** The cells lie in the middle quarter, and cannot leave the middle half. */
   private leapOf(generations: number): Leap {
-    const { forest } = this.tree;
+    const { pool } = this.tree;
     let [square, level] = [this.tree.roots[0], this.tree.level];
-    for (; level < this.tree.level + 2 || SIDES[level - 3] < generations; level++) square = forest.padded(square);
-    return { course: this.course, forest, square, level, generations };
+    for (; level < this.tree.level + 2 || SIDES[level - 3] < generations; level++) square = pool.padded(square);
+    return { course: this.course, pool, square, level, generations };
   }
 
   private plant(tree: Tree, spare: number = 0): void {
     const growth = Math.min(3 * this.plantedSquares + spare, (MAX_SQUARES - this.plantedSquares) / 2);
-    const isOvergrown = tree.forest.count > this.plantedSquares + growth + SPARE_SQUARES;
+    const isOvergrown = tree.pool.count > this.plantedSquares + growth + SPARE_SQUARES;
     this.tree = isOvergrown ? tree.replanted() : tree;
-    if (isOvergrown) this.plantedSquares = this.tree.forest.count;
+    if (isOvergrown) this.plantedSquares = this.tree.pool.count;
     this.leap = undefined;
   }
 }

@@ -1,6 +1,6 @@
 // HashLife, as Bill Gosper found it. A square's middle, up to a quarter of its side in generations later, depends on
 // nothing outside the square. So it is worked out once for each different square, from the results of smaller ones.
-import { type Forest, LEAF_LEVEL, LEAF_SIDE, QUARTERS } from "../tree/forest";
+import { LEAF_LEVEL, LEAF_SIDE, type NodePool, QUARTERS } from "../tree/node-pool";
 
 /** What the leaps of one simulation share. */
 export interface Course {
@@ -15,11 +15,11 @@ export interface Course {
 /** The middle of a square after some generations, from 1 to a quarter of its side. */
 export interface Leap {
   readonly course: Course;
-  readonly forest: Forest;
+  readonly pool: NodePool;
   readonly square: number;
   readonly level: number;
   readonly generations: number;
-  /** In the same forest, once it is known. */
+  /** In the same pool, once it is known. */
   result?: number;
 }
 
@@ -67,12 +67,12 @@ class Memory {
     this.course = course;
   }
 
-  load(forest: Forest, square: number, level: number, seen: Square[] = []): Square {
+  load(pool: NodePool, square: number, level: number, seen: Square[] = []): Square {
     if (square === 0) return null;
     seen[square] ??=
       level === LEAF_LEVEL
-        ? this.leaf([...forest.rows.subarray(LEAF_SIDE * square, LEAF_SIDE * (square + 1))])
-        : this.join(QUARTERS.map((quarter) => this.load(forest, forest.quarter(square, quarter), level - 1, seen)));
+        ? this.leaf([...pool.rows.subarray(LEAF_SIDE * square, LEAF_SIDE * (square + 1))])
+        : this.join(QUARTERS.map((quarter) => this.load(pool, pool.quarter(square, quarter), level - 1, seen)));
     return seen[square];
   }
 
@@ -124,25 +124,24 @@ class Memory {
   }
 }
 
-function store(forest: Forest, square: Square, level: number, seen: Map<Square, number>): number {
+function store(pool: NodePool, square: Square, level: number, seen: Map<Square, number>): number {
   if (!square || seen.has(square)) return seen.get(square) ?? 0;
-  const [a, b, c, d] = level > LEAF_LEVEL ? quartersOf(square).map((part) => store(forest, part, level - 1, seen)) : [];
-  const stored = level > LEAF_LEVEL ? forest.join(a, b, c, d) : forest.add();
-  if (level === LEAF_LEVEL) forest.rows.set(square.parts as number[], LEAF_SIDE * stored);
+  const [a, b, c, d] = level > LEAF_LEVEL ? quartersOf(square).map((part) => store(pool, part, level - 1, seen)) : [];
+  const stored = level > LEAF_LEVEL ? pool.join(a, b, c, d) : pool.add();
+  if (level === LEAF_LEVEL) pool.rows.set(square.parts as number[], LEAF_SIDE * stored);
   seen.set(square, stored);
   return stored;
 }
 
 /** Goes on with a leap for about as long as the kernel takes over `fuel` results. Tells how many it worked out. */
 export function advance(leap: Leap, fuel: number): number {
-  const { course, forest, square, level, generations } = leap;
+  const { course, pool, square, level, generations } = leap;
   course.remembered ??= new Memory(course);
   const memory = course.remembered as Memory;
-  if (memory.run?.[0] !== leap)
-    memory.run = [leap, memory.after(memory.load(forest, square, level), level, generations)];
+  if (memory.run?.[0] !== leap) memory.run = [leap, memory.after(memory.load(pool, square, level), level, generations)];
   const given = Math.ceil(fuel / SLOWNESS);
   memory.fuel = given;
   const { done, value } = memory.run[1].next();
-  if (done) [leap.result, memory.run] = [store(forest, value, level - 1, new Map()), undefined];
+  if (done) [leap.result, memory.run] = [store(pool, value, level - 1, new Map()), undefined];
   return given - memory.fuel;
 }

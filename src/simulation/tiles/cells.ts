@@ -10,7 +10,7 @@ import { DEAD } from "../../rules/rule";
 import { keepsEmpty } from "../../rules/walk";
 import { fillPiece, type Piece } from "../../runtime/pieces";
 import { checkStates } from "../checks";
-import { UNWEAVE, WEAVE } from "./kernels";
+import { DEINTERLEAVE, INTERLEAVE } from "./kernels";
 import type { Tile, World } from "./world";
 
 /** What a tile has in common with an area. It has no rows or no columns if they do not meet. */
@@ -64,11 +64,11 @@ export function liveBounds(world: World, tile: Tile): Bounds {
 }
 
 /** Copies what a tile covers of a board that lies at (top, left). Returns whether those were all states. */
-function weaveInto(world: World, tile: Tile, board: Board, top: number, left: number): boolean {
+function interleaveInto(world: World, tile: Tile, board: Board, top: number, left: number): boolean {
   const common = commonPiece(tile, boundsOf({ top, left, rows: board.rows, cols: board.cols }));
   const piece = { ...common, top: common.top - top, left: common.left - left };
   tile.isSurveyed = false;
-  return world.runtime.run(WEAVE, tile.record, common.top - tile.top, common.left - tile.left, board, piece);
+  return world.runtime.run(INTERLEAVE, tile.record, common.top - tile.top, common.left - tile.left, board, piece);
 }
 
 /** For a tile that was all dead. */
@@ -81,7 +81,7 @@ function markLife(world: World, tile: Tile): void {
 export function loadBoard(world: World, given: AnyBoard): void {
   const board = asSigned(given);
   for (const tile of tilesOver(world, boundsOf({ top: 0, left: 0, ...world.size }))) {
-    if (!weaveInto(world, tile, board, 0, 0)) checkStates(given, world.rule);
+    if (!interleaveInto(world, tile, board, 0, 0)) checkStates(given, world.rule);
     markLife(world, tile);
   }
 }
@@ -98,7 +98,7 @@ export function loadSoup(world: World, distribution: Distribution, seed: number)
       stream.seek((top + row) * world.size.cols + left);
       stream.fill(buffer.subarray(row * cols, (row + 1) * cols), distribution);
     }
-    weaveInto(world, tile, { rows, cols, cells: buffer }, top, left);
+    interleaveInto(world, tile, { rows, cols, cells: buffer }, top, left);
     markLife(world, tile);
   }
 }
@@ -118,7 +118,7 @@ export function pasteBoard(world: World, board: Board, top: number, left: number
   // Every tile is made before any is written, so that running out of memory changes nothing.
   for (const tile of [...tilesOver(world, area)]) {
     const common = commonPiece(tile, area);
-    weaveInto(world, tile, board, top, left);
+    interleaveInto(world, tile, board, top, left);
     world.markEdited(tile, boundsOf({ ...common, top: common.top - tile.top, left: common.left - tile.left }));
   }
 }
@@ -138,11 +138,11 @@ export function setCell(world: World, row: number, col: number, state: number): 
 }
 
 /** Copies what a tile covers of `view` to a board of the view's size. */
-function unweaveFrom(world: World, tile: Tile, board: Board, view: Bounds): void {
+function deinterleaveFrom(world: World, tile: Tile, board: Board, view: Bounds): void {
   const common = commonPiece(tile, view);
   if (common.rows * common.cols === 0) return;
   const piece = { ...common, top: common.top - view.top, left: common.left - view.left };
-  world.runtime.run(UNWEAVE, tile.record, common.top - tile.top, common.left - tile.left, board, piece);
+  world.runtime.run(DEINTERLEAVE, tile.record, common.top - tile.top, common.left - tile.left, board, piece);
 }
 
 export function boardOf(world: World, view: Bounds): Board {
@@ -150,7 +150,7 @@ export function boardOf(world: World, view: Bounds): Board {
   const range = tileRange(world, view);
   const isSmall = heightOf(range) * widthOf(range) < world.tileCount;
   const tiles = isSmall ? Array.from(placesIn(range), (place) => world.find(...place)) : world.all();
-  for (const tile of tiles) if (tile) unweaveFrom(world, tile, board, view);
+  for (const tile of tiles) if (tile) deinterleaveFrom(world, tile, board, view);
   return board;
 }
 
@@ -159,7 +159,7 @@ export function storeBoard(world: World, board: Board): void {
   const whole = boundsOf({ top: 0, left: 0, ...world.size });
   for (const place of placesIn(tileRange(world, whole))) {
     const tile = world.find(...place);
-    if (tile) unweaveFrom(world, tile, board, whole);
+    if (tile) deinterleaveFrom(world, tile, board, whole);
     else fillPiece(board, world.pieceAt(...place), DEAD);
   }
 }

@@ -1,13 +1,13 @@
-// Time passes in rounds, each of which visits the tiles that may change.
+// Time passes in rounds, each of which steps the tiles that may change.
 //
-// A cell does the same again if all that it can feel in n generations is as it was n generations ago. So after a visit,
+// A cell does the same again if all that it can feel in n generations is as it was n generations ago. So after a round,
 // the next of the same length need only go near the cells that `changed`, which lets oscillators of period 2, 4, 8
-// and 16 sleep. A visit of another length goes near the `restless` ones instead, and only still life sleeps.
-// Under a rule with timed questions nothing need repeat, so every cell that could have changed counts as both.
+// and 16 sleep. A round of another length goes near the `dirty` ones instead, and only still life sleeps.
+// Under a rule with timed variables nothing need repeat, so every cell that could have changed counts as both.
 
 import type { Bounds } from "../../board/types";
 import { GridError } from "../../errors/grid-error";
-import { CHANGED, LEFT, REACH, RESTLESS, RIGHT, TileWord } from "../../generated/tiles";
+import { CHANGED, DIRTY, LEFT, REACH, RIGHT, TileWord } from "../../generated/tiles";
 import { isTimed } from "../../rules/rule";
 import { MAX_COORDINATE } from "../edges";
 import { liveBounds } from "./cells";
@@ -16,7 +16,7 @@ import type { Marks } from "./marks";
 import type { TileRecord } from "./record";
 import type { Tile, World } from "./world";
 
-/** Refuses to go on if a tile's life could pass the plane's last row or column in one visit. */
+/** Refuses to go on if a tile's life could pass the plane's last row or column in one round. */
 function checkOnPlane(world: World, tile: Tile): void {
   const isNearEnd = ({ top, left, bottom, right }: Bounds): boolean =>
     Math.max(-tile.top - top, -tile.left - left, tile.top + bottom, tile.left + right) > MAX_COORDINATE - REACH;
@@ -39,13 +39,13 @@ export class Clock {
     this.isTimed = world.rule.questions.some(isTimed);
   }
 
-  /** Readies a round that ends by generation `end`, and gives the records to visit. If it throws, no cell has changed. */
+  /** Readies a round that ends by generation `end`, and gives the records to step. If it throws, no cell has changed. */
   beginRound(end: number): TileRecord[] {
     const { world } = this;
     this.length = Math.min(end - this.generation, Math.floor(REACH / world.radius));
     this.forgetWoken();
     if (this.length === this.lastLength) for (const tile of world.stirring) this.wakeAround(tile, tile.changed);
-    else for (const tile of [...world.all()]) this.wakeAround(tile, tile.restless);
+    else for (const tile of [...world.all()]) this.wakeAround(tile, tile.dirty);
     return this.woken.map((tile) => {
       const { record, woken } = tile;
       fillHalo(world, tile, this.length * world.radius);
@@ -59,20 +59,20 @@ export class Clock {
     });
   }
 
-  /** Once every record has been visited. */
+  /** Once every record has been stepped. */
   endRound(end: number): void {
     const { world, length } = this;
     for (const tile of world.stirring) tile.changed.clear();
     world.stirring.clear();
     for (const tile of this.woken) {
-      const { record, changed, restless, woken } = tile;
+      const { record, changed, dirty, woken } = tile;
       const { words } = record;
       changed.addFrom(words, CHANGED);
-      // Rows that slept through this visit are as restless as they were.
-      if (woken.first <= restless.first && woken.last >= restless.last) restless.clear();
-      restless.addFrom(words, RESTLESS);
+      // Rows that slept through this round are as dirty as they were.
+      if (woken.first <= dirty.first && woken.last >= dirty.last) dirty.clear();
+      dirty.addFrom(words, DIRTY);
       if (!changed.isEmpty) tile.isSurveyed = false;
-      if (this.isTimed) changed.addFrom(words, RESTLESS);
+      if (this.isTimed) changed.addFrom(words, DIRTY);
       if (!changed.isEmpty) world.stirring.add(tile);
     }
     this.lastLength = length;

@@ -1,30 +1,30 @@
 import { binary, type Exports, HEADER_BYTES, REACH, TileWord } from "../../generated/tiles";
 import type { Driver, Pointer } from "../../runtime/kernel";
 import { areaAfter, FIRST_AREA, type Scratch } from "../../runtime/scratch";
-import { type countStates, type kitFor, type survey, type unweave, visit, type weave } from "./plain";
-import { planFor } from "./plan";
+import { ruleCodeFor } from "./compile";
+import { type codeFor, type countStates, type deinterleave, type interleave, stepTile, type survey } from "./plain";
 import type { TileRecord } from "./record";
-import { RECORD, visitIn } from "./visit";
+import { RECORD, stepTileIn } from "./step-tile";
 
 /** Few enough that their lines stay in the L1 cache. */
 const STAGED_ROWS = 12;
 const MASK = FIRST_AREA;
 
-export const visitDriver: Driver<typeof visit, Exports> = {
+export const stepDriver: Driver<typeof stepTile, Exports> = {
   binary,
   run(wasm, scratch, record, rule): void {
-    const plan = planFor(rule, record.layout, record.steppedCells, scratch.mayCompile);
-    if (plan) visitIn(wasm, scratch, plan, record.bytes);
-    else visit(record, rule);
+    const ruleCode = ruleCodeFor(rule, record.layout, record.steppedCells, scratch.mayCompile);
+    if (ruleCode) stepTileIn(wasm, scratch, ruleCode, record.bytes);
+    else stepTile(record, rule);
   },
 };
 
-export const kitDriver: Driver<typeof kitFor, Exports> = {
+export const codeDriver: Driver<typeof codeFor, Exports> = {
   binary,
   run(_, scratch, records, rule) {
     const cells = records.reduce((sum, record) => sum + record.steppedCells, 0);
-    const plan = planFor(rule, records[0].layout, cells, scratch.mayCompile);
-    return plan && { module: scratch.moduleOf(binary), plan };
+    const ruleCode = ruleCodeFor(rule, records[0].layout, cells, scratch.mayCompile);
+    return ruleCode && { module: scratch.moduleOf(binary), ruleCode };
   },
 };
 
@@ -36,7 +36,7 @@ function stage(scratch: Scratch, { bytes, layout }: TileRecord): Pointer {
   return lines;
 }
 
-export const weaveDriver: Driver<typeof weave, Exports> = {
+export const interleaveDriver: Driver<typeof interleave, Exports> = {
   binary,
   run(wasm, scratch, record, top, left, { cols, cells }, piece): boolean {
     const lines = stage(scratch, record);
@@ -47,21 +47,21 @@ export const weaveDriver: Driver<typeof weave, Exports> = {
       for (let row = 0, at = (piece.top + done) * cols + piece.left; row < rows; row++, at += cols) {
         bytes.set(cells.subarray(at, at + piece.cols), lines + row * lineBytes + REACH + left);
       }
-      if (!wasm.weaveRows(RECORD, lines, top + done, left, rows, piece.cols, MASK)) return false;
+      if (!wasm.interleaveRows(RECORD, lines, top + done, left, rows, piece.cols, MASK)) return false;
     }
     record.bytes.set(bytes.subarray(RECORD, RECORD + record.bytes.length));
     return true;
   },
 };
 
-export const unweaveDriver: Driver<typeof unweave, Exports> = {
+export const deinterleaveDriver: Driver<typeof deinterleave, Exports> = {
   binary,
   run(wasm, scratch, record, top, left, { cols, cells }, piece): void {
     const lines = stage(scratch, record);
     const lineBytes = 8 * record.layout.rowBytes;
     for (let done = 0; done < piece.rows; done += STAGED_ROWS) {
       const rows = Math.min(STAGED_ROWS, piece.rows - done);
-      wasm.unweaveRows(RECORD, lines, top + done, rows);
+      wasm.deinterleaveRows(RECORD, lines, top + done, rows);
       for (let row = 0, at = lines + REACH + left; row < rows; row++, at += lineBytes) {
         cells.set(scratch.bytes.subarray(at, at + piece.cols), (piece.top + done + row) * cols + piece.left);
       }

@@ -4,7 +4,7 @@ import { AGE, AND, AND_NOT, FILL, LOAD, OR, STORE, StepWord, XOR } from "../../g
 import { MAX_OFFSET } from "../../rules/rule";
 import { type Program, STEP_WORDS } from "./program";
 import { type Layout, planeBytes } from "./record";
-import { RECORD } from "./visit";
+import { RECORD } from "./step-tile";
 
 /** Bytes, in lists within lists. The numbers are those of the WebAssembly specification's binary format. */
 type Code = number | readonly Code[];
@@ -33,7 +33,7 @@ const filled = (byte: number): Code => [simd(12), Array(16).fill(byte)];
 const window = (first: number): Code => [simd(13), Array.from({ length: 16 }, (_, lane) => first + lane)];
 
 /** The parameters, and then the locals: the column's first byte, how far down it the turn is, three addresses and the turn. */
-const [SOURCE, TARGET, ROWS, ANSWERS, COLUMN, DOWN, FROM, TO, LUCK, TURN, FIRST_SLOT] = [
+const [SOURCE, TARGET, ROWS, ANSWERS, COLUMN, DOWN, FROM, TO, RANDOM_PLANES, TURN, FIRST_SLOT] = [
   0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10,
 ];
 
@@ -69,9 +69,9 @@ export function moduleBytes(
   // Offsets cannot be negative, so addresses lie this far before their cells.
   const behind = (MAX_OFFSET + 1) * rowBytes;
 
-  /** Left of a woven row's first byte lies its last, one bit down. `side` is −1 in the first column, and 1 in the last. */
+  /** Left of an interleaved row's first byte lies its last, one bit down. `side` is −1 in the first column, and 1 in the last. */
   function cells(plane: number, row: number, col: number, side: number): Code {
-    if (plane >= planes) return load(get(LUCK), behind + (plane - planes) * answerBytes + row * rowBytes);
+    if (plane >= planes) return load(get(RANDOM_PLANES), behind + (plane - planes) * answerBytes + row * rowBytes);
     const at = behind + plane * planeBytes(layout) + row * rowBytes;
     if (col * side <= 0) return load(get(FROM), at + col);
     const far = load(get(FROM), at - side * (rowBytes - 16));
@@ -102,7 +102,7 @@ export function moduleBytes(
     repeat(
       [
         set(FROM, below(SOURCE)),
-        set(LUCK, below(ANSWERS)),
+        set(RANDOM_PLANES, below(ANSWERS)),
         // What the warm-up gives goes to the first rows, and is then written over.
         set(TO, get(TARGET), get(COLUMN), get(DOWN), get(DOWN), get(COLUMN), IS_LESS, SELECT, ADD),
         Array.from({ length: steps.length / STEP_WORDS }, (_, index) => stepAt(index * STEP_WORDS, side)),

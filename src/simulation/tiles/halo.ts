@@ -1,4 +1,4 @@
-// Before a visit, a tile takes what it can feel of the eight around it.
+// Before it is stepped, a tile takes what it can feel of the eight around it.
 import { LEFT_HALO, LEFT_RIM, REACH, RIGHT_HALO, RIGHT_RIM } from "../../generated/tiles";
 import type { TileRecord } from "./record";
 import type { Tile, World } from "./world";

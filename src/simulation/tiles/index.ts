@@ -14,8 +14,9 @@ import type { Distribution } from "../../operations/random/distribution";
 import { ALIVE } from "../../rules/rule";
 import { MAX_COORDINATE } from "../edges";
 import type { Round } from "../rounds";
+import { fitsTiles } from "../tile-cost";
 import type { Tree } from "../tree/tree";
-import type { Cells, Setting, Universe } from "../universe";
+import type { CellSource, Setting, Universe } from "../universe";
 import {
   boardOf,
   commonPiece,
@@ -29,20 +30,19 @@ import {
   wakeSources,
 } from "./cells";
 import { Clock } from "./clock";
-import { fitsTiles } from "./cost";
-import { KIT, VISIT } from "./kernels";
+import { STEP_TILE, TILE_CODE } from "./kernels";
 import { overviewOf } from "./overview";
 import type { TileRecord } from "./record";
 import { type Tile, World } from "./world";
 
 /** The first cells: a board of the setting's size, random ones, or a copy of those that fit the setting. */
-export type Start = AnyBoard | Distribution | Cells;
+export type Start = AnyBoard | Distribution | CellSource;
 
 /** Large tiles pay where most of the squares of this level in a pattern's box hold life. */
 const DENSE_LEVEL = 7;
 
 /** On the plane, the first board only decides how large the tiles are. */
-function sizeForCopy({ rule, edges, size }: Setting, cells: Cells): Size {
+function sizeForCopy({ rule, edges, size }: Setting, cells: CellSource): Size {
   if (!fitsTiles(cells)) {
     const message = `the pattern is too vast for ${rule.name} on "${edges}" edges`;
     throw new GridError("TOO_LARGE", message, { advice: "this runs on tiles, and only HashLife can hold it" });
@@ -148,9 +148,9 @@ export class Tiles implements Universe {
     const tasks = this.clock.beginRound(end);
     return {
       tasks,
-      run: (record: TileRecord) => (record.words[TileWord.waiting] ? runtime.run(VISIT, record, rule) : undefined),
+      run: (record: TileRecord) => (record.words[TileWord.waiting] ? runtime.run(STEP_TILE, record, rule) : undefined),
       share(): object | undefined {
-        const program = runtime.run(KIT, tasks, rule);
+        const program = runtime.run(TILE_CODE, tasks, rule);
         if (program) store.share();
         return program;
       },
@@ -159,7 +159,7 @@ export class Tiles implements Universe {
   }
 
   /** An area may pass the grid's edge, with dead cells. */
-  private copy(cells: Cells, area: Bounds): void {
+  private copy(cells: CellSource, area: Bounds): void {
     const { edges, size } = this.setting;
     const part = edges === "grow" ? area : boundsOf(commonPiece({ top: 0, left: 0, ...size }, area));
     this.write(cells.read(part), part.top, part.left);

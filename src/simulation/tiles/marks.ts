@@ -16,7 +16,7 @@ export class Marks {
     this.sides = 0;
   }
 
-  /** Adds the marks that a visit left so many `bytes` into a record. */
+  /** Adds the marks that a round left so many `bytes` into a record. */
   addFrom(words: Int32Array, bytes: number): void {
     const at = bytes / 4;
     this.add(words[at + MarksWord.first], words[at + MarksWord.last], words[at + MarksWord.sides]);

@@ -24,7 +24,7 @@ function sharesOf(
   return shares;
 }
 
-/** ORs a tile's rows from `first` up to `end`, in every plane, into one woven row. Tells whether any bit is set. */
+/** ORs a tile's rows from `first` up to `end`, in every plane, into one interleaved row. Tells whether any bit is set. */
 function mergeRows(record: TileRecord, first: number, end: number, merged: Int32Array): boolean {
   const { words, layout } = record;
   let any = 0;
@@ -40,7 +40,7 @@ function mergeRows(record: TileRecord, first: number, end: number, merged: Int32
   return any !== 0;
 }
 
-/** The first of some columns whose bit is set in a woven row, or −1. */
+/** The first of some columns whose bit is set in an interleaved row, or −1. */
 function firstLiveColumn(line: Int8Array, first: number, end: number): number {
   let bit = ((REACH + first) / line.length) | 0;
   for (let col = first, byte = REACH + first - bit * line.length; col < end; col++) {

@@ -5,30 +5,30 @@ import { type Board, type Bounds, include } from "../../board/types";
 import {
   BOTTOM,
   CHANGED,
+  DIRTY,
   LEFT,
   LEFT_HALO,
   MarksWord,
   OUTSIDE_ALIVE,
   REACH,
-  RESTLESS,
   RIGHT,
   RIGHT_HALO,
   TileWord,
   TOP,
 } from "../../generated/tiles";
 import { answerAt } from "../../rules/chance";
-import { ALIVE, DEAD, isTimed, type PlaceQuestion, type Rule } from "../../rules/rule";
+import { ALIVE, DEAD, isTimed, type PlaceVariable, type Rule } from "../../rules/rule";
 import { keepsEmpty, walkOf } from "../../rules/walk";
 import type { Piece } from "../../runtime/pieces";
 import type { TileRecord } from "./record";
-import { generationIn, type Plan } from "./visit";
+import { generationIn, type RuleCode } from "./step-tile";
 
-/** How far a change can travel in the visit. */
+/** How far a change can travel in the round. */
 function reachOf(words: Int32Array): number {
   return words[TileWord.generations] * words[TileWord.radius];
 }
 
-/** The rows of a visit with their halo on every side. Place (0, 0) is `reachOf` above and left of the first cell. */
+/** The rows of a round with their halo on every side. Place (0, 0) is `reachOf` above and left of the first cell. */
 function cellsAround(record: TileRecord): Board {
   const { words } = record;
   const reach = reachOf(words);
@@ -85,14 +85,15 @@ function stepArea({ words }: TileRecord, rule: Rule, board: Board, area: Bounds,
   const walk = walkOf(rule, cols);
   const reach = reachOf(words);
   let [row, col] = [0, 0];
-  const luck = (question: PlaceQuestion): boolean | undefined => {
-    if (generation === undefined && isTimed(question)) return undefined;
+  const placeAnswers = (variable: PlaceVariable): boolean | undefined => {
+    if (generation === undefined && isTimed(variable)) return undefined;
     const boardRow = wrapped(words[TileWord.row], words[TileWord.first] + row - reach, words[TileWord.torusRows]);
     const boardCol = wrapped(words[TileWord.col], col - reach, words[TileWord.torusCols]);
-    return answerAt(question, words[TileWord.seed] >>> 0, generation ?? 0, boardRow, boardCol);
+    return answerAt(variable, words[TileWord.seed] >>> 0, generation ?? 0, boardRow, boardCol);
   };
   for (row = area.top; row <= area.bottom; row++) {
-    for (col = area.left; col <= area.right; col++) next.cells[row * cols + col] = walk(cells, row * cols + col, luck);
+    for (col = area.left; col <= area.right; col++)
+      next.cells[row * cols + col] = walk(cells, row * cols + col, placeAnswers);
   }
   return next;
 }
@@ -111,9 +112,9 @@ function markDifferences({ words }: TileRecord, marks: number, a: Board, b: Boar
 
 /**
  * Runs the generations that the header asks for on its rows `first..last`, with the halo as it stands. Marks as CHANGED
- * the cells that then differ from the start, and as RESTLESS those that the last generation changed, or could have.
+ * the cells that then differ from the start, and as DIRTY those that the last generation changed, or could have.
  */
-export function visit(record: TileRecord, rule: Rule): void {
+export function stepTile(record: TileRecord, rule: Rule): void {
   const { words } = record;
   const reach = reachOf(words);
   const start = cellsAround(record);
@@ -122,7 +123,7 @@ export function visit(record: TileRecord, rule: Rule): void {
   fillOutside(start, inside, words[TileWord.borders] & OUTSIDE_ALIVE ? ALIVE : DEAD);
   const isEmptyQuiet = keepsEmpty(rule);
   const busy = boxAround(rows, cols, (row, col) => cells[row * cols + col] !== DEAD || !isEmptyQuiet);
-  // Life spreads, and as quickly so does the doubt about what lies past the halo.
+  // Life spreads, and as quickly so does the invalid border inside the halo.
   const areaAfter = (spread: number): Bounds => ({
     top: Math.max(inside.top, busy.top - spread, spread),
     left: Math.max(inside.left, busy.left - spread, spread),
@@ -145,7 +146,7 @@ export function visit(record: TileRecord, rule: Rule): void {
 
   markDifferences(record, CHANGED, current, start);
   const possible = rule.questions.some(isTimed) ? stepArea(record, rule, previous, areaAfter(reach)) : current;
-  markDifferences(record, RESTLESS, possible, previous);
+  markDifferences(record, DIRTY, possible, previous);
   for (let row = words[TileWord.first]; row <= words[TileWord.last]; row++) {
     for (
       let col = 0, at = (reach + row - words[TileWord.first]) * cols + reach;
@@ -158,18 +159,24 @@ export function visit(record: TileRecord, rule: Rule): void {
   words[TileWord.waiting] = 0;
 }
 
-/** What other threads need to visit these records. They run only Wasm. */
-export interface Kit {
+/** What other threads need to step these records. They run only Wasm. */
+export interface TileCode {
   readonly module: WebAssembly.Module;
-  readonly plan: Plan;
+  readonly ruleCode: RuleCode;
 }
 
-export function kitFor(_records: readonly TileRecord[], _rule: Rule): Kit | undefined {
+export function codeFor(_records: readonly TileRecord[], _rule: Rule): TileCode | undefined {
   return undefined;
 }
 
 /** Copies a piece of a board into the tile at (top, left), and tells whether all of it held states of the rule. */
-export function weave(record: TileRecord, top: number, left: number, { cols, cells }: Board, piece: Piece): boolean {
+export function interleave(
+  record: TileRecord,
+  top: number,
+  left: number,
+  { cols, cells }: Board,
+  piece: Piece,
+): boolean {
   for (let row = 0; row < piece.rows; row++) {
     for (let col = 0; col < piece.cols; col++) {
       const state = cells[(piece.top + row) * cols + piece.left + col];
@@ -180,8 +187,14 @@ export function weave(record: TileRecord, top: number, left: number, { cols, cel
   return true;
 }
 
-/** The reverse of `weave`. */
-export function unweave(record: TileRecord, top: number, left: number, { cols, cells }: Board, piece: Piece): void {
+/** The reverse of `interleave`. */
+export function deinterleave(
+  record: TileRecord,
+  top: number,
+  left: number,
+  { cols, cells }: Board,
+  piece: Piece,
+): void {
   for (let row = 0; row < piece.rows; row++) {
     for (let col = 0; col < piece.cols; col++) {
       cells[(piece.top + row) * cols + piece.left + col] = record.get(top + row, left + col);

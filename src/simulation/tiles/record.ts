@@ -5,7 +5,7 @@
 //       rows    the tile's own, between REACH rows of halo above and below
 //       sides   four columns of 16 bits a row: the halos to the left and right, and the tile's own outermost cells
 //
-// A row is woven: of its S bytes, bit b of byte j holds place b × S + j. The tile's own cells start at place REACH.
+// A row is bit-interleaved: of its S bytes, bit b of byte j holds place b × S + j. The tile's own cells start at place REACH.
 
 import { HEADER_BYTES, LEFT_RIM, REACH, RIGHT_RIM, TileWord } from "../../generated/tiles";
 
@@ -54,7 +54,7 @@ export class TileRecord {
     for (const [name, value] of Object.entries(fields)) this.words[TileWord[name as keyof typeof TileWord]] = value;
   }
 
-  /** The bytes of cells that the coming visit steps. */
+  /** The bytes of cells that the coming round steps. */
   get steppedBytes(): number {
     return (this.words[TileWord.last] - this.words[TileWord.first] + 1) * this.layout.rowBytes * this.layout.planes;
   }

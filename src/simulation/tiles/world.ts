@@ -17,10 +17,10 @@ export interface Tile extends Piece {
   readonly tileRow: number;
   readonly tileCol: number;
   readonly record: TileRecord;
-  /** The cells that differ from before the last visit, and from the generation before. An edit marks both. */
+  /** The cells that differ from before the last round, and from the generation before. An edit marks both. */
   readonly changed: Marks;
-  readonly restless: Marks;
-  /** The rows that the coming round visits. */
+  readonly dirty: Marks;
+  /** The rows that the coming round steps. */
   readonly woken: Marks;
   /** Whether the header's population and bounds are up to date. */
   isSurveyed: boolean;
@@ -98,7 +98,7 @@ export class World {
 
   /** Lets go of a tile that is dead and has no change to pass on. */
   dropIfIdle(tile: Tile): void {
-    if (!tile.changed.isEmpty || !tile.restless.isEmpty || this.survey(tile)[TileWord.population] > 0) return;
+    if (!tile.changed.isEmpty || !tile.dirty.isEmpty || this.survey(tile)[TileWord.population] > 0) return;
     this.tiles.delete(tile.tileRow * KEY_ROW + tile.tileCol);
     this.store.giveBack(tile.record);
   }
@@ -108,7 +108,7 @@ export class World {
     if (top > bottom) return;
     const sides = (left < REACH ? LEFT : 0) | (right >= tile.cols - REACH ? RIGHT : 0);
     tile.changed.add(top, bottom, sides);
-    tile.restless.add(top, bottom, sides);
+    tile.dirty.add(top, bottom, sides);
     this.stirring.add(tile);
   }
 
@@ -126,8 +126,8 @@ export class World {
     record.fillIn({ rowBytes, lines, planes, width: cols, height: rows, borders });
     record.fillIn({ states: this.rule.states, radius: this.radius, seed: this.seed, row: top, col: left });
     if (this.edges === "wrap") record.fillIn({ torusRows: this.size.rows, torusCols: this.size.cols });
-    const [changed, restless, woken] = [new Marks(), new Marks(), new Marks()];
-    const tile = { top, left, rows, cols, tileRow, tileCol, record, changed, restless, woken, isSurveyed: false };
+    const [changed, dirty, woken] = [new Marks(), new Marks(), new Marks()];
+    const tile = { top, left, rows, cols, tileRow, tileCol, record, changed, dirty, woken, isSurveyed: false };
     this.tiles.set(tileRow * KEY_ROW + tileCol, tile);
     return tile;
   }

@@ -2,7 +2,7 @@ import { blankBoard } from "../../board/board";
 import { type Board, type Bounds, heightOf, widthOf } from "../../board/types";
 import { ALIVE } from "../../rules/rule";
 import { firstCellOf } from "../pixels";
-import { LEAF_LEVEL, LEAF_SIDE, SIDES } from "./forest";
+import { LEAF_LEVEL, LEAF_SIDE, SIDES } from "./node-pool";
 import { lowestBit } from "./survey";
 import type { Tree } from "./tree";
 
@@ -21,7 +21,7 @@ function scaleOf(first: number, last: number, pixels: number, cells: number): (p
 /** The view on a board no larger than it, where a cell is ALIVE if any of those that it stands for is not dead. */
 export function overviewOf(tree: Tree, view: Bounds, rows: number, cols: number): Board {
   const board = blankBoard(rows, cols);
-  const { forest, survey } = tree;
+  const { pool, survey } = tree;
   const rowOf = scaleOf(view.top, view.bottom, rows, heightOf(view));
   const colOf = scaleOf(view.left, view.right, cols, widthOf(view));
   const isDark = (row: number, col: number): boolean =>
@@ -54,7 +54,7 @@ export function overviewOf(tree: Tree, view: Bounds, rows: number, cols: number)
     } else if (level === LEAF_LEVEL) {
       for (let row = 0; row < LEAF_SIDE; row++) {
         const pixelRow = rowOf(top + row);
-        for (let bits = forest.rows[LEAF_SIDE * square + row]; bits !== 0; bits &= bits - 1)
+        for (let bits = pool.rows[LEAF_SIDE * square + row]; bits !== 0; bits &= bits - 1)
           light(pixelRow, colOf(left + lowestBit(bits)));
       }
     } else if (
@@ -67,7 +67,7 @@ export function overviewOf(tree: Tree, view: Bounds, rows: number, cols: number)
     ) {
       const half = SIDES[level - 1];
       for (let k = 0; k < 4; k++)
-        visit(forest.quarter(square, k), level - 1, top + (k >> 1) * half, left + (k & 1) * half);
+        visit(pool.quarter(square, k), level - 1, top + (k >> 1) * half, left + (k & 1) * half);
     }
   }
   tree.forEachQuarter(visit);

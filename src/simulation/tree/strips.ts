@@ -1,5 +1,5 @@
 // A tree's cells in reading order.
-import { LEAF_LEVEL, LEAF_SIDE, SIDES } from "./forest";
+import { LEAF_LEVEL, LEAF_SIDE, SIDES } from "./node-pool";
 import { lowestBit } from "./survey";
 import type { Tree } from "./tree";
 
@@ -12,7 +12,7 @@ interface Strip {
 
 /** From the top down. */
 export function stripsOf(tree: Tree, wanted: number): Iterable<Strip> {
-  const { forest, roots } = tree;
+  const { pool, roots } = tree;
   const planes = roots.length;
 
   function* split(strip: Strip, level: number): Generator<Strip> {
@@ -22,11 +22,11 @@ export function stripsOf(tree: Tree, wanted: number): Iterable<Strip> {
       for (let index = 0; index < 2 * strip.lefts.length; index++) {
         const [first, quarter] = [planes * (index >> 1), 2 * down + (index & 1)];
         let any = 0;
-        for (let plane = 0; plane < planes; plane++) any |= forest.quarter(strip.squares[first + plane], quarter);
+        for (let plane = 0; plane < planes; plane++) any |= pool.quarter(strip.squares[first + plane], quarter);
         if (any === 0) continue;
         half.lefts.push(strip.lefts[index >> 1] + (index & 1) * SIDES[level - 1]);
         for (let plane = 0; plane < planes; plane++)
-          half.squares.push(forest.quarter(strip.squares[first + plane], quarter));
+          half.squares.push(pool.quarter(strip.squares[first + plane], quarter));
       }
       if (half.lefts.length > 0) yield* split(half, level - 1);
     }
@@ -39,7 +39,7 @@ export function* visitRuns(
   tree: Tree,
   visit: (row: number, col: number, count: number, state: number) => void,
 ): Generator<void> {
-  const { rows } = tree.forest;
+  const { rows } = tree.pool;
   const planes = tree.roots.length;
   for (const { top, lefts, squares } of stripsOf(tree, LEAF_LEVEL)) {
     for (let row = 0; row < LEAF_SIDE; row++) {

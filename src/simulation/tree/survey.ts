@@ -1,7 +1,7 @@
-// How many bits each square of a forest has set, and where. Each is worked out once.
+// How many bits each square of a pool has set, and where. Each is worked out once.
 import type { Bounds } from "../../board/types";
 import { allocate } from "../../host/memory";
-import { type Forest, LEAF_LEVEL, LEAF_SIDE, QUARTERS, SIDES } from "./forest";
+import { LEAF_LEVEL, LEAF_SIDE, type NodePool, QUARTERS, SIDES } from "./node-pool";
 
 const [IS_KNOWN, POPULATION, TOP, LEFT, BOTTOM, RIGHT, FIELDS] = [0, 1, 2, 3, 4, 5, 6];
 
@@ -16,11 +16,11 @@ function bitsIn(row: number): number {
 }
 
 export class Survey {
-  private readonly forest: Forest;
+  private readonly pool: NodePool;
   private fields: Float64Array = new Float64Array(0);
 
-  constructor(forest: Forest) {
-    this.forest = forest;
+  constructor(pool: NodePool) {
+    this.pool = pool;
   }
 
   /** The nearest double. */
@@ -30,7 +30,7 @@ export class Survey {
       const at = this.fieldsOf(square, level);
       if (this.fields[at + POPULATION] <= Number.MAX_SAFE_INTEGER) return BigInt(this.fields[at + POPULATION]);
       const total =
-        exact.get(square) ?? QUARTERS.reduce((total, k) => total + sum(this.forest.quarter(square, k), level - 1), 0n);
+        exact.get(square) ?? QUARTERS.reduce((total, k) => total + sum(this.pool.quarter(square, k), level - 1), 0n);
       exact.set(square, total);
       return total;
     };
@@ -51,9 +51,9 @@ export class Survey {
   }
 
   private fieldsOf(square: number, level: number): number {
-    this.forest.freeze();
-    if (this.fields.length < FIELDS * this.forest.count) {
-      const fields = allocate(Float64Array, FIELDS * Math.ceil(1.5 * this.forest.count));
+    this.pool.freeze();
+    if (this.fields.length < FIELDS * this.pool.count) {
+      const fields = allocate(Float64Array, FIELDS * Math.ceil(1.5 * this.pool.count));
       fields.set(this.fields);
       this.fields = fields;
     }
@@ -61,14 +61,14 @@ export class Survey {
   }
 
   private measure(square: number, level: number): number {
-    const { fields, forest } = this;
+    const { fields, pool } = this;
     const at = FIELDS * square;
     if (fields[at + IS_KNOWN]) return at;
     let [population, top, left, bottom, right] = [0, Infinity, Infinity, -1, -1];
     if (level === LEAF_LEVEL || square === 0) {
       let columns = 0;
       for (let row = 0; row < LEAF_SIDE; row++) {
-        const bits = forest.rows[LEAF_SIDE * square + row];
+        const bits = pool.rows[LEAF_SIDE * square + row];
         if (bits === 0) continue;
         population += bitsIn(bits);
         columns |= bits;
@@ -79,7 +79,7 @@ export class Survey {
       right = 31 - Math.clz32(columns);
     } else {
       for (let quarter = 0; quarter < 4; quarter++) {
-        const part = this.measure(forest.quarter(square, quarter), level - 1);
+        const part = this.measure(pool.quarter(square, quarter), level - 1);
         if (fields[part + POPULATION] === 0) continue;
         const down = (quarter >> 1) * SIDES[level - 1];
         const across = (quarter & 1) * SIDES[level - 1];

@@ -1,11 +1,21 @@
 // Cells on the endless plane, as a quadtree for each bit of their states. Its cost follows the cells that are not dead,
 // and where its squares share their parts, not even those.
+
 import { blankBoard } from "../../board/board";
 import { type Board, type Bounds, heightOf, include, widthOf } from "../../board/types";
 import { GridError } from "../../errors/grid-error";
-import { allocate } from "../../host/memory";
-import type { Cells } from "../universe";
-import { Forest, LEAF_LEVEL, LEAF_SIDE, MAX_SQUARES, QUARTERS, SIDES, SQUARE_WORDS, tooManySquares } from "./forest";
+import { allocate, dataOf } from "../../host/memory";
+import type { CellSource } from "../universe";
+import {
+  LEAF_LEVEL,
+  LEAF_SIDE,
+  MAX_SQUARES,
+  NodePool,
+  QUARTERS,
+  SIDES,
+  SQUARE_WORDS,
+  tooManySquares,
+} from "./node-pool";
 import { stripsOf } from "./strips";
 import { lowestBit, Survey } from "./survey";
 
@@ -35,8 +45,8 @@ function packed(cells: DataView, at: number, count: number, plane: number): numb
   return bits;
 }
 
-export class Tree implements Cells {
-  readonly forest: Forest;
+export class Tree implements CellSource {
+  readonly pool: NodePool;
   readonly survey: Survey;
   roots: number[];
   level: number;
@@ -44,12 +54,12 @@ export class Tree implements Cells {
   constructor(
     roots: number[],
     level: number = LEAST_LEVEL,
-    forest: Forest = new Forest(),
-    survey = new Survey(forest),
+    pool: NodePool = new NodePool(),
+    survey = new Survey(pool),
   ) {
     this.roots = roots;
     this.level = level;
-    this.forest = forest;
+    this.pool = pool;
     this.survey = survey;
   }
 
@@ -66,34 +76,34 @@ export class Tree implements Cells {
     return -SIDES[this.level - 1];
   }
 
-  /** Another tree of the same forest. Neither is changed by an edit of the other. */
+  /** Another tree of the same pool. Neither is changed by an edit of the other. */
   branch(roots: readonly number[] = this.roots, level: number = this.level): Tree {
-    this.forest.freeze();
-    return new Tree([...roots], level, this.forest, this.survey);
+    this.pool.freeze();
+    return new Tree([...roots], level, this.pool, this.survey);
   }
 
-  /** The same cells in a forest of their own, which has nothing else. */
+  /** The same cells in a pool of their own, which has nothing else. */
   replanted(): Tree {
-    const [old, forest] = [this.forest, new Forest()];
+    const [old, pool] = [this.pool, new NodePool()];
     const copies = allocate(Int32Array, old.count);
     const copy = (square: number, level: number): number => {
       if (square === 0 || copies[square] > 0) return copies[square];
       const part = (quarter: number): number => copy(old.quarter(square, quarter), level - 1);
       copies[square] =
         level === LEAF_LEVEL
-          ? forest.copy(old.words, SQUARE_WORDS * square)
-          : forest.join(part(0), part(1), part(2), part(3));
+          ? pool.copy(old.words, SQUARE_WORDS * square)
+          : pool.join(part(0), part(1), part(2), part(3));
       return copies[square];
     };
     const roots = this.roots.map((root) => copy(root, this.level));
-    forest.freeze();
-    return new Tree(roots, this.level, forest);
+    pool.freeze();
+    return new Tree(roots, this.level, pool);
   }
 
   /** Takes the least roots that hold all its cells, and throws if those are off the plane. */
   trim(): this {
     for (; this.level > LEAST_LEVEL; this.level--) {
-      const roots = this.roots.map((root) => this.forest.trimmed(root));
+      const roots = this.roots.map((root) => this.pool.trimmed(root));
       if (roots.includes(undefined)) break;
       this.roots = roots as number[];
     }
@@ -107,7 +117,7 @@ export class Tree implements Cells {
   forEachQuarter(visit: (square: number, level: number, top: number, left: number, plane: number) => void): void {
     for (const [plane, root] of this.roots.entries()) {
       for (const k of QUARTERS)
-        visit(this.forest.quarter(root, k), this.level - 1, k < 2 ? this.top : 1, k & 1 ? 0 : this.left, plane);
+        visit(this.pool.quarter(root, k), this.level - 1, k < 2 ? this.top : 1, k & 1 ? 0 : this.left, plane);
     }
   }
 
@@ -125,10 +135,10 @@ export class Tree implements Cells {
 
   /** How many squares of a level are not 0, in the plane that has most. */
   squareCount(wanted: number): number {
-    const counts = allocate(Float64Array, this.forest.count);
+    const counts = allocate(Float64Array, this.pool.count);
     const count = (square: number, level: number): number => {
       if (square === 0 || level <= wanted) return Math.sign(square);
-      counts[square] ||= QUARTERS.reduce((sum, k) => sum + count(this.forest.quarter(square, k), level - 1), 0);
+      counts[square] ||= QUARTERS.reduce((sum, k) => sum + count(this.pool.quarter(square, k), level - 1), 0);
       return counts[square];
     };
     return Math.max(...this.roots.map((root) => count(root, this.level)));
@@ -155,17 +165,17 @@ export class Tree implements Cells {
       const half = SIDES[level - 1];
       const down = Number(row >= top + half);
       const across = Number(col >= left + half);
-      square = this.forest.quarter(square, 2 * down + across);
+      square = this.pool.quarter(square, 2 * down + across);
       top += down * half;
       left += across * half;
     }
-    return (this.forest.rows[LEAF_SIDE * square + rowInLeaf(row)] >> colInLeaf(col)) & 1;
+    return (this.pool.rows[LEAF_SIDE * square + rowInLeaf(row)] >> colInLeaf(col)) & 1;
   }
 
   read(area: Bounds): Board {
     const board = blankBoard(heightOf(area), widthOf(area));
     const { cols, cells } = board;
-    const { forest } = this;
+    const { pool } = this;
     const visit = (square: number, level: number, top: number, left: number, plane: number): void => {
       const last = SIDES[level] - 1;
       if (square === 0 || top > area.bottom || left > area.right || top + last < area.top || left + last < area.left)
@@ -173,14 +183,14 @@ export class Tree implements Cells {
       if (level > LEAF_LEVEL) {
         const half = SIDES[level - 1];
         for (let k = 0; k < 4; k++)
-          visit(forest.quarter(square, k), level - 1, top + (k >> 1) * half, left + (k & 1) * half, plane);
+          visit(pool.quarter(square, k), level - 1, top + (k >> 1) * half, left + (k & 1) * half, plane);
         return;
       }
       const [down, across] = [top - area.top, left - area.left];
       const shown = (-1 << Math.max(-across, 0)) & ~(-2 << Math.min(area.right - left, last));
       for (let row = Math.max(-down, 0), end = Math.min(area.bottom - top, last); row <= end; row++) {
         const at = (down + row) * cols + across;
-        for (let bits = forest.rows[LEAF_SIDE * square + row] & shown; bits !== 0; bits &= bits - 1) {
+        for (let bits = pool.rows[LEAF_SIDE * square + row] & shown; bits !== 0; bits &= bits - 1) {
           cells[at + lowestBit(bits)] |= 1 << plane;
         }
       }
@@ -191,7 +201,7 @@ export class Tree implements Cells {
 
   /** Replaces the cells under a board. */
   write({ rows, cols, cells }: Board, top: number, left: number): void {
-    const bytes = new DataView(cells.buffer, cells.byteOffset, cells.length);
+    const bytes = dataOf(cells);
     const bits = new Int32Array(LEAF_SIDE);
     for (let row = 0, height = 0; row < rows && cols > 0; row += height) {
       const first = rowInLeaf(top + row);
@@ -205,7 +215,7 @@ export class Tree implements Cells {
             any |= bits[k] = packed(bytes, (row + k) * cols + col, width, plane) << shift;
           const at = LEAF_SIDE * this.leafAt(plane, top + row, left + col, any !== 0) + first;
           if (at === first) continue;
-          const { rows: leaves } = this.forest;
+          const { rows: leaves } = this.pool;
           for (let k = 0; k < height; k++) leaves[at + k] = (leaves[at + k] & ~(~(-1 << width) << shift)) | bits[k];
           if (any === 0)
             this.roots[plane] = this.pruned(this.roots[plane], this.level, this.top, this.left, top + row, left + col);
@@ -223,7 +233,7 @@ export class Tree implements Cells {
       for (let plane = 0; state >> plane !== 0; plane++) {
         if (((state >> plane) & 1) === 0) continue;
         const leaf = this.leafAt(plane, row, first + done, true);
-        this.forest.rows[LEAF_SIDE * leaf + rowInLeaf(row)] |= ~(-1 << width) << shift;
+        this.pool.rows[LEAF_SIDE * leaf + rowInLeaf(row)] |= ~(-1 << width) << shift;
       }
     }
   }
@@ -234,7 +244,7 @@ export class Tree implements Cells {
 
   /** Makes 0 of the squares around a cell that an edit has just left empty. */
   private pruned(square: number, level: number, top: number, left: number, row: number, col: number): number {
-    const { words } = this.forest;
+    const { words } = this.pool;
     const at = SQUARE_WORDS * square;
     if (level > LEAF_LEVEL) {
       const half = SIDES[level - 1];
@@ -248,22 +258,22 @@ export class Tree implements Cells {
 
   /** The leaf that holds a cell, ready to be changed. Unless it `isNeeded`, an empty one is left as 0. */
   private leafAt(plane: number, row: number, col: number, isNeeded: boolean): number {
-    const { forest } = this;
+    const { pool } = this;
     while (!this.covers(row, col)) {
       if (!isNeeded) return 0;
-      this.roots = this.roots.map((root) => forest.padded(root));
+      this.roots = this.roots.map((root) => pool.padded(root));
       this.level++;
     }
-    let square = forest.owned(this.roots[plane]);
+    let square = pool.owned(this.roots[plane]);
     this.roots[plane] = square;
     for (let { level, top, left } = this; level > LEAF_LEVEL; level--) {
       const half = SIDES[level - 1];
       const down = Number(row >= top + half);
       const across = Number(col >= left + half);
       const at = SQUARE_WORDS * square + 2 * down + across;
-      if (forest.words[at] === 0 && !isNeeded) return 0;
-      square = forest.owned(forest.words[at]);
-      forest.words[at] = square;
+      if (pool.words[at] === 0 && !isNeeded) return 0;
+      square = pool.owned(pool.words[at]);
+      pool.words[at] = square;
       top += down * half;
       left += across * half;
     }
@@ -276,7 +286,7 @@ export function blankTree(planes: number): Tree {
 }
 
 /** Some areas of any cells, moved so far down and to the right. */
-export function treeOf(cells: Cells, planes: number, bands: Iterable<Bounds[]>, down = 0, across = 0): Tree {
+export function treeOf(cells: CellSource, planes: number, bands: Iterable<Bounds[]>, down = 0, across = 0): Tree {
   const tree = blankTree(planes);
   for (const band of bands) for (const area of band) tree.write(cells.read(area), area.top + down, area.left + across);
   return tree;

@@ -122,7 +122,7 @@ it("opens a dropped file, and goes on with it after a bad one", async () => {
   await text("population").toBe("36");
 });
 
-it("keeps its start and its grid through other rules and edges, and puts nothing on the shelf for them", async () => {
+it("keeps its start and its grid through other rules and edges, and puts nothing on the store for them", async () => {
   const { part, text, tool, tap, step, reload } = await withPattern(
     "x = 5, y = 5, rule = B3/S23:P5,5\n5b$5b$b3o$5b$5b!",
   );

@@ -1,7 +1,7 @@
 import type { Backend } from "gridblast";
 import { element, type Panel } from "../shell/panel";
 import { duration, shapeOf } from "../shell/words";
-import { Backstage } from "../work/backstage";
+import { WorkerClient } from "../work/worker-client";
 import { JOBS } from "./jobs";
 import type { Stopwatch } from "./worker";
 
@@ -34,7 +34,7 @@ function addJob(chart: HTMLElement, name: string): (times: readonly number[]) =>
 
 export function startBenchmark(panel: Panel): void {
   const progress = panel.find<HTMLProgressElement>("progress");
-  const backstage = new Backstage<Stopwatch>(
+  const client = new WorkerClient<Stopwatch>(
     panel,
     () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
   );
@@ -49,7 +49,7 @@ export function startBenchmark(panel: Panel): void {
   }
 
   function stop(): void {
-    backstage.stop();
+    client.stop();
     panel.say("Stopped.");
   }
 
@@ -63,14 +63,14 @@ export function startBenchmark(panel: Panel): void {
         const times: number[] = [];
         for (const backend of BACKENDS) {
           panel.say(`${JOBS[index].name}, on ${LABELS[backend]}…`);
-          times.push(await backstage.call((stopwatch) => stopwatch.measure(index, side, backend)));
+          times.push(await client.call((stopwatch) => stopwatch.measure(index, side, backend)));
           progress.value++;
         }
         fillBars(times);
       }
       panel.say(`Done. The engines agree on every cell of ${side} × ${side}.`);
     } finally {
-      backstage.stop();
+      client.stop();
       isRunning = false;
       panel.show("run", "Run");
     }

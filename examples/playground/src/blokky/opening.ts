@@ -3,8 +3,8 @@ import type { Blokky, BlokkyGame, SavedGame } from "gridblast";
 import { messageOf } from "../shell/plainly";
 import { recall, remember } from "../shell/settings";
 import { grouped } from "../shell/words";
-import type { Keeper } from "../work/keeper";
-import type { Work } from "../work/shelf";
+import type { Autosave } from "../work/autosave";
+import type { Work } from "../work/store";
 import { addressedDeal, isOfDeal } from "./address";
 
 /** Where the first playground kept its one game, in local storage. */
@@ -23,10 +23,10 @@ export function restarted(blokky: Blokky, game: BlokkyGame): BlokkyGame {
   return blokky.createGame({ rules, seed, level, levels, colors, endPenalty, winnable, ...start });
 }
 
-/** Moves the first playground's game to the shelf. It leaves its old place only once it is in the new one. */
-async function moveFirstSave(blokky: Blokky, keeper: Keeper<SavedGame>): Promise<void> {
+/** Moves the first playground's game to the store. It leaves its old place only once it is in the new one. */
+async function moveFirstSave(blokky: Blokky, autosave: Autosave<SavedGame>): Promise<void> {
   const saved = recall("localStorage", FIRST_KEY);
-  if (saved !== null && (await keeper.add({ ...workOf(blokky.restore(saved)), isOwn: true }))) {
+  if (saved !== null && (await autosave.add({ ...workOf(blokky.restore(saved)), isOwn: true }))) {
     remember("localStorage", FIRST_KEY, null);
   }
 }
@@ -34,19 +34,19 @@ async function moveFirstSave(blokky: Blokky, keeper: Keeper<SavedGame>): Promise
 /** A kept game of the deal that the address asks for, or else a new one; and what went wrong on the way, if anything. */
 export async function openingGame(
   blokky: Blokky,
-  keeper: Keeper<SavedGame>,
+  autosave: Autosave<SavedGame>,
 ): Promise<[game: BlokkyGame, problem?: string]> {
   const deal = addressedDeal();
   let problem: string | undefined;
   const note = (error: unknown): void => {
     problem = `A kept game did not open, because ${messageOf(error)}.`;
   };
-  await moveFirstSave(blokky, keeper).catch(note);
+  await moveFirstSave(blokky, autosave).catch(note);
   try {
-    const slot = await keeper.find((saved) => isOfDeal(saved, deal));
+    const slot = await autosave.find((saved) => isOfDeal(saved, deal));
     if (slot) {
       const kept = blokky.restore(slot.work.doc);
-      keeper.resume(slot);
+      autosave.resume(slot);
       return [kept, problem];
     }
   } catch (error) {
@@ -59,6 +59,6 @@ export async function openingGame(
     game = blokky.createGame({ winnable: true });
     problem = `In the address, ${messageOf(error)}.`;
   }
-  keeper.begin(workOf(game));
+  autosave.begin(workOf(game));
   return [game, problem];
 }

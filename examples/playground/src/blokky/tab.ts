@@ -7,8 +7,8 @@ import { isPlainKey, isPressKey, onLetters } from "../shell/keys";
 import { prepareFor } from "../shell/menus";
 import type { Panel } from "../shell/panel";
 import { counted } from "../shell/words";
-import { Backstage } from "../work/backstage";
-import { Keeper } from "../work/keeper";
+import { Autosave } from "../work/autosave";
+import { WorkerClient } from "../work/worker-client";
 import { putInAddress } from "./address";
 import { openingGame, restarted, workOf } from "./opening";
 import { Pile } from "./pile";
@@ -22,10 +22,10 @@ function blokky(): Blokky {
 export async function startBlokky(panel: Panel): Promise<void> {
   const surface = panel.find(".pile");
   const pile = new Pile(surface);
-  const keeper = new Keeper<SavedGame>(panel);
+  const autosave = new Autosave<SavedGame>(panel);
   const spawn = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  const adviser: Backstage<Adviser> = new Backstage(panel, spawn, () => adviser.stop());
-  let [game, problem] = await openingGame(blokky(), keeper);
+  const adviser: WorkerClient<Adviser> = new WorkerClient(panel, spawn, () => adviser.stop());
+  let [game, problem] = await openingGame(blokky(), autosave);
   let cursor: Cell = { row: 0, col: 0 };
   let isPointing = false;
   let lastClicked: Cell | undefined;
@@ -62,7 +62,7 @@ export async function startBlokky(panel: Panel): Promise<void> {
 
   function change(step: () => unknown): void {
     showStepTime(timed(step)[1]);
-    keeper.keep(workOf(game));
+    autosave.keep(workOf(game));
   }
 
   /** The group that a redo would remove. */
@@ -98,9 +98,9 @@ export async function startBlokky(panel: Panel): Promise<void> {
 
   async function askHint(): Promise<void> {
     if (game.status !== "playing") return;
-    const asked = keeper.work;
+    const asked = autosave.work;
     const found = await adviser.call((api) => api.hint(game.toJSON()), "Thinking…");
-    if (asked !== keeper.work) return;
+    if (asked !== autosave.work) return;
     hint = found;
     cursor = found.cell;
     pile.outline(game.groupAt(cursor.row, cursor.col));
@@ -109,12 +109,12 @@ export async function startBlokky(panel: Panel): Promise<void> {
 
   function newGame(rules: BlokkyRules): void {
     deal(blokky().createGame({ rules, winnable: true }));
-    keeper.begin(workOf(game));
+    autosave.begin(workOf(game));
   }
 
   function restart(): void {
     deal(restarted(blokky(), game));
-    const isLeft = keeper.branch(workOf(game));
+    const isLeft = autosave.branch(workOf(game));
     panel.say(`This deal starts again, with no points.${isLeft ? " Your last try is under Earlier." : ""}`);
   }
 
@@ -170,9 +170,9 @@ export async function startBlokky(panel: Panel): Promise<void> {
     }),
   );
   panel.onReturn(() => putInAddress(game));
-  keeper.onBringBack = (slot): void => {
+  autosave.onBringBack = (slot): void => {
     deal(blokky().restore(slot.work.doc));
-    keeper.resume(slot);
+    autosave.resume(slot);
   };
   onBackendChange(() => {
     game = blokky().restore(game.toJSON());

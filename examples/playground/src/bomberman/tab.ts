@@ -9,7 +9,7 @@ import { Runner } from "../shell/runner";
 import { counted, grouped, placeOf, shapeOf } from "../shell/words";
 import { addControls } from "../viewport/controls";
 import { MAX_CHANGED } from "../viewport/marks";
-import { Desk } from "../work/desk";
+import { Session } from "../work/session";
 import { paintBomb } from "./look";
 import type { Doc, Simulation, State } from "./worker";
 
@@ -43,7 +43,7 @@ function account({ event, second, exploded, branches }: State): string {
 }
 
 export async function startBomberman(panel: Panel): Promise<void> {
-  const desk = new Desk<Doc, State, Simulation>(panel, {
+  const session = new Session<Doc, State, Simulation>(panel, {
     spawn: () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
     paintCell: paintBomb,
     onInterrupt: () => runner.pause(),
@@ -57,16 +57,16 @@ export async function startBomberman(panel: Panel): Promise<void> {
       if (state.headerSeconds !== undefined) target.value = `${state.headerSeconds}`;
       panel.say(account(state) + headerAdvice(state));
       const changed = drawn.map((cell) => cellOfIndex(cell < 0 ? ~cell : cell, state));
-      desk.viewport.marks = { outlined: event && [event], changed };
+      session.viewport.marks = { outlined: event && [event], changed };
     },
   });
-  const step = (): Promise<State> => desk.change((simulation) => simulation.step(chosenBackend()));
+  const step = (): Promise<State> => session.change((simulation) => simulation.step(chosenBackend()));
   const runner = new Runner(panel, () => Promise.all([step(), new Promise((beat) => setTimeout(beat, SECOND_MS))]));
   const target = panel.find<HTMLInputElement>('[name="second"]');
 
-  function act(...args: Parameters<typeof desk.change>): Promise<State> {
+  function act(...args: Parameters<typeof session.change>): Promise<State> {
     runner.pause();
-    return desk.change(...args);
+    return session.change(...args);
   }
 
   function random(density: number = DENSITY): Doc {
@@ -82,15 +82,15 @@ export async function startBomberman(panel: Panel): Promise<void> {
     return act((simulation) => simulation.jump(chosenBackend(), second), "Jumping…");
   });
   prepareFor(panel, "random", "size");
-  panel.on("random", "click", () => desk.replace(random()));
-  panel.on("clear", "click", () => desk.replace(random(0)));
+  panel.on("random", "click", () => session.replace(random()));
+  panel.on("clear", "click", () => session.replace(random(0)));
   onFile(panel, async (file, name) => {
-    const state = await desk.open({ source: name, edits: [], second: 0 }, file, name);
+    const state = await session.open({ source: name, edits: [], second: 0 }, file, name);
     panel.say(`${name} is open.${headerAdvice(state)}`);
   });
-  addControls(panel, desk, {
+  addControls(panel, session, {
     press(cell, isByKey): unknown {
-      const hasRun = runner.isPlaying || desk.doc?.second !== 0;
+      const hasRun = runner.isPlaying || session.doc?.second !== 0;
       if (isByKey || isDrawing() || !hasRun)
         return act((simulation) => simulation.draw({ corners: [cell], grain: 1 }, true));
       return panel.say("Choose Draw to change this board, which starts its clock again.");
@@ -98,5 +98,5 @@ export async function startBomberman(panel: Panel): Promise<void> {
     isDrawing,
     draw: (stroke) => act((simulation) => simulation.draw(stroke, false)),
   });
-  await desk.start(random);
+  await session.start(random);
 }

@@ -9,7 +9,7 @@ import { counted, grouped, placeOf } from "../shell/words";
 import { addControls } from "../viewport/controls";
 import { MAX_CHANGED } from "../viewport/marks";
 import { CLOSE_UP_SCALE } from "../viewport/viewport";
-import { Desk } from "../work/desk";
+import { Session } from "../work/session";
 import { paintSquare } from "./look";
 import type { Doc, Gardener, Outcome, State } from "./worker";
 
@@ -54,7 +54,7 @@ function account({ status, start = "safe", clicks, threeBV = 0, wrongFlags, outc
 
 export async function startGarden(panel: Panel): Promise<void> {
   let shown: State | undefined;
-  const desk = new Desk<Doc, State, Gardener>(panel, {
+  const session = new Session<Doc, State, Gardener>(panel, {
     spawn: () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
     paintCell: paintSquare,
     show(state: State, isNew: boolean): void {
@@ -72,10 +72,10 @@ export async function startGarden(panel: Panel): Promise<void> {
       panel.part<HTMLButtonElement>("hint").disabled = status !== "playing";
       panel.say(account(state), status === "lost");
       panel.root.classList.toggle("won", status === "won");
-      desk.viewport.marks = { changed: status === "won" ? [] : moves.slice(-MAX_CHANGED) };
+      session.viewport.marks = { changed: status === "won" ? [] : moves.slice(-MAX_CHANGED) };
     },
   });
-  const { viewport } = desk;
+  const { viewport } = session;
   const { camera } = viewport;
 
   function chosen(): Doc {
@@ -100,7 +100,7 @@ export async function startGarden(panel: Panel): Promise<void> {
   }
 
   async function move(method: "reveal" | "toggleFlag", cell: Cell): Promise<void> {
-    const { outcome, status, moves } = await desk.change((gardener) => gardener[method](chosenBackend(), cell));
+    const { outcome, status, moves } = await session.change((gardener) => gardener[method](chosenBackend(), cell));
     const squares = outcome?.kind === "uncovered" ? outcome.squares : 1;
     if (status === "lost") approach(moves[moves.length - 1]);
     else if (camera.scale < CLOSE_UP_SCALE && squares * camera.scale ** 2 < NOTICEABLE_PIXELS) approach(cell);
@@ -109,9 +109,9 @@ export async function startGarden(panel: Panel): Promise<void> {
   async function hint(): Promise<void> {
     if (shown?.status !== "playing") return;
     if (shown.clicks === 0) return panel.say(account({ ...shown, outcome: undefined }));
-    const safe = await desk.call((gardener) => gardener.hint(), "Thinking…");
+    const safe = await session.call((gardener) => gardener.hint(), "Thinking…");
     if (!safe) {
-      const flags = shown.flowersLeft < (desk.doc?.garden.flowers ?? 0) ? ", unless one of your flags is wrong" : "";
+      const flags = shown.flowersLeft < (session.doc?.garden.flowers ?? 0) ? ", unless one of your flags is wrong" : "";
       return panel.say(`Found no square that the numbers prove safe. You may have to guess${flags}.`);
     }
     viewport.marks = { ...viewport.marks, outlined: [safe] };
@@ -122,12 +122,12 @@ export async function startGarden(panel: Panel): Promise<void> {
 
   prepareFor(panel, "new", "size", "start");
   panel.on("size", "change", offerStarts);
-  panel.on("new", "click", () => desk.replace(chosen(), undefined, "Planting…"));
+  panel.on("new", "click", () => session.replace(chosen(), undefined, "Planting…"));
   panel.on("hint", "click", hint);
   onLetters(panel, { h: hint });
-  addControls(panel, desk, {
+  addControls(panel, session, {
     press: (cell) => move(panel.choice("tool") === "flag" ? "toggleFlag" : "reveal", cell),
     mark: (cell) => move("toggleFlag", cell),
   });
-  await desk.start(chosen);
+  await session.start(chosen);
 }

@@ -10,8 +10,8 @@ import { Player } from "../shell/player";
 import { compact, counted, grouped, shapeOf, wholeNumberIn } from "../shell/words";
 import { addControls } from "../viewport/controls";
 import { CLOSE_UP_SCALE } from "../viewport/viewport";
-import { Desk } from "../work/desk";
 import { textOf } from "../work/model";
+import { Session } from "../work/session";
 import { type Doc, isDrawnOn, type Settings } from "./doc";
 import type { Dish, State } from "./worker";
 
@@ -49,7 +49,7 @@ export async function startLife(panel: Panel): Promise<void> {
   /** What the board has, and what has been asked for since. */
   let settings: Settings = { rule: panel.value("rule"), edges: panel.value("edges") as Edges };
   const asked: Partial<Settings>[] = [];
-  const desk = new Desk<Doc, State, Dish>(panel, {
+  const session = new Session<Doc, State, Dish>(panel, {
     spawn: () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
     onInterrupt: () => player.stop(),
     show(state: State, isNew: boolean): void {
@@ -66,15 +66,15 @@ export async function startLife(panel: Panel): Promise<void> {
       panel.show("cell-rate", player.rateOf(state.area));
     },
   });
-  const { viewport } = desk;
+  const { viewport } = session;
   const player = new Player(panel, async (generations) => {
-    const { ms = 0 } = await desk.change((dish) => dish.run(chosenBackend(), generations));
+    const { ms = 0 } = await session.change((dish) => dish.run(chosenBackend(), generations));
     await viewport.caughtUp;
     return ms;
   });
 
   /** New work knows the latest `.rule` files too. */
-  const tables = (): string[] | undefined => desk.doc?.tables?.slice(0, CARRIED_TABLES);
+  const tables = (): string[] | undefined => session.doc?.tables?.slice(0, CARRIED_TABLES);
 
   function showRule(rule: string): void {
     panel.setValue("rule", rule);
@@ -101,7 +101,7 @@ export async function startLife(panel: Panel): Promise<void> {
   async function configure(wanted: Partial<Settings>, table?: string): Promise<void> {
     asked.push(wanted);
     try {
-      const state = await desk.change((dish) => dish.configure(wanted, table));
+      const state = await session.change((dish) => dish.configure(wanted, table));
       if (!wanted.edges) showRule(state.rule);
       panel.say(`${wanted.edges ? gridWords(state) : `The rule is ${state.rule}`}. ${cellWords(state)}`);
     } catch (error) {
@@ -116,9 +116,9 @@ export async function startLife(panel: Panel): Promise<void> {
     }
   }
 
-  async function edit(...args: Parameters<typeof desk.change>): Promise<void> {
+  async function edit(...args: Parameters<typeof session.change>): Promise<void> {
     player.pause();
-    const { isUnkept, branches } = await desk.change(...args);
+    const { isUnkept, branches } = await session.change(...args);
     if (isUnkept || branches) panel.say(isUnkept ? UNKEPT : BRANCHED);
     else if (panel.part("message").textContent !== BRANCHED) panel.say(DRAWN);
   }
@@ -128,14 +128,14 @@ export async function startLife(panel: Panel): Promise<void> {
     player.stop();
     if (settings.edges !== "grow")
       panel.say("A grid with edges runs every generation on the way. Endless ones can skip.");
-    await desk.change((dish) => dish.jump(chosenBackend(), target), "Jumping…");
+    await session.change((dish) => dish.jump(chosenBackend(), target), "Jumping…");
     if (viewport.camera.home) viewport.fit();
     panel.say(`This is generation ${grouped(target)}.`);
   }
 
   const tool = (): string => panel.choice("tool");
   panel.on("reset", "click", async () => {
-    await desk.reload();
+    await session.reload();
     panel.say("Back at the start.");
   });
   panel.on("jump", "submit", jump);
@@ -144,29 +144,29 @@ export async function startLife(panel: Panel): Promise<void> {
   onChoice(panel, "edges", (edges) => configure({ edges: edges as Edges }));
   prepareFor(panel, "soup", "size");
   panel.on("soup", "click", async () => {
-    await desk.replace(soupDoc(DENSITY), undefined, "Stirring…");
+    await session.replace(soupDoc(DENSITY), undefined, "Stirring…");
     player.play();
   });
   panel.on("clear", "click", async () => {
-    await desk.replace(soupDoc(0));
+    await session.replace(soupDoc(0));
     panel.choose("tool", "draw");
     panel.say("Draw some cells, and press Play.");
   });
   for (const format of ["rle", "mc"] as const) {
     panel.on(`save-${format}`, "click", async () => {
-      download(await desk.call((dish) => dish.save({ format }), "Writing…"), `pattern.${format}`);
+      download(await session.call((dish) => dish.save({ format }), "Writing…"), `pattern.${format}`);
       panel.say(`Saved as pattern.${format}, with its rule, place and generation.`);
     });
   }
   onFile(panel, async (file, name) => {
     const head = await textOf(file.slice(0, HEAD_BYTES));
     if (file.size <= HEAD_BYTES && head.trim() === "") throw new Error(`${name} is empty.`);
-    if (!/^@RULE\b/m.test(head)) return desk.open({ name, tables: tables(), changes: [] }, file, name);
+    if (!/^@RULE\b/m.test(head)) return session.open({ name, tables: tables(), changes: [] }, file, name);
     return configure({}, await textOf(file)).catch((error) =>
       Promise.reject(new Error(`${name}: ${messageOf(error)}`)),
     );
   });
-  addControls(panel, desk, {
+  addControls(panel, session, {
     press(cell, isByKey): unknown {
       if (tool() === "erase") return edit((dish) => dish.draw({ corners: [cell], grain: 1, state: 0 }));
       if (isByKey || tool() === "draw") return edit((dish) => dish.toggle(cell));
@@ -175,7 +175,7 @@ export async function startLife(panel: Panel): Promise<void> {
     isDrawing: () => tool() !== "pan",
     draw: (stroke) => edit((dish) => dish.draw({ ...stroke, state: Number(tool() === "draw") })),
   });
-  const { work } = await desk.start(() => soupDoc(DENSITY));
+  const { work } = await session.start(() => soupDoc(DENSITY));
   // A file or a drawing waits to be seen.
   if (!work?.isOwn) player.autoplay();
 }

@@ -9,7 +9,7 @@ import { element, type Panel } from "../shell/panel";
 import { recall, remember } from "../shell/settings";
 import { grouped, shapeOf } from "../shell/words";
 import { addControls } from "../viewport/controls";
-import { Desk } from "../work/desk";
+import { Session } from "../work/session";
 import { canUndo, type Doc } from "./doc";
 import type { Measures } from "./measures";
 import type { Moves, Way } from "./travel";
@@ -41,7 +41,7 @@ export async function startMaps(panel: Panel): Promise<void> {
   /** Settles when a new map shows what the tool has to show. */
   let shown: Promise<void> | undefined;
   const tool = (): Tool => panel.choice("tool") as Tool;
-  const desk = new Desk<Doc, State, Surveyor>(panel, {
+  const session = new Session<Doc, State, Surveyor>(panel, {
     spawn: () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
     show(state: State, isNew: boolean): void {
       const { finding, work } = state;
@@ -51,7 +51,7 @@ export async function startMaps(panel: Panel): Promise<void> {
       if (work && finding.kind === "map") {
         const { walls = "", costs = "", source } = work.doc;
         picked = [];
-        desk.viewport.marks = {};
+        session.viewport.marks = {};
         panel.setValue("walls", walls);
         panel.setValue("costs", costs);
         panel.show("values", finding.values);
@@ -64,7 +64,7 @@ export async function startMaps(panel: Panel): Promise<void> {
       if (finding.kind !== "region") panel.part("largest").hidden = finding.kind !== "regions" || finding.count === 0;
     },
   });
-  const { viewport } = desk;
+  const { viewport } = session;
 
   function way(): Way {
     return { backend: chosenBackend(), moves: panel.value("moves") as Moves };
@@ -76,7 +76,7 @@ export async function startMaps(panel: Panel): Promise<void> {
     const before = picked;
     // At once, so that a second tap need not wait for the first one's answer.
     picked = cells;
-    const { finding } = await desk.change((surveyor) => {
+    const { finding } = await session.change((surveyor) => {
       if (chosen === "regions") return first ? surveyor.regionAt(how, first) : surveyor.regions(how);
       if (!first) return surveyor.plain();
       if (chosen !== "path") return surveyor[chosen](how, first);
@@ -108,15 +108,15 @@ export async function startMaps(panel: Panel): Promise<void> {
   }
 
   async function undo(): Promise<void> {
-    if (!desk.doc || !canUndo(desk.doc)) return;
-    await desk.change((surveyor) => surveyor.undo());
+    if (!session.doc || !canUndo(session.doc)) return;
+    await session.change((surveyor) => surveyor.undo());
     await announce("Undone.");
   }
 
   async function save(): Promise<void> {
     const format = panel.value("format") as BoardFormat;
     const name = `map.${BOARD_FORMATS[format].extension}`;
-    download(await desk.call((surveyor) => surveyor.save(format), "Writing…"), name);
+    download(await session.call((surveyor) => surveyor.save(format), "Writing…"), name);
     panel.say(`Saved the walls and the ground as ${name}. Costs and fills stay here.`);
   }
 
@@ -136,27 +136,27 @@ export async function startMaps(panel: Panel): Promise<void> {
   panel.on("marking", "submit", async () => {
     const cells = searched();
     const marking = { walls: panel.value("walls"), costs: panel.value("costs") };
-    await desk.change((surveyor) => surveyor.mark(marking));
+    await session.change((surveyor) => surveyor.mark(marking));
     if (cells.length > 0) await use(cells);
   });
   panel.on("swap", "click", async () => {
-    await desk.change((surveyor) => surveyor.swap());
+    await session.change((surveyor) => surveyor.swap());
     await announce("Walls and ground have changed places.");
   });
   panel.on("undo", "click", undo);
   onLetters(panel, { u: undo });
   panel.on("save", "click", save);
   prepareFor(panel, "cave", "size");
-  panel.on("cave", "click", () => desk.replace(newCave(), undefined, "Digging…"));
+  panel.on("cave", "click", () => session.replace(newCave(), undefined, "Digging…"));
   onFile(panel, async (file, name) => {
-    const { finding, work } = await desk.open({ source: name, fills: [], past: [], reading: 2 }, file, name);
+    const { finding, work } = await session.open({ source: name, fills: [], past: [], reading: 2 }, file, name);
     if (finding.kind !== "map") return;
     const walls = work?.doc.walls ? `Its walls seem to be ${work.doc.walls}` : "No cell looks like a wall";
     const notes = finding.notes.map((note) => ` Note: ${note}.`).join("");
     await announce(`${name} is open. ${walls}; Swap or Walls can change that.${notes}`);
   });
-  addControls(panel, desk, {
+  addControls(panel, session, {
     press: (cell) => use(tool() === "path" && picked.length === 1 ? [picked[0], cell] : [cell]),
   });
-  await desk.start(newCave);
+  await session.start(newCave);
 }

@@ -3,7 +3,7 @@ import type { Rule } from "gridblast";
 import { randomSeed } from "../shell/engines";
 import { shapeOf } from "../shell/words";
 import type { Stroke } from "../viewport/stroke";
-import type { Work } from "../work/shelf";
+import type { Work } from "../work/store";
 import { EXAMPLES, type Example } from "./examples";
 
 export const SIDES: readonly number[] = [64, 256, 1024, 2048, 4096, 8192];

@@ -10,7 +10,7 @@ import { Player } from "../shell/player";
 import { grouped, wholeNumberIn } from "../shell/words";
 import { addControls } from "../viewport/controls";
 import { type Stroke, withStroke } from "../viewport/stroke";
-import { Desk } from "../work/desk";
+import { Session } from "../work/session";
 import { Chart } from "./chart";
 import { colorsOf, type Doc, exampleDoc, exampleOf, MAX_SEED, workOf } from "./doc";
 import { EXAMPLES } from "./examples";
@@ -25,7 +25,7 @@ const WELCOME = "Change the code, or paint on the board.";
 export async function startRules(panel: Panel): Promise<void> {
   const legend = new Legend(panel);
   const chart = new Chart(panel);
-  const desk = new Desk<Doc, State, World>(panel, {
+  const session = new Session<Doc, State, World>(panel, {
     spawn: () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
     onInterrupt: () => player.stop(),
     show({ rows, cols, generation, counts }: State, isNew: boolean): void {
@@ -38,21 +38,21 @@ export async function startRules(panel: Panel): Promise<void> {
       for (const name of ["play", "step", "gif"]) panel.part<HTMLButtonElement>(name).disabled = !doc().good;
     },
   });
-  const { viewport } = desk;
+  const { viewport } = session;
   const player = new Player(panel, async (generations) => {
-    const { ms = 0 } = await desk.change((world) => world.run(chosenBackend(), generations));
+    const { ms = 0 } = await session.change((world) => world.run(chosenBackend(), generations));
     await viewport.caughtUp;
     return ms;
   });
-  const workbench = new Workbench(panel, { doc: () => desk.doc, keep, use });
+  const workbench = new Workbench(panel, { doc: () => session.doc, keep, use });
 
   function doc(): Doc {
-    if (!desk.doc) throw new Error("There is no board yet. Pick an example.");
-    return desk.doc;
+    if (!session.doc) throw new Error("There is no board yet. Pick an example.");
+    return session.doc;
   }
 
   function keep(change: Partial<Doc>): void {
-    if (desk.doc) desk.keep(workOf({ ...desk.doc, ...change }));
+    if (session.doc) session.keep(workOf({ ...session.doc, ...change }));
     panel.part("link").hidden = true;
     // So that the same example can be picked again.
     if (change.isOwn) panel.setValue("example", "");
@@ -77,7 +77,7 @@ export async function startRules(panel: Panel): Promise<void> {
 
   async function use(code: string, rule: Rule): Promise<void> {
     const before = doc();
-    const follows = await desk.call(async (world) => {
+    const follows = await session.call(async (world) => {
       // Other work may have been opened by the time that the worker is free.
       if (doc().code !== code) return undefined;
       const fits = await world.follow(rule);
@@ -87,12 +87,12 @@ export async function startRules(panel: Panel): Promise<void> {
     });
     if (follows === undefined) return;
     legend.fill(doc(), legend.brush);
-    if (!desk.isSteady) return;
+    if (!session.isSteady) return;
     if (!before.good) {
       await restart({}, doc().isOwn ? "The rule is running." : WELCOME);
       player.autoplay();
     } else if (follows) {
-      await desk.change((world) => world.setColors(colorsOf(doc())));
+      await session.change((world) => world.setColors(colorsOf(doc())));
       panel.say("The cells follow your new rule.");
     } else await restart({}, `The board starts again, with ${rule.states} states.`);
   }
@@ -102,7 +102,7 @@ export async function startRules(panel: Panel): Promise<void> {
     const { isPlaying } = player;
     keep(change);
     showStart(doc());
-    await desk.reload();
+    await session.reload();
     panel.say(news);
     if (isPlaying) player.play();
   }
@@ -112,20 +112,20 @@ export async function startRules(panel: Panel): Promise<void> {
     const width = Math.floor((Number(panel.value("brush")) * stroke.grain) / 2) * 2 + 1;
     const painting = { ...stroke, state: legend.brush, width };
     keep({ paintings: withStroke(doc().paintings, painting), isOwn: true });
-    await desk.change((world) => world.paint(painting));
+    await session.change((world) => world.paint(painting));
   }
 
   async function saveGif(): Promise<void> {
     const delay = Math.max(FRAME_MS, player.leastFrameMs);
     const [request, scale, generations] = [viewport.request, viewport.camera.scale, player.generationsPerFrame];
-    download(await desk.call((world) => world.record(request, scale, generations, delay), "Recording…"), "rule.gif");
+    download(await session.call((world) => world.record(request, scale, generations, delay), "Recording…"), "rule.gif");
     panel.say("Saved what is in view, from this generation on, as rule.gif.");
   }
 
   const side = (): number => Number(panel.value("size"));
   const menu = panel.part<HTMLSelectElement>("example");
   for (const [key, { name }] of Object.entries(EXAMPLES)) menu.add(new Option(name, key));
-  onChoice(panel, "example", (example) => desk.replace(exampleDoc(example, side())));
+  onChoice(panel, "example", (example) => session.replace(exampleDoc(example, side())));
   onChoice(panel, "size", () => {
     const painting =
       doc().paintings.length > 0 ? " Your painting keeps its rows and columns, so it may lie outside." : "";
@@ -138,7 +138,7 @@ export async function startRules(panel: Panel): Promise<void> {
   onChoice(panel, "edges", (value) => {
     const edges = value as Doc["edges"];
     keep({ edges });
-    return desk.change((world) => world.setEdges(edges));
+    return session.change((world) => world.setEdges(edges));
   });
   panel.on("reset", "click", () =>
     restart({}, doc().paintings.length > 0 ? "Back at the start, with all your painting." : "Back at the start."),
@@ -149,7 +149,7 @@ export async function startRules(panel: Panel): Promise<void> {
   });
   panel.on("reseed", "click", () => restart({ seed: randomSeed(), isBlank: false }, "A new start, from a new seed."));
   panel.on("clear", "click", () => {
-    const isLeft = desk.keep(workOf({ ...doc(), isBlank: true, paintings: [] }), doc().paintings.length > 0);
+    const isLeft = session.keep(workOf({ ...doc(), isBlank: true, paintings: [] }), doc().paintings.length > 0);
     return restart(
       {},
       `The board is empty${isLeft ? ", and your painting is under Earlier" : ""}. Paint, or press New seed.`,
@@ -158,7 +158,7 @@ export async function startRules(panel: Panel): Promise<void> {
   panel.part("states").addEventListener("input", ({ target }) => {
     if ((target as HTMLInputElement).type !== "color") return;
     keep({ colors: legend.colors, isOwn: true });
-    void panel.attempt(() => desk.change((world) => world.setColors(legend.colors)));
+    void panel.attempt(() => session.change((world) => world.setColors(legend.colors)));
   });
   panel.part("states").addEventListener("change", ({ target }) => {
     if ((target as HTMLInputElement).type !== "number") return;
@@ -167,15 +167,15 @@ export async function startRules(panel: Panel): Promise<void> {
     );
   });
   panel.on("gif", "click", saveGif);
-  const openLink = addSharing(panel, doc, (foreign) => desk.replace(foreign));
-  addControls(panel, desk, {
+  const openLink = addSharing(panel, doc, (foreign) => session.replace(foreign));
+  addControls(panel, session, {
     press: (cell) => paint({ corners: [cell], grain: 1 / viewport.camera.scale }),
     isDrawing: () => legend.brush !== undefined,
     draw: paint,
   });
 
   const problem = await openLink().catch(messageOf);
-  if (!desk.doc) await desk.start(() => exampleDoc("fire", side()));
+  if (!session.doc) await session.start(() => exampleDoc("fire", side()));
   if (problem) panel.say(problem, true);
   if (doc().good) player.autoplay();
 }

@@ -80,11 +80,15 @@ function gathering(draw: (stroke: Stroke) => unknown): (stroke: Stroke) => Promi
 }
 
 /** Nothing is done to a board that is about to be replaced: it would land on the next one. */
-export function addControls(panel: Panel, desk: { viewport: Viewport; isSteady: boolean }, given: BoardActions): void {
+export function addControls(
+  panel: Panel,
+  session: { viewport: Viewport; isSteady: boolean },
+  given: BoardActions,
+): void {
   const guarded =
     <Args extends unknown[]>(action: (...args: Args) => unknown) =>
     (...args: Args): unknown =>
-      desk.isSteady && panel.attempt(() => action(...args));
+      session.isSteady && panel.attempt(() => action(...args));
   const { press, mark, draw, isDrawing } = given;
   const actions = {
     press: guarded(press),
@@ -92,7 +96,7 @@ export function addControls(panel: Panel, desk: { viewport: Viewport; isSteady: 
     draw: draw && gathering(guarded(draw)),
     isDrawing,
   };
-  addPointers(desk.viewport, actions);
-  addKeys(panel, desk.viewport, actions);
-  addZoomButtons(desk.viewport);
+  addPointers(session.viewport, actions);
+  addKeys(panel, session.viewport, actions);
+  addZoomButtons(session.viewport);
 }

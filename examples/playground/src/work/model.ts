@@ -2,7 +2,7 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import type { Bounds, Size } from "gridblast";
 import type { Snapshot, SnapshotRequest } from "../viewport/snapshot";
-import type { Work } from "./shelf";
+import type { Work } from "./store";
 
 const MAX_FILE_BYTES: number = 2 ** 29;
 
@@ -15,7 +15,7 @@ export interface Report<Doc> extends Size {
   readonly ms?: number;
   /** Only if it has changed. With no `file`, that is as it was. */
   readonly work?: Work<Doc>;
-  /** Whether this change gives up the work's start. The desk leaves it set only if that went under Earlier. */
+  /** Whether this change gives up the work's start. The session leaves it set only if that went under Earlier. */
   readonly branches?: boolean;
   /** Whether the board holds changes that are too large to keep. */
   readonly isUnkept?: boolean;

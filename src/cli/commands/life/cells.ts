@@ -1,3 +1,4 @@
+import { placeIn } from "../../../board/checks";
 import { type AnyBoard, heightOf, widthOf } from "../../../board/types";
 import { ALIVE_CHARACTERS, characterOf } from "../../../files/convert";
 import type { EmptyCells } from "../../../files/empty-cells";
@@ -67,9 +68,8 @@ export function statesOf(file: BoardFile, rule: Rule): AnyBoard {
   if (stray === undefined) return board;
   if (holds(file, "states") || values.filter((value) => value !== DEAD).length > 1) {
     const index = board.cells.indexOf(stray);
-    const place = `row ${Math.floor(index / board.cols)}, column ${index % board.cols}`;
     throw new Failure(
-      `${name}: the cell at ${place} holds ${stray}, expected a state of ${rule.name}, from 0 to ${states - 1}`,
+      `${name}: the cell at ${placeIn(board.cols, index)} holds ${stray}, expected a state of ${rule.name}, from 0 to ${states - 1}`,
     );
   }
   note(`${name}: cells of ${stray} were read as alive, and cells of 0 as dead`);

@@ -36,7 +36,7 @@ import {
 import type { Run } from "./cells";
 import { clearEmptyCells, statesOf, writeSimulation } from "./cells";
 import { countRecorder, Extent, frameRecorder, type Recorder } from "./recording";
-import { folderOption, RuleShelf, ruleOption } from "./rule-files";
+import { folderOption, RuleFolders, ruleOption } from "./rule-files";
 
 interface Options extends InputOptions {
   generations: number;
@@ -97,9 +97,9 @@ async function extentOf(simulation: Simulation, options: Options, output: Output
 
 async function start(name: string | undefined, options: Options): Promise<Run> {
   const { edges, seed, method, resume = true } = options;
-  const shelf = new RuleShelf([...(name && name !== "-" ? [dirname(name)] : []), ...(options.rules ?? [])]);
-  const given = options.rule === undefined ? undefined : await shelf.open(options.rule);
-  const { find } = shelf;
+  const folders = new RuleFolders([...(name && name !== "-" ? [dirname(name)] : []), ...(options.rules ?? [])]);
+  const given = options.rule === undefined ? undefined : await folders.open(options.rule);
+  const { find } = folders;
   const input = new Input(name);
   const sample = await sampleOf(input, { ...options, prefersPattern: true });
   const format = concerning(input.name, () => formatOf(sample));

@@ -56,7 +56,7 @@ async function definitionIn(path: string): Promise<Rule> {
 }
 
 /** Finds rules by name: as NAME.rule in each of some folders, and then among those built in. */
-export class RuleShelf {
+export class RuleFolders {
   private readonly folders: readonly string[];
   private readonly found: Map<string, Rule> = new Map();
 

@@ -3,9 +3,9 @@
 
 import type { Board } from "../../../board/types";
 import { type BlokkyRules, RULE_SETS } from "../rules";
-import { easeOf, HOPE, SAVED_BLOCK } from "./outlook";
+import { BeamLayer, Entry } from "./beam-layer";
+import { easeOf, HOPE, SAVED_BLOCK } from "./heuristic";
 import { Layout, MAX_SIDE, Mover } from "./position";
-import { Entry, Shelf } from "./shelf";
 
 export interface Puzzle {
   readonly board: Board;
@@ -15,7 +15,7 @@ export interface Puzzle {
   readonly endPenalty: boolean;
 }
 
-export interface Plan {
+export interface BeamOptions {
   /** The board's colours. The first is saved for last. */
   readonly colors: readonly number[];
   /** How much points count against clearing the board: 1 as tuned, and less to play safe. */
@@ -54,7 +54,7 @@ export function isBetter(line: Omit<Line, "cells">, other: Line | undefined): bo
   return !other || (line.passes === other.passes ? line.points > other.points : line.passes);
 }
 
-export function search({ board, rules, allowed, endPenalty }: Puzzle, plan: Plan): Finding {
+export function search({ board, rules, allowed, endPenalty }: Puzzle, plan: BeamOptions): Finding {
   const { points, clearingBonus, penalty } = RULE_SETS[rules];
   const layout = new Layout(board, rules, plan.colors);
   const { length, countsAt, cols } = layout;
@@ -68,7 +68,7 @@ export function search({ board, rules, allowed, endPenalty }: Puzzle, plan: Plan
   // Points are weighed by what one more block adds to the largest group, so that the weights suit any scoring.
   const scale = (plan.greed * SAVED_BLOCK) / (points(commonest + 1) - points(commonest));
 
-  const shelves: (Shelf | undefined)[] = new Array(blocks + 1).fill(undefined);
+  const layers: (BeamLayer | undefined)[] = new Array(blocks + 1).fill(undefined);
   /** For each position that was played from: the one before it, and the cell that was clicked there. */
   const trail: number[] = [];
   const addToTrail = (parent: number, cell: number): number => trail.push(parent, cell) - 2;
@@ -91,8 +91,8 @@ export function search({ board, rules, allowed, endPenalty }: Puzzle, plan: Plan
       score += worth[mover.size];
       remaining -= mover.size;
     }
-    shelves[remaining] = new Shelf(length, 1);
-    shelves[remaining]?.add(position, score, 0, parent, cell);
+    layers[remaining] = new BeamLayer(length, 1);
+    layers[remaining]?.add(position, score, 0, parent, cell);
   }
 
   function finish(node: number, score: number, remaining: number): void {
@@ -124,23 +124,23 @@ export function search({ board, rules, allowed, endPenalty }: Puzzle, plan: Plan
       const last = Math.min(mover.right + 1, cols);
       const childEase = ease - totals[last] + totals[first - 1] + easeOf(child, layout, first, last, spare);
       const childScore = score + worth[mover.size];
-      // A little noise keeps a shelf from filling with one position's near twins.
+      // A little noise keeps a layer from filling with one position's near twins.
       const noise = Math.imul(positions ^ plan.salt, 0x9e3779b1) >>> 29;
       const promise = (((childScore + HOPE * worth[child[countsAt]]) * scale) | 0) + childEase + noise;
       const left = remaining - mover.size;
-      shelves[left] ??= new Shelf(length, widthAt(left / blocks, plan.width));
-      if (promise > shelves[left].threshold) shelves[left].add(child, childScore, promise, node, mover.cell);
+      layers[left] ??= new BeamLayer(length, widthAt(left / blocks, plan.width));
+      if (promise > layers[left].threshold) layers[left].add(child, childScore, promise, node, mover.cell);
     } while (mover.next());
   }
 
   shelveStart(plan.follow?.line.cells ?? [], plan.follow?.blocks ?? 0);
   for (let remaining = blocks; remaining >= 0; remaining--) {
-    const shelf = shelves[remaining];
-    if (!shelf) continue;
-    shelf.sift();
-    const { entries, stride } = shelf;
-    const count = positions > plan.effort ? 1 : shelf.count;
-    isExhaustive &&= !shelf.hasCut && count === shelf.count;
+    const layer = layers[remaining];
+    if (!layer) continue;
+    layer.sift();
+    const { entries, stride } = layer;
+    const count = positions > plan.effort ? 1 : layer.count;
+    isExhaustive &&= !layer.hasCut && count === layer.count;
     for (let start = 0; start < count * stride; start += stride) {
       for (let at = 0; at < length; at++) position[at] = entries[start + Entry.Words + at];
       playFrom(
@@ -149,7 +149,7 @@ export function search({ board, rules, allowed, endPenalty }: Puzzle, plan: Plan
         remaining,
       );
     }
-    shelves[remaining] = undefined;
+    layers[remaining] = undefined;
   }
   return { line: best as Line, positions, isExhaustive };
 }

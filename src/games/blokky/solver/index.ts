@@ -4,7 +4,7 @@
 import { EMPTY, type Size } from "../../../board/types";
 import { GridError } from "../../../errors/grid-error";
 import { countColors } from "../census";
-import { isBetter, type Line, type Plan, type Puzzle, search } from "./beam";
+import { type BeamOptions, isBetter, type Line, type Puzzle, search } from "./beam";
 import { MAX_SIDE } from "./position";
 
 export const DEFAULT_EFFORT = 1_200_000;
@@ -25,7 +25,7 @@ const [BOLD, WARY, CAREFUL] = [1, 0.25, 0.05];
 /** So that a search's memory stays within a few hundred megabytes. */
 const MAX_WIDTH_TIMES_CELLS: number = 2 ** 20;
 
-type Idea = Pick<Plan, "colors" | "greed" | "follow">;
+type Idea = Pick<BeamOptions, "colors" | "greed" | "follow">;
 
 export function checkSearchable({ rows, cols }: Size, what: string): void {
   if (rows <= MAX_SIDE && cols <= MAX_SIDE) return;
@@ -48,7 +48,7 @@ export function bestLine(puzzle: Puzzle, effort: number, seed: number): { line: 
   const maxWidth = Math.floor(MAX_WIDTH_TIMES_CELLS / Math.max(puzzle.board.cells.length, 16));
   let best = search(puzzle, { colors, greed: BOLD, width: 1, effort: Infinity, salt: seed });
   /** The line with the most points is the one to improve on, since it may yet be made to pass. */
-  let richest = { line: best.line, colors: colors as Plan["colors"] };
+  let richest = { line: best.line, colors: colors as BeamOptions["colors"] };
   let left = effort - best.positions;
   const leastCost = best.positions;
   /** The positions for each unit of width, by the blocks that a search starts with. */

@@ -2,7 +2,7 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 
 /** How many pieces of work each demo keeps; and as many boards that were never touched, for the pages that show them. */
-export const SHELF_LENGTH = 20;
+export const KEPT_ENTRIES = 20;
 
 /** All that it takes to make a board or a game again. */
 export interface Work<Doc> {
@@ -95,7 +95,7 @@ async function write<Doc>(
   // The other page may still show its untouched board.
   if (clashes || theirs?.isOwn === false) slot.id = newId();
   const { file, ...entry } = entryOf(demo, slot);
-  const dropped = all.filter(({ id, isOwn }) => id !== slot.id && isOwn === entry.isOwn).slice(SHELF_LENGTH - 1);
+  const dropped = all.filter(({ id, isOwn }) => id !== slot.id && isOwn === entry.isOwn).slice(KEPT_ENTRIES - 1);
   const hasFile = held?.id === slot.id && file === slot.storedFile;
   Object.assign(slot, { seen: text, storedFile: file });
   await Promise.all([
@@ -107,7 +107,7 @@ async function write<Doc>(
 }
 
 /** Writes a slot's work. Where that would undo what another page has, the slot moves to a new entry. */
-export function store<Doc>(demo: string, slot: Slot<Doc>): Promise<Receipt> {
+export function put<Doc>(demo: string, slot: Slot<Doc>): Promise<Receipt> {
   return withDatabase(async (database) => {
     const { seen } = slot;
     const transaction = database.transaction(["entries", "files"], "readwrite");

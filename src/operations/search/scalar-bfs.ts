@@ -10,12 +10,12 @@ const STAGE: Pointer = FIRST_AREA;
 const ENTRY_BYTES = 8;
 const LINE_BYTES = 64;
 
-/** A crawl pads its rows, and takes memory for the whole board. */
-export function suitsCrawl({ cols, cells }: Board): boolean {
+/** A scalar BFS pads its rows, and takes memory for the whole board. */
+export function suitsScalarBfs({ cols, cells }: Board): boolean {
   return cols >= 16 && cells.length <= 2 ** 27;
 }
 
-/** Where the marks of assembly/search/crawl.ts lie. */
+/** Where the marks of assembly/search/scalar-bfs.ts lie. */
 interface Marks {
   readonly first: Pointer;
   readonly stride: number;
@@ -60,7 +60,7 @@ function* batchesOf(
   while (end > queue) {
     const batch = Math.max(ENTRY_BYTES * (scratch.windowBytes >> 4), end - queue);
     scratch.reserve(end + connectivity * batch);
-    end = wasm.crawl(queue, queue + batch, end, first, stride, rows, cols, limit, connectivity === 8, wrap) >>> 0;
+    end = wasm.serveQueue(queue, queue + batch, end, first, stride, rows, cols, limit, connectivity === 8, wrap) >>> 0;
     const served = Math.min(end, queue + batch);
     yield new Int32Array(scratch.bytes.buffer, queue, (served - queue) / 4);
     scratch.bytes.copyWithin(queue, served, end);
@@ -72,7 +72,7 @@ function scatter(batch: Int32Array, steps: Int32Array): void {
   for (let at = 0; at < batch.length; at += 2) steps[batch[at]] = batch[at + 1];
 }
 
-export function crawlSteps(
+export function scalarSteps(
   wasm: Exports,
   scratch: Scratch,
   board: Board,
@@ -94,7 +94,7 @@ export function crawlSteps(
   return { level, reached, farthest };
 }
 
-export function crawlPath(
+export function scalarPath(
   wasm: Exports,
   scratch: Scratch,
   board: Board,

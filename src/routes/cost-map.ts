@@ -1,14 +1,14 @@
 // A map as searches see it: each cell's cost, and its surroundings.
 
 import type { Size } from "../board/types";
-import { Cells } from "./cells";
+import { SearchNodes } from "./cells";
 import { Jumps } from "./jumps";
 import {
   COL_STEPS,
   FORWARD,
   forkOf,
   type MoveRules,
-  NOWHERE,
+  NO_DIRECTION,
   ROW_STEPS,
   SURROUNDINGS,
   tableOfMoves,
@@ -20,7 +20,7 @@ import {
 const MAX_PRUNED_DIAGONAL = 1.99;
 const MAX_PRUNED_RATIO = 1e5;
 
-export class Ground implements Size {
+export class CostMap implements Size {
   readonly rows: number;
   readonly cols: number;
   readonly rules: MoveRules;
@@ -31,7 +31,7 @@ export class Ground implements Size {
   /** The least and greatest cost so far. */
   least: number = Infinity;
   private most: number = 0;
-  readonly cells: Cells;
+  readonly cells: SearchNodes;
   /** How many open cells have a neighbour of another cost. */
   unevenCount: number = 0;
   readonly jumps: Jumps;
@@ -47,7 +47,7 @@ export class Ground implements Size {
     this.cols = cols;
     this.rules = rules;
     this.values = values;
-    this.cells = new Cells(values.length);
+    this.cells = new SearchNodes(values.length);
     this.jumps = new Jumps(this);
     this.moves = tableOfMoves(rules);
     this.offsets = Int32Array.from(ROW_STEPS, (step, direction) => step * cols + COL_STEPS[direction]);
@@ -75,7 +75,7 @@ export class Ground implements Size {
 
   /** The cells that one move reaches. */
   neighborsOf(cell: number): number[] {
-    const moves = this.movesFrom(cell, NOWHERE, FORWARD);
+    const moves = this.movesFrom(cell, NO_DIRECTION, FORWARD);
     const cells: number[] = [];
     for (let direction = 0; direction < 8; direction++)
       if ((moves >> direction) & 1) cells.push(cell + this.offsets[direction]);

@@ -6,12 +6,12 @@ import { messageOf } from "../shell/plainly";
 import { shapeOf } from "../shell/words";
 import type { CellPainter } from "../viewport/painting";
 import { Viewport } from "../viewport/viewport";
-import { Backstage, WorkerFailure } from "./backstage";
-import { Keeper } from "./keeper";
+import { Autosave } from "./autosave";
 import { copyOf, type Model, type Report } from "./model";
-import type { Slot, Work } from "./shelf";
+import type { Slot, Work } from "./store";
+import { WorkerClient, WorkerFailure } from "./worker-client";
 
-export interface DeskOptions<State> {
+export interface SessionOptions<State> {
   spawn(): Worker;
   readonly paintCell?: CellPainter;
   /** `isNew` if another board has taken the last one's place. */
@@ -29,26 +29,26 @@ interface OtherWork<Doc> extends Pick<Work<Doc>, "doc" | "file"> {
  * One demo's board: a worker that holds it, a viewport on it, and its work kept safe. A worker can always make the board
  * again from that work, which is how a slow call is cancelled and a lost worker replaced.
  */
-export class Desk<Doc, State extends Report<Doc>, Api extends Model<Doc, State>> {
+export class Session<Doc, State extends Report<Doc>, Api extends Model<Doc, State>> {
   readonly viewport: Viewport;
   private readonly panel: Panel;
-  private readonly options: DeskOptions<State>;
-  private readonly keeper: Keeper<Doc>;
-  private readonly backstage: Backstage<Api>;
+  private readonly options: SessionOptions<State>;
+  private readonly autosave: Autosave<Doc>;
+  private readonly client: WorkerClient<Api>;
   /** The worker that holds the board. */
   private holder: Remote<Api> | undefined;
   private shape: string | undefined;
   /** Stands for the board that is on its way. */
   private arrival: object | undefined;
 
-  constructor(panel: Panel, options: DeskOptions<State>) {
+  constructor(panel: Panel, options: SessionOptions<State>) {
     this.panel = panel;
     this.options = options;
-    this.keeper = new Keeper(panel);
-    this.keeper.onBringBack = (slot): Promise<unknown> => this.resume(slot);
-    this.backstage = new Backstage(panel, options.spawn, () => this.cancel());
+    this.autosave = new Autosave(panel);
+    this.autosave.onBringBack = (slot): Promise<unknown> => this.resume(slot);
+    this.client = new WorkerClient(panel, options.spawn, () => this.cancel());
     this.viewport = new Viewport(panel.find("canvas"), options.paintCell, (request) =>
-      this.backstage.call(async (api) => (api === this.holder ? this.model(api).snapshot(request) : undefined)),
+      this.client.call(async (api) => (api === this.holder ? this.model(api).snapshot(request) : undefined)),
     );
   }
 
@@ -58,18 +58,18 @@ export class Desk<Doc, State extends Report<Doc>, Api extends Model<Doc, State>>
   }
 
   get doc(): Doc | undefined {
-    return this.keeper.work?.doc;
+    return this.autosave.work?.doc;
   }
 
   /** Opens the visitor's last work, or else a `fresh` board. */
   async start(fresh: () => Doc): Promise<State> {
-    const slot = await this.keeper.find();
+    const slot = await this.autosave.find();
     if (this.arrival || this.hasBoard) throw new Interruption();
     if (!slot) return this.replace(fresh());
     try {
       return await this.resume(slot);
     } catch (error) {
-      if (error instanceof WorkerFailure) this.keeper.resume(slot);
+      if (error instanceof WorkerFailure) this.autosave.resume(slot);
       if (error instanceof WorkerFailure || error instanceof Interruption) throw error;
       const state = await this.replace(fresh());
       this.panel.say(`Starting anew, because your last work did not open: ${messageOf(error)}`, true);
@@ -78,7 +78,7 @@ export class Desk<Doc, State extends Report<Doc>, Api extends Model<Doc, State>>
   }
 
   replace(doc: Doc, file?: Blob, label?: string): Promise<State> {
-    return this.bring({ doc, file, adopt: (work) => this.keeper.begin(work) }, label);
+    return this.bring({ doc, file, adopt: (work) => this.autosave.begin(work) }, label);
   }
 
   /** Opens a visitor's file. An error names it. */
@@ -92,13 +92,13 @@ export class Desk<Doc, State extends Report<Doc>, Api extends Model<Doc, State>>
 
   /** Makes the board again as it is kept. */
   async reload(): Promise<void> {
-    if (this.keeper.work) await this.bring(undefined, "Putting the board back…");
+    if (this.autosave.work) await this.bring(undefined, "Putting the board back…");
   }
 
   /** Asks the worker something. */
   call<Result>(job: (api: Remote<Api>) => Promise<Result>, label?: string): Promise<Result> {
-    return this.backstage.call(async (api) => {
-      const { work } = this.keeper;
+    return this.client.call(async (api) => {
+      const { work } = this.autosave;
       if (api === this.holder) return job(api);
       if (!work) throw new Error("There is no board yet. Start a new one.");
       await this.model(api).load(work.doc, work.file);
@@ -111,17 +111,17 @@ export class Desk<Doc, State extends Report<Doc>, Api extends Model<Doc, State>>
     const shown = await this.call(async (api) => {
       const state = await job(api);
       // Before the next call, which may load what is kept.
-      const work = state.work && { ...state.work, file: state.work.file ?? this.keeper.work?.file };
+      const work = state.work && { ...state.work, file: state.work.file ?? this.autosave.work?.file };
       return { ...state, branches: work && this.keep(work, state.branches) };
     }, label);
     this.show(shown, false);
     return shown;
   }
 
-  /** With `branches`, as the keeper's `branch`. */
+  /** With `branches`, as the autosave's `branch`. */
   keep(work: Work<Doc>, branches: boolean = false): boolean {
-    if (branches) return this.keeper.branch(work);
-    this.keeper.keep(work);
+    if (branches) return this.autosave.branch(work);
+    this.autosave.keep(work);
     return false;
   }
 
@@ -135,19 +135,19 @@ export class Desk<Doc, State extends Report<Doc>, Api extends Model<Doc, State>>
   }
 
   private resume(slot: Slot<Doc>): Promise<State> {
-    return this.bring({ ...slot.work, adopt: () => this.keeper.resume(slot) }, "Opening your work…");
+    return this.bring({ ...slot.work, adopt: () => this.autosave.resume(slot) }, "Opening your work…");
   }
 
   /** The latest request wins. It does not wait for slow work, unless it is a file, which may yet be refused. */
   private async bring(other: OtherWork<Doc> | undefined, label?: string): Promise<State> {
     this.options.onInterrupt?.();
-    const overtakes = this.arrival !== undefined || (this.backstage.isSlow && !other?.file);
-    if (overtakes) this.backstage.stop();
+    const overtakes = this.arrival !== undefined || (this.client.isSlow && !other?.file);
+    if (overtakes) this.client.stop();
     const arrival = {};
     this.arrival = arrival;
     try {
-      const state = await this.backstage.call(async (api) => {
-        const { doc, file } = other ?? (this.keeper.work as Work<Doc>);
+      const state = await this.client.call(async (api) => {
+        const { doc, file } = other ?? (this.autosave.work as Work<Doc>);
         const copy = file instanceof File ? await copyOf(file) : file;
         const loaded = await this.model(api).load(doc, copy);
         this.holder = api;
@@ -174,7 +174,7 @@ export class Desk<Doc, State extends Report<Doc>, Api extends Model<Doc, State>>
 
   private async cancel(): Promise<void> {
     this.options.onInterrupt?.();
-    this.backstage.stop();
+    this.client.stop();
     this.arrival = undefined;
     await this.reload();
     this.panel.say(this.hasBoard ? "Cancelled. This is the board as it was last kept." : "Cancelled.");
@@ -182,7 +182,7 @@ export class Desk<Doc, State extends Report<Doc>, Api extends Model<Doc, State>>
 
   private show(state: State, isNew: boolean): void {
     const { viewport } = this;
-    this.keeper.setTooLarge(state.isUnkept === true);
+    this.autosave.setTooLarge(state.isUnkept === true);
     viewport.camera.home = state.home;
     viewport.camera.extent = state.extent ?? boundsOf(state);
     if (isNew || shapeOf(state) !== this.shape) viewport.startAfresh();

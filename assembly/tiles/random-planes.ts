@@ -1,4 +1,4 @@
-// The answers that a cell's place and generation give, as woven planes. src/rules/chance.ts defines them.
+// The answers that a cell's place and generation give, as interleaved planes. src/rules/chance.ts defines them.
 import { positionsOf, STEP, words } from "../generator";
 import { REACH, Tile } from "./tile";
 
@@ -9,7 +9,7 @@ export const YES = 3;
 export const NO = 4;
 
 @unmanaged
-export class Luck {
+export class RandomPlane {
   kind: i32;
   below: u32;
   /** The draw's key in this generation. */
@@ -23,7 +23,7 @@ const LEVELS: i32 = 10;
 const LEVEL_BYTES: i32 = 32;
 const VECTOR_BYTES: i32 = LEVELS * LEVEL_BYTES + 16;
 
-// Work areas, after the mask of visit.ts. A row has at most 34 vectors of draws, on the thinnest torus.
+// Work areas, after the mask of step-tile.ts. A row has at most 34 vectors of draws, on the thinnest torus.
 const FOUND: usize = 256;
 const LINE: usize = FOUND + 512;
 const DRAWS: usize = LINE + 512;
@@ -107,8 +107,8 @@ function swapBits(bits: v128, mask: v128, distance: i32): v128 {
   return v128.xor(v128.xor(bits, differences), i64x2.shl(differences, distance));
 }
 
-/** Weaves LINE, which has a bit for each place in turn. A vector takes 16 places from each eighth, and transposes them. */
-function weaveLine(row: usize, rowBytes: usize): void {
+/** Interleaves LINE, which has a bit for each place in turn. A vector takes 16 places from each eighth, and transposes them. */
+function interleaveLine(row: usize, rowBytes: usize): void {
   const eighth = rowBytes / 8;
   for (let at = LINE; at < LINE + eighth; at += 2, row += 16) {
     let bits = v128.load32_zero(at);
@@ -127,9 +127,9 @@ function weaveLine(row: usize, rowBytes: usize): void {
 }
 
 /** Fills LINE. On a torus the halo's columns may be those of the far side, so a row is made in stretches. */
-function fillLine(tile: Tile, luck: Luck, row: i32, made: i32, levels: i32): void {
+function fillLine(tile: Tile, randomPlane: RandomPlane, row: i32, made: i32, levels: i32): void {
   // The row's key: its word under the draw's key, and under that key with its halves swapped.
-  const halves = v128.load64_zero(changetype<usize>(luck) + offsetof<Luck>("offset"));
+  const halves = v128.load64_zero(changetype<usize>(randomPlane) + offsetof<RandomPlane>("offset"));
   const positions = inline.always(positionsOf(i32x4.splat(row), halves));
   const key = inline.always(words(positions, i32x4.shuffle(halves, halves, 1, 0, 1, 0)));
   const end = tile.width + 2 * REACH;
@@ -137,7 +137,7 @@ function fillLine(tile: Tile, luck: Luck, row: i32, made: i32, levels: i32): voi
     const length = tile.torusCols > 0 ? min(end - place, tile.torusCols - col) : end - place;
     const first = (col - (place & 7)) & ~31;
     const vectors = (col - first + length + 127) >> 7;
-    if (luck.kind === CHANCE) drawVectors(draws, vectors, first, key, luck.below, made, levels);
+    if (randomPlane.kind === CHANCE) drawVectors(draws, vectors, first, key, randomPlane.below, made, levels);
     else memory.fill(FOUND, 0x55, 16 * vectors);
     copyBits(col - first, place, length);
     draws += VECTOR_BYTES * vectors;
@@ -145,14 +145,14 @@ function fillLine(tile: Tile, luck: Luck, row: i32, made: i32, levels: i32): voi
   }
 }
 
-/** Writes `rows` of the tile's rows from `first` for each `Luck`, in planes that lie `answerBytes` apart at `answers`. */
+/** Writes `rows` of the tile's rows from `first` for each `RandomPlane`, in planes that lie `answerBytes` apart at `answers`. */
 export function answerRows(
   tile: Tile,
   first: i32,
   rows: i32,
   answers: usize,
   answerBytes: i32,
-  lucks: usize,
+  randomPlanes: usize,
   count: i32,
 ): void {
   const rowBytes = tile.rowBytes;
@@ -162,15 +162,15 @@ export function answerRows(
     let made = 0;
     let madeKey: u64 = 0;
     for (let plane = 0, to = answers; plane < count; plane++, to += answerBytes) {
-      const luck = changetype<Luck>(lucks + plane * offsetof<Luck>());
-      const kind = luck.kind;
+      const randomPlane = changetype<RandomPlane>(randomPlanes + plane * offsetof<RandomPlane>());
+      const kind = randomPlane.kind;
       if (kind === EVEN_COL && index > 0) memory.copy(to, to - rowBytes, rowBytes);
       else if (kind === CHANCE || kind === EVEN_COL) {
-        const key = ((<u64>luck.offset) << 32) | luck.salt;
-        const levels = kind === CHANCE ? min(LEVELS, 32 - <i32>ctz(luck.below)) : 0;
+        const key = ((<u64>randomPlane.offset) << 32) | randomPlane.salt;
+        const levels = kind === CHANCE ? min(LEVELS, 32 - <i32>ctz(randomPlane.below)) : 0;
         if (key !== madeKey) made = 0;
-        fillLine(tile, luck, row, made, levels);
-        weaveLine(to, rowBytes);
+        fillLine(tile, randomPlane, row, made, levels);
+        interleaveLine(to, rowBytes);
         made = max(made, levels);
         madeKey = key;
       } else memory.fill(to, kind === YES || (kind === EVEN_ROW && !(row & 1)) ? 255 : 0, rowBytes);

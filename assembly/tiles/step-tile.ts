@@ -1,9 +1,10 @@
-// The parts of a visit that do not depend on the rule; src/simulation/tiles/visit.ts puts them together. The planes
+// The parts of stepping a tile that do not depend on the rule; src/simulation/tiles/step-tile.ts puts them together. The planes
 // are stepped into work areas of the same shape, and each of those is named by how far it lies after the tile's own.
 import { buildMask, fillSide, sidesDiffer, updateRims, writeSide } from "./line";
 import {
   BOTTOM,
   changedMarks,
+  dirtyMarks,
   LEFT,
   LEFT_HALO,
   Marks,
@@ -12,7 +13,6 @@ import {
   REACH,
   RIGHT,
   RIGHT_HALO,
-  restlessMarks,
   rowsOf,
   sideOf,
   Tile,
@@ -47,7 +47,7 @@ function markDifferences(tile: Tile, a: usize, b: usize, marks: Marks): void {
     (sidesDiffer(tile, a, b, tile.width, first, last) ? RIGHT : 0);
 }
 
-/** The rows that can still be felt by those that may change, `generations` before the end of the visit. */
+/** The rows that can still be felt by those that may change, `generations` before the end of the round. */
 export function firstFelt(tile: Tile, generations: i32): i32 {
   return max(tile.first - generations * tile.radius, tile.borders & TOP ? 0 : -REACH);
 }
@@ -56,8 +56,8 @@ export function lastFelt(tile: Tile, generations: i32): i32 {
   return min(tile.last + generations * tile.radius, tile.height - 1 + (tile.borders & BOTTOM ? 0 : REACH));
 }
 
-/** Weaves the halos to the left and right into the rows. */
-export function beginVisit(tile: Tile): void {
+/** Interleaves the halos to the left and right into the rows. */
+export function beginTile(tile: Tile): void {
   const rowBytes = tile.rowBytes;
   const first = firstFelt(tile, tile.generations);
   const last = lastFelt(tile, tile.generations);
@@ -88,15 +88,15 @@ export function setBorders(tile: Tile, area: usize, generations: i32): void {
 }
 
 /** Marks the cells that differ between two areas. Tells whether the marks are as wide as they can be. */
-export function markRestless(tile: Tile, area: usize, other: usize): bool {
-  const restless = restlessMarks(tile);
+export function markDirty(tile: Tile, area: usize, other: usize): bool {
+  const dirty = dirtyMarks(tile);
   buildMask(MASK, tile.rowBytes, 0, tile.width);
-  markDifferences(tile, rowsOf(tile) + area, rowsOf(tile) + other, restless);
-  return restless.first === tile.first && restless.last === tile.last && restless.sides === (LEFT | RIGHT);
+  markDifferences(tile, rowsOf(tile) + area, rowsOf(tile) + other, dirty);
+  return dirty.first === tile.first && dirty.last === tile.last && dirty.sides === (LEFT | RIGHT);
 }
 
 /** Makes an area the tile's own, and marks what that changes. */
-export function endVisit(tile: Tile, area: usize): void {
+export function endTile(tile: Tile, area: usize): void {
   const changed = changedMarks(tile);
   buildMask(MASK, tile.rowBytes, 0, tile.width);
   markDifferences(tile, rowsOf(tile) + area, rowsOf(tile), changed);

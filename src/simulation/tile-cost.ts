@@ -1,7 +1,7 @@
 // What tiles take, in nanoseconds of a usual core and in cells held. It is counted and not timed, so runs are repeatable.
-import { MAX_CELL_BITS } from "../checks";
-import { MAX_COORDINATE } from "../edges";
-import type { Cells } from "../universe";
+import { MAX_CELL_BITS } from "./checks";
+import { MAX_COORDINATE } from "./edges";
+import type { CellSource } from "./universe";
 
 const [TILE_COST, BYTE_COST, CELL_COST] = [5000, 0.1, 0.03];
 
@@ -11,7 +11,7 @@ export function steppingCost(tiles: number, bytes: number, cells: number): numbe
 }
 
 /** Whether tiles could hold the cells, as far as that can be told without making them. */
-export function fitsTiles(cells: Cells, reach: number = MAX_COORDINATE, bits: number = MAX_CELL_BITS): boolean {
+export function fitsTiles(cells: CellSource, reach: number = MAX_COORDINATE, bits: number = MAX_CELL_BITS): boolean {
   const isWithin = Object.values(cells.bounds() ?? {}).every((place) => Math.abs(place) <= reach);
   const { tree } = cells;
   // However few its cells, a square of 512×512 takes a tile of about half as many.

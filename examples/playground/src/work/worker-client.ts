@@ -13,7 +13,7 @@ interface Task<Api> {
 }
 
 /** A worker that takes one call at a time. It shows when it is busy, can be stopped, and starts afresh on demand. */
-export class Backstage<Api> {
+export class WorkerClient<Api> {
   private readonly spawn: () => Worker;
   private readonly sign: HTMLElement = element("div", "busy");
   private readonly label: HTMLElement = element("span", "");

@@ -1,5 +1,5 @@
-// A visit in Wasm: several generations of one tile. The halo's outer cells go wrong first, more each generation, and
-// the doubt never reaches the tile's own. The main thread and the workers share this.
+// Steps one tile for several generations, in Wasm. The halo's outer cells go wrong first, and that invalid border grows
+// each generation, but never reaches the tile's own cells. The main thread and the workers share this.
 import {
   APRON,
   CHANCE,
@@ -7,15 +7,14 @@ import {
   EVEN_ROW,
   type Exports,
   HEADER_BYTES,
-  LUCK_BYTES,
-  LuckWord,
   NO,
+  RandomPlaneWord,
   REACH,
   TileWord,
   YES,
 } from "../../generated/tiles";
 import { drawKey } from "../../rules/chance";
-import type { PlaceQuestion } from "../../rules/rule";
+import type { PlaceVariable } from "../../rules/rule";
 import type { Program } from "./program";
 
 export interface Sweep extends Program {
@@ -24,15 +23,15 @@ export interface Sweep extends Program {
 }
 
 /** All that a thread needs to know of a rule. */
-export interface Plan {
+export interface RuleCode {
   readonly next: Sweep | "conway";
-  /** For a rule with timed questions: changes the cells that any answer to those could. */
+  /** For a rule with timed variables: changes the cells that any answer to those could. */
   readonly possible?: Sweep;
-  readonly lucks: readonly PlaceQuestion[];
+  readonly randomPlanes: readonly PlaceVariable[];
 }
 
 /** One thread's memory. */
-export interface Bench {
+export interface ThreadMemory {
   /** Makes the memory reach `end`, and renews its views. */
   reserve(end: number): void;
   readonly bytes: Int8Array;
@@ -52,7 +51,7 @@ export const RECORD = 16_384;
 const BAND_ROWS = 48;
 
 /** A longer warm-up takes a longer band to pay for it. */
-export function bandRowsOf({ next }: Plan): number {
+export function bandRowsOf({ next }: RuleCode): number {
   return next === "conway" ? 2 ** 16 : BAND_ROWS * Math.max(1, next.warmUp);
 }
 
@@ -65,39 +64,46 @@ export function generationIn(words: Int32Array | Uint32Array, at: number = 0): n
   return (words[at + TileWord.generationLow] >>> 0) + words[at + TileWord.generationHigh] * 2 ** 32;
 }
 
-function writeLucks(words: Uint32Array, at: number, lucks: readonly PlaceQuestion[], generation: number): void {
-  for (const [index, luck] of lucks.entries()) {
-    const fields = words.subarray((at + index * LUCK_BYTES) / 4);
+function writeRandomPlanes(
+  words: Uint32Array,
+  at: number,
+  randomPlanes: readonly PlaceVariable[],
+  generation: number,
+): void {
+  for (const [index, randomPlane] of randomPlanes.entries()) {
+    const fields = words.subarray((at + index * RANDOM_PLANE_BYTES) / 4);
     const evenGeneration = generation % 2 === 0 ? YES : NO;
-    fields[LuckWord.kind] = { chance: CHANCE, evenRow: EVEN_ROW, evenCol: EVEN_COL, evenGeneration }[luck.kind];
-    if (luck.kind !== "chance") continue;
-    const { offset, salt } = drawKey(words[RECORD / 4 + TileWord.seed], generation, luck.draw);
-    fields[LuckWord.below] = luck.below;
-    fields[LuckWord.offset] = offset;
-    fields[LuckWord.salt] = salt;
+    fields[RandomPlaneWord.kind] = { chance: CHANCE, evenRow: EVEN_ROW, evenCol: EVEN_COL, evenGeneration }[
+      randomPlane.kind
+    ];
+    if (randomPlane.kind !== "chance") continue;
+    const { offset, salt } = drawKey(words[RECORD / 4 + TileWord.seed], generation, randomPlane.draw);
+    fields[RandomPlaneWord.below] = randomPlane.below;
+    fields[RandomPlaneWord.offset] = offset;
+    fields[RandomPlaneWord.salt] = salt;
   }
 }
 
 /** The record is written back in one copy, so a thread that is stopped leaves it either as it was or done. */
-export function visitIn(wasm: Exports, bench: Bench, plan: Plan, record: Int8Array): void {
+export function stepTileIn(wasm: Exports, memory: ThreadMemory, ruleCode: RuleCode, record: Int8Array): void {
   const spacing = spacingFor(record.length);
-  const lucks = RECORD + 4 * spacing;
-  const answers = lucks + LUCK_BYTES * plan.lucks.length;
-  bench.reserve(answers);
-  bench.bytes.set(record, RECORD);
-  const field = (word: TileWord): number => bench.words[RECORD / 4 + word] | 0;
+  const randomPlanes = RECORD + 4 * spacing;
+  const answers = randomPlanes + RANDOM_PLANE_BYTES * ruleCode.randomPlanes.length;
+  memory.reserve(answers);
+  memory.bytes.set(record, RECORD);
+  const field = (word: TileWord): number => memory.words[RECORD / 4 + word] | 0;
   const rowBytes = field(TileWord.rowBytes);
-  const bandRows = bandRowsOf(plan);
+  const bandRows = bandRowsOf(ruleCode);
   const answerBytes = bandRows * rowBytes;
 
-  function sweeperFor(sweep: Plan["next"]): Compiled["sweep"] {
+  function sweeperFor(sweep: RuleCode["next"]): Compiled["sweep"] {
     if (sweep === "conway") return (source, target, rows) => wasm.sweepConway(source, target, rows, rowBytes);
-    const steps = answers + plan.lucks.length * answerBytes;
+    const steps = answers + ruleCode.randomPlanes.length * answerBytes;
     const stepsEnd = steps + sweep.steps.byteLength;
     const slots = Math.ceil(stepsEnd / 64) * 64 + APRON;
-    bench.reserve(slots + sweep.slots * (rowBytes + APRON));
-    if (sweep.module) return (bench.link(sweep.module) as Compiled).sweep;
-    bench.words.set(sweep.steps, steps / 4);
+    memory.reserve(slots + sweep.slots * (rowBytes + APRON));
+    if (sweep.module) return (memory.link(sweep.module) as Compiled).sweep;
+    memory.words.set(sweep.steps, steps / 4);
     return (source, target, rows) =>
       wasm.interpret(RECORD, source, target, rows, answers, answerBytes, steps, stepsEnd, sweep.warmUp, slots);
   }
@@ -108,25 +114,26 @@ export function visitIn(wasm: Exports, bench: Bench, plan: Plan, record: Int8Arr
     for (let row = wasm.firstFelt(RECORD, left); row < end; row += bandRows) {
       const rows = Math.min(bandRows, end - row);
       const start = RECORD + HEADER_BYTES + (REACH + row) * rowBytes;
-      if (plan.lucks.length > 0) wasm.answerRows(RECORD, row, rows, answers, answerBytes, lucks, plan.lucks.length);
+      if (ruleCode.randomPlanes.length > 0)
+        wasm.answerRows(RECORD, row, rows, answers, answerBytes, randomPlanes, ruleCode.randomPlanes.length);
       sweep(start + from, start + to, rows, answers);
     }
   }
 
-  const next = sweeperFor(plan.next);
-  let [previous, current, generation] = [0, 0, generationIn(bench.words, RECORD / 4)];
-  wasm.beginVisit(RECORD);
+  const next = sweeperFor(ruleCode.next);
+  let [previous, current, generation] = [0, 0, generationIn(memory.words, RECORD / 4)];
+  wasm.beginTile(RECORD);
   for (let left = field(TileWord.generations) - 1; left >= 0; left--) {
     previous = current;
     current = spacing * (1 + (left & 1));
-    writeLucks(bench.words, lucks, plan.lucks, generation++);
+    writeRandomPlanes(memory.words, randomPlanes, ruleCode.randomPlanes, generation++);
     wasm.setBorders(RECORD, previous, left + 1);
     sweepArea(next, previous, current, left);
   }
-  if (!wasm.markRestless(RECORD, current, previous) && plan.possible) {
-    sweepArea(sweeperFor(plan.possible), previous, 3 * spacing, 0);
-    wasm.markRestless(RECORD, 3 * spacing, previous);
+  if (!wasm.markDirty(RECORD, current, previous) && ruleCode.possible) {
+    sweepArea(sweeperFor(ruleCode.possible), previous, 3 * spacing, 0);
+    wasm.markDirty(RECORD, 3 * spacing, previous);
   }
-  wasm.endVisit(RECORD, current);
-  record.set(bench.bytes.subarray(RECORD, RECORD + record.length));
+  wasm.endTile(RECORD, current);
+  record.set(memory.bytes.subarray(RECORD, RECORD + record.length));
 }

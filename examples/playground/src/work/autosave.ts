@@ -6,15 +6,15 @@ import {
   entriesOf,
   entryOf,
   fileOf,
+  KEPT_ENTRIES,
   newestFirst,
   newId,
-  SHELF_LENGTH,
+  put,
   type Slot,
-  store,
   type Work,
-} from "./shelf";
+} from "./store";
 
-const KEPT = `Your work is kept in this browser, up to the latest ${SHELF_LENGTH}.`;
+const KEPT = `Your work is kept in this browser, up to the latest ${KEPT_ENTRIES}.`;
 const FORKED = "Another browser tab has changed this too. Both are kept: its version is under Earlier.";
 const TOO_LARGE = "Your latest changes are too large to keep, so they will be lost when you leave the page.";
 const UNKEPT = "This browser refuses to store your work, so it will be lost when you leave the page.";
@@ -24,7 +24,7 @@ function labelOf({ title, time }: Entry<unknown>): string {
 }
 
 /** Keeps one demo's work through reloads, new games and other browser tabs, and offers earlier work back. */
-export class Keeper<Doc> {
+export class Autosave<Doc> {
   /** Shows a piece of work, or throws. */
   onBringBack: (slot: Slot<Doc>) => unknown = (): void => {};
   private readonly panel: Panel;
@@ -42,7 +42,7 @@ export class Keeper<Doc> {
   constructor(panel: Panel) {
     this.panel = panel;
     this.demo = panel.root.id;
-    panel.find("aside").append(document.querySelector<HTMLTemplateElement>("#keeper")?.content.cloneNode(true) ?? "");
+    panel.find("aside").append(document.querySelector<HTMLTemplateElement>("#autosave")?.content.cloneNode(true) ?? "");
     panel.on("bring-back", "click", async () => {
       const entry = this.entries.find(({ id }) => id === panel.value("earlier"));
       if (entry) await this.onBringBack(await this.slotOf(entry));
@@ -78,7 +78,7 @@ export class Keeper<Doc> {
     void (slot.work.file === slot.storedFile ? this.list() : this.write(slot));
   }
 
-  /** Puts work on the shelf without opening it. Resolves to whether it was stored. */
+  /** Puts work on the store without opening it. Resolves to whether it was stored. */
   add(work: Work<Doc>): Promise<boolean> {
     return this.write({ id: newId(), work });
   }
@@ -152,11 +152,11 @@ export class Keeper<Doc> {
     const { id } = slot;
     let warning: string | undefined = UNKEPT;
     try {
-      const { clashes, crowdedOut } = await store(this.demo, slot);
+      const { clashes, crowdedOut } = await put(this.demo, slot);
       this.unstored.delete(id);
       // News stays up while this work goes on, since the next move may come before it has been read.
       warning = this.warning === UNKEPT ? undefined : this.warning;
-      if (crowdedOut) warning = `Only ${SHELF_LENGTH} are kept, so the oldest has gone: ${crowdedOut}.`;
+      if (crowdedOut) warning = `Only ${KEPT_ENTRIES} are kept, so the oldest has gone: ${crowdedOut}.`;
       if (clashes) warning = FORKED;
     } catch {
       this.unstored.delete(id);
@@ -176,6 +176,6 @@ export class Keeper<Doc> {
     const menu = this.panel.part<HTMLSelectElement>("earlier");
     const isSame = (option: HTMLOptionElement, index: number): boolean => option.isEqualNode(menu.options[index]);
     if (options.length !== menu.length || !options.every(isSame)) menu.replaceChildren(...options);
-    this.panel.part("shelf").hidden = options.length === 0;
+    this.panel.part("store").hidden = options.length === 0;
   }
 }

@@ -1,10 +1,10 @@
-import { type Branch, FIRST_NODE, NOWHERE, type Node, type Question, type Rule } from "./rule";
+import { type Branch, DONT_CARE, FIRST_NODE, type Node, type Rule, type Variable } from "./rule";
 
 /** The rules that this copy of the library made. They are frozen, so they need no second look. */
 export const sealed: WeakSet<object> = new WeakSet();
 
-function keyOf(question: Question): string {
-  const fields = Object.entries(question).sort();
+function keyOf(variable: Variable): string {
+  const fields = Object.entries(variable).sort();
   return fields.join(";");
 }
 
@@ -20,21 +20,21 @@ function frozen<Value extends object>(value: Value): Value {
   return Object.freeze(value);
 }
 
-/** Builds a rule from its leaves up. Equal questions and equal nodes are kept once. */
-export class Diagram {
-  readonly questions: Question[] = [];
+/** Builds a rule from its leaves up. Equal variables and equal nodes are kept once. */
+export class DecisionDiagram {
+  readonly questions: Variable[] = [];
   readonly nodes: Node[] = [];
   readonly known: Map<string, number> = new Map();
 
-  question(question: Question): number {
-    return this.indexIn(this.questions, keyOf(question), question);
+  variable(variable: Variable): number {
+    return this.indexIn(this.questions, keyOf(variable), variable);
   }
 
-  /** A question whose answers all lead one way is not asked. */
-  node(question: number, branches: readonly Branch[]): Branch {
-    const first = branches.find((branch) => branch !== NOWHERE) ?? NOWHERE;
-    if (branches.every((branch) => branch === first || branch === NOWHERE)) return first;
-    const node = [question, ...branches];
+  /** A variable whose answers all lead one way is not asked. */
+  node(variable: number, branches: readonly Branch[]): Branch {
+    const first = branches.find((branch) => branch !== DONT_CARE) ?? DONT_CARE;
+    if (branches.every((branch) => branch === first || branch === DONT_CARE)) return first;
+    const node = [variable, ...branches];
     return FIRST_NODE + this.indexIn(this.nodes, node.join(), node);
   }
 
@@ -47,15 +47,15 @@ export class Diagram {
 
 /** The rule that starts at `from`, with nothing that it cannot reach. Equal diagrams give equal data. */
 export function sealRule(name: string, states: number, parts: Pick<Rule, "questions" | "nodes">, from: Branch): Rule {
-  const kept = new Diagram();
+  const kept = new DecisionDiagram();
   const copies: Branch[] = Array(parts.nodes.length);
   const asked: number[] = Array(parts.questions.length);
   const copy = (branch: Branch): Branch => {
     if (branch < FIRST_NODE) return branch;
     const index = branch - FIRST_NODE;
-    const question = parts.nodes[index][0];
-    asked[question] ??= kept.question(parts.questions[question]);
-    copies[index] ??= kept.node(asked[question], parts.nodes[index].slice(1).map(copy));
+    const variable = parts.nodes[index][0];
+    asked[variable] ??= kept.variable(parts.questions[variable]);
+    copies[index] ??= kept.node(asked[variable], parts.nodes[index].slice(1).map(copy));
     return copies[index];
   };
   const root = copy(from);

@@ -9,7 +9,7 @@ const NONE = 0;
  * The cells that a search has yet to look past, in a ring of buckets by their keys. Within a bucket they keep the order in
  * which they came, so a cell may be reached again more cheaply before its bucket is done. Keys past the ring wait in a heap.
  */
-export class Frontier {
+export class BucketQueue {
   /** Ends the search with the current bucket. */
   isEnding: boolean = false;
   /** Pairs of a cell and the next entry of its list. Each bucket is a list, and so are the free entries. */

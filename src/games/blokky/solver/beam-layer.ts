@@ -25,7 +25,7 @@ function hashOf(words: Int32Array): number {
 }
 
 /** The most promising positions with one number of blocks left, each of them once. */
-export class Shelf {
+export class BeamLayer {
   count: number = 0;
   /** Nothing at or below this promise can get a place. */
   threshold: number = -Infinity;

@@ -18,7 +18,7 @@ export function tooManySquares(): GridError {
 }
 
 /** Squares may share their parts. So only those that have been added since the last `freeze` are ever changed. */
-export class Forest {
+export class NodePool {
   words: Int32Array = new Int32Array(16 * SQUARE_WORDS);
   /** The same memory, as the leaves' rows. */
   rows: Uint16Array = new Uint16Array(this.words.buffer);

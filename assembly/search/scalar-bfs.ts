@@ -29,7 +29,7 @@ export function reach(at: usize, steps: i32, end: usize): usize {
 }
 
 /** Serves the queue from `entry` until `stop` or its end, and returns that end. What is served gets its cell's index. */
-export function crawl(
+export function serveQueue(
   entry: usize,
   stop: usize,
   end: usize,
