@@ -1,5 +1,5 @@
 import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
-import { compiledSource } from "./test/support/compile-source";
+import { compiledSource } from "./test/support/compile-source.ts";
 
 const SLOW_SUITES: readonly string[] = ["package", "browser", "large"];
 

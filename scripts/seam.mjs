@@ -29,7 +29,7 @@ function recordOf({ name, instances }) {
       .map((field) => `${field.name} = ${field.memoryOffset / bytes}`);
     return entries.length > 0 ? `export enum ${name}${word} { ${entries.join(", ")} }` : [];
   });
-  return [...enums, `export const ${name.toUpperCase()}_BYTES = ${nextMemoryOffset};`];
+  return [...enums, `export const ${name.replace(/\B[A-Z]/g, "_$&").toUpperCase()}_BYTES = ${nextMemoryOffset};`];
 }
 
 function constantOf({ name, internalName }, module) {

@@ -17,6 +17,9 @@ function startThread() {
     workerData: { port: port2, done },
     transferList: [port2],
     execArgv: [],
+    // Left unread, since the thread has streams of its own.
+    stdout: true,
+    stderr: true,
   }).unref();
   return port1;
 }

@@ -8,6 +8,7 @@ import {
   type Exports,
   HEADER_BYTES,
   NO,
+  RANDOM_PLANE_BYTES,
   RandomPlaneWord,
   REACH,
   TileWord,
