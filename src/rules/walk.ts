@@ -17,8 +17,13 @@ export type PlaceAnswers = (variable: PlaceVariable) => boolean | undefined;
 /** The next state of `cells[index]`. Where answers are left open, it is a state other than the cell's own, if one can be. */
 export type Walk = (cells: Int8Array, index: number, placeAnswers: PlaceAnswers) => number;
 
+/** A rule's own arrays are frozen, and those are slow to read. */
+const nodesOf: (rule: Rule) => number[][] = perRule(({ nodes }) => nodes.map((node) => [...node]));
+
 /** For boards of `cols` columns, and cells that lie the rule's radius or more from their edges. */
-export function walkOf({ questions, nodes, root }: Rule, cols: number): Walk {
+export function walkOf(rule: Rule, cols: number): Walk {
+  const { questions, root } = rule;
+  const nodes = nodesOf(rule);
   const offsets = questions.map((variable) =>
     Int32Array.from(isAboutCells(variable) ? variable.offsets : [], ([dRow, dCol]) => dRow * cols + dCol),
   );

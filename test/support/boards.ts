@@ -122,10 +122,15 @@ export function errorOf(call) {
 
 /** A result, or the telling parts of a `GridError`. Any other error fails the test. */
 export function outcomeOf(call) {
+  // Stacks take most of the time of a test that is refused a million times.
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 1;
   try {
     return call();
   } catch (error) {
     if (!(error instanceof GridError)) throw error;
     return { code: error.code, message: error.message };
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
   }
 }
