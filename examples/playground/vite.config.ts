@@ -1,6 +1,6 @@
+import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { defineConfig, type Plugin } from "vite";
-import { FORMATS } from "../../src/files/registry";
+import { defineConfig, type Plugin, runnerImport } from "vite";
 
 /** These make the page cross-origin isolated, which threads need. */
 const headers: Record<string, string> = {
@@ -20,7 +20,10 @@ const bundled: Plugin = {
   },
 };
 
-const formats = Object.entries(FORMATS).map(([name, { extensions, holds, isPicture }]) => [
+// The page offers every format in the library's own list.
+const registry = fileURLToPath(new URL("../../src/files/registry.ts", import.meta.url));
+const { module } = await runnerImport<typeof import("../../src/files/registry")>(registry);
+const formats = Object.entries(module.FORMATS).map(([name, { extensions, holds, isPicture }]) => [
   name,
   { extension: Object.keys(extensions)[0], holds, isPicture },
 ]);
