@@ -9,7 +9,12 @@ rmSync("dist", { recursive: true, force: true });
 // Bundling turns `const` into `var`, which V8 loads on every use in a hot loop. This inlines the constants again.
 const INLINE_CONSTANTS: Options = { minifySyntax: true };
 
-const ENTRIES = { index: "src/index.ts", files: "src/files/index.ts", parallel: "src/parallel/index.ts" };
+const ENTRIES = {
+  index: "src/index.ts",
+  files: "src/files/index.ts",
+  parallel: "src/parallel/index.ts",
+  models: "src/models/index.ts",
+};
 
 const LIBRARY: Options = {
   ...INLINE_CONSTANTS,

@@ -16,6 +16,8 @@ export const CONTENDERS = {
   "cellular-automata": "npm",
   uDSV: "npm",
   "native OpenCV": "native",
+  NumPy: "NumPy",
+  Numba: "native",
   QuickLife: "native",
   HashLife: "native",
   "Larger than Life": "native",

@@ -1,5 +1,4 @@
 import * as api from "./api";
-import { checkChoice } from "./board/checks";
 import { checkOptions } from "./board/options";
 import { onRuntime } from "./runtime/current";
 import type { Backend, Runtime } from "./runtime/kernel";
@@ -80,6 +79,5 @@ export function engineOn(runtime: Runtime): Engine {
 /** The whole API as one object, on kernels of your choice. */
 export function createEngine(options: EngineOptions = {}): Engine {
   const { backend, module } = checkOptions("createEngine", options, ["backend", "module"]);
-  if (backend !== undefined) checkChoice("backend", backend, ["wasm", "reference"]);
   return engineOn(selectRuntime(backend, module));
 }

@@ -4,6 +4,7 @@ import { CELL_JOBS } from "./cells";
 import { FILE_JOBS } from "./files";
 import { GAME_JOBS } from "./games";
 import { LIFE_JOBS } from "./life";
+import { MODEL_JOBS } from "./models";
 import { REGION_JOBS } from "./regions";
 import { ROUTE_JOBS } from "./routes";
 import { RULE_JOBS } from "./rules";
@@ -24,6 +25,7 @@ export const JOBS: readonly Job[] = [
   ...GAME_JOBS,
   ...LIFE_JOBS,
   ...RULE_JOBS,
+  ...MODEL_JOBS,
 ];
 
 export interface Case {

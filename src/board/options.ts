@@ -29,7 +29,7 @@ function editDistance(a: string, b: string): number {
 }
 
 /** The option that was meant, by sense or else by spelling. */
-function nearest(name: string, names: readonly string[]): string | undefined {
+export function nearest(name: string, names: readonly string[]): string | undefined {
   const typed = name.slice(0, COMPARED_LETTERS).toLowerCase();
   const sense = SENSES.find((words) => words.test(typed));
   const distance = (known: string): number => {

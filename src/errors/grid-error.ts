@@ -1,5 +1,5 @@
 /** What kind of thing went wrong. */
-export type GridErrorCode = "INVALID_BOARD" | "INVALID_ARGUMENT" | "PARSE" | "TOO_LARGE" | "UNAVAILABLE";
+export type GridErrorCode = "INVALID_BOARD" | "INVALID_ARGUMENT" | "PARSE" | "TOO_LARGE" | "UNAVAILABLE" | "DIVERGED";
 
 /** The way out of a fault, where it is one for programs. What a person can do about a file is part of the fault. */
 export interface Advice {

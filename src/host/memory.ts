@@ -3,6 +3,7 @@ import { GridError } from "../errors/grid-error";
 
 interface TypedArrayConstructor<T> {
   new (length: number): T;
+  new (buffer: SharedArrayBuffer): unknown;
   readonly BYTES_PER_ELEMENT: number;
 }
 
@@ -14,6 +15,15 @@ export function outOfMemory(bytes: number, cause: unknown): GridError {
 export function allocate<T>(Type: TypedArrayConstructor<T>, length: number): T {
   try {
     return new Type(length);
+  } catch (cause) {
+    throw outOfMemory(length * Type.BYTES_PER_ELEMENT, cause);
+  }
+}
+
+/** The same, on memory that threads can share. */
+export function allocateShared<T>(Type: TypedArrayConstructor<T>, length: number): T {
+  try {
+    return new Type(new SharedArrayBuffer(length * Type.BYTES_PER_ELEMENT)) as T;
   } catch (cause) {
     throw outOfMemory(length * Type.BYTES_PER_ELEMENT, cause);
   }

@@ -1,7 +1,6 @@
 import { checkInteger, invalidArgument } from "../board/checks";
 import { checkOptions } from "../board/options";
-import { insideOf } from "../simulation/inside";
-import type { Simulation } from "../simulation/types";
+import { LOCK, type Lockable } from "../simulation/lock";
 import { coreCount, MAX_THREADS } from "./pool";
 import { Slices } from "./slices";
 import { Team } from "./team";
@@ -12,6 +11,12 @@ const PROGRESS_MS = 16;
 export interface Abortable {
   readonly aborted: boolean;
   readonly reason?: unknown;
+}
+
+/** A simulation of a rule or of a model. */
+export interface Steppable {
+  readonly generation: number;
+  step(generations?: number): void;
 }
 
 export interface ParallelOptions {
@@ -42,16 +47,16 @@ function checkedOptions(options: ParallelOptions): ParallelOptions & { threads: 
  * it ends, the simulation is whole at some generation on the way. Until then it refuses all other use.
  */
 export async function stepParallel(
-  simulation: Simulation,
+  simulation: Steppable,
   generations: number = 1,
   options: ParallelOptions = {},
 ): Promise<void> {
-  const inside = insideOf(simulation);
-  if (!inside) throw invalidArgument("simulation", "one that this release's simulate or life.create made", simulation);
+  const lock = (simulation as Lockable | undefined)?.[LOCK];
+  if (!lock)
+    throw invalidArgument("simulation", "one that this release's simulate, life or simulateModel made", simulation);
   const { threads, signal, onProgress } = checkedOptions(options);
-  const unlock = inside.lock(generations);
-  const { universe } = inside;
-  const [start, end] = [universe.generation, universe.generation + generations];
+  const { stepper, unlock } = lock.call(simulation, generations);
+  const [start, end] = [stepper.generation, stepper.generation + generations];
   const team = new Team(threads);
   const slices = new Slices();
   let told = Date.now();
@@ -60,8 +65,8 @@ export async function stepParallel(
     await undefined;
     for (;;) {
       if (signal?.aborted) throw signal.reason;
-      if (universe.generation === end) break;
-      const round = universe.beginRound(end);
+      if (stepper.generation === end) break;
+      const round = stepper.beginRound(end);
       if (team.isWorthSharing(round.tasks)) await team.run(round);
       // All of a small round, or what a lost thread left.
       for (const task of round.tasks) {
@@ -69,12 +74,12 @@ export async function stepParallel(
         if (slices.isOver) await slices.next();
       }
       round.finish();
-      team.checkWhole(universe.generation - start);
-      if (universe.generation === end) break;
+      team.checkWhole(stepper.generation - start);
+      if (stepper.generation === end) break;
       if (slices.isOver) await slices.next();
       if (Math.abs(Date.now() - told) < PROGRESS_MS) continue;
       told = Date.now();
-      onProgress?.(universe.generation - start, generations);
+      onProgress?.(stepper.generation - start, generations);
     }
   } finally {
     unlock();

@@ -1,5 +1,5 @@
 import { GridError } from "../errors/grid-error";
-import type { Round, Task } from "../simulation/rounds";
+import type { Round, SharedCode, Task } from "../simulation/rounds";
 import { canShareMemory, dismiss, hire, willShare } from "./pool";
 import type { RoundMessage } from "./protocol";
 import type { Thread } from "./thread";
@@ -7,7 +7,7 @@ import type { Thread } from "./thread";
 /** A round with fewer bytes to step than this is done before a thread would have woken. */
 const SHARED_ROUND_BYTES: number = 2 ** 19;
 
-function roundMessage(tasks: readonly Task[], code: object): RoundMessage {
+function roundMessage(tasks: readonly Task[], code: SharedCode): RoundMessage {
   const slabs = new Map<ArrayBufferLike, number>();
   const queue = new Int32Array(new SharedArrayBuffer(4 + 8 * tasks.length));
   for (const [index, { bytes }] of tasks.entries()) {
@@ -38,7 +38,7 @@ export class Team {
     if (!code) this.most = 0;
     if (!code) return;
     const message = roundMessage(tasks, code);
-    willShare(message.slabs);
+    willShare([...message.slabs, ...(code.buffers ?? [])]);
     await Promise.all(tasks.slice(0, this.most).map(() => this.help(message)));
   }
 

@@ -1,8 +1,12 @@
 // A thread's whole program. The build turns it into a string, so that there is no file to serve.
 
+import type { Exports as ModelExports } from "../generated/models";
 import type { Exports } from "../generated/tiles";
+import { HAS_NAN, type SharedRound, WHOLE } from "../models/run";
+import { type ModelCode, stepModelTile } from "../models/wasm/step-tile";
+import type { ThreadMemory } from "../runtime/scratch";
 import type { TileCode } from "../simulation/tiles/plain";
-import { stepTileIn, type ThreadMemory } from "../simulation/tiles/step-tile";
+import { stepTileIn } from "../simulation/tiles/step-tile";
 import type { RoundMessage } from "./protocol";
 
 const PAGE_BYTES = 65536;
@@ -30,12 +34,19 @@ const own = {
   },
 } satisfies ThreadMemory;
 
+function doTask(code: TileCode | SharedRound, bytes: Int8Array): void {
+  if (code.kind === "rule") {
+    stepTileIn(own.link(code.module) as Exports, own, code.ruleCode, bytes);
+  } else {
+    const wasm = own.link((code.job.program.code as ModelCode).kernels) as ModelExports;
+    bytes[0] = stepModelTile(wasm, own, code.job, code.tiles[bytes.byteOffset]) ? WHOLE : HAS_NAN;
+  }
+}
+
 function work({ code, slabs, taskBytes, queue }: RoundMessage): void {
-  const { module, ruleCode } = code as TileCode;
-  const wasm = own.link(module) as Exports;
   const take = (): number => 1 + 2 * Atomics.add(queue, 0, 1);
   for (let at = take(); at < queue.length; at = take()) {
-    stepTileIn(wasm, own, ruleCode, new Int8Array(slabs[queue[at]], queue[at + 1], taskBytes));
+    doTask(code as TileCode | SharedRound, new Int8Array(slabs[queue[at]], queue[at + 1], taskBytes));
   }
 }
 

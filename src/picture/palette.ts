@@ -62,6 +62,10 @@ export function channelsFor(palette: Palette, value: number): number[] {
   return [0, 8, 16, 24].map((shift) => (pixel >> shift) & 255);
 }
 
-export function pixelFor(palette: Palette, value: number, usual: (value: number) => Color = defaultColor): number {
-  return pixelOf(`the palette's colour for ${value}`, colorOf(palette, value) ?? usual(value));
+/** `usual` is the pixel for a value that the palette leaves out. */
+export function pixelFor(palette: Palette, value: number, usual?: number): number {
+  const color = colorOf(palette, value);
+  return color == null && usual !== undefined
+    ? usual
+    : pixelOf(`the palette's colour for ${value}`, color ?? defaultColor(value));
 }

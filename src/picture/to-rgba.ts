@@ -21,7 +21,9 @@ import {
 } from "../board/types";
 import { GridError } from "../errors/grid-error";
 import { allocate } from "../host/memory";
-import { type Color, checkPalette, type Palette, pixelFor } from "./palette";
+import type { ColormapOptions } from "./colormaps";
+import { checkNoColormap, checkRange, NOT_FINITE, pixelsAlong, rangeOf, stepsOf } from "./colormaps";
+import { checkPalette, type Palette, pixelFor, pixelOf } from "./palette";
 
 /** The most pixels that `toRGBA` draws: 2 GiB of them. */
 const MAX_PIXELS = 2 ** 29;
@@ -29,10 +31,11 @@ const MAX_PIXELS = 2 ** 29;
 export const MAX_KEPT_SIDE = 2048;
 
 const KEPT_COLORS: number = 2 ** 16;
+const SHADES = 256;
 
 type Drawable = BoardOf<AnyCells | WideCells>;
 
-export interface PictureOptions {
+export interface PictureOptions extends ColormapOptions {
   palette?: Palette;
   /** The cells to draw; the whole board by default. */
   view?: Bounds;
@@ -51,6 +54,7 @@ export interface Picture {
 }
 
 export const PICTURE_OPTIONS: readonly string[] = ["palette", "view", "width", "height", "out"];
+export const FLOAT_PICTURE_OPTIONS: readonly string[] = [...PICTURE_OPTIONS, "colormap", "range"];
 
 function sizeOf(view: Bounds, width?: number, height?: number): [width: number, height: number] {
   if (width !== undefined) checkInteger("width", width, 0);
@@ -109,33 +113,37 @@ function drawBytes(board: AnyBoard, view: Bounds, width: number, palette: Palett
   for (let index = 0; index < values.length; index++) pixels[index] = table[values[index]];
 }
 
-/** From black at the least finite value to white at the greatest; the others are a dark blue. */
-function greysFor(values: Float32Array): (value: number) => Color {
-  let [least, most] = [Infinity, -Infinity];
-  for (let index = 0; index < values.length; index++) {
-    if (!Number.isFinite(values[index])) continue;
-    least = Math.min(least, values[index]);
-    most = Math.max(most, values[index]);
-  }
-  return (value) =>
-    Number.isFinite(value) ? 0x010101 * Math.round((255 * (value - least)) / (most - least || 1)) : 0x1b2a55;
-}
-
 /** Labels and floats may run to millions, so only some of the palette's answers are kept, by a hash of their bits. */
-function drawWide(board: Drawable, view: Bounds, width: number, palette: Palette, pixels: Int32Array): void {
-  const words = allocate(Int32Array, pixels.length);
-  const values = board.cells[Symbol.toStringTag] === "Int32Array" ? words : new Float32Array(words.buffer);
+function drawByPalette(values: WideCells, colorAt: (index: number) => number, pixels: Int32Array): void {
+  const words = new Int32Array(values.buffer);
   const known = allocate(Float64Array, KEPT_COLORS).fill(Number.NaN);
   const table = allocate(Int32Array, KEPT_COLORS);
-  sample(board, view, width, values);
-  const usual = values === words ? undefined : greysFor(values as Float32Array);
   for (let index = 0; index < words.length; index++) {
     const slot = (words[index] ^ (words[index] >> 15)) & (KEPT_COLORS - 1);
-    if (known[slot] !== words[index]) table[slot] = pixelFor(palette, values[index], usual);
+    if (known[slot] !== words[index]) table[slot] = colorAt(index);
     known[slot] = words[index];
     words[index] = table[slot];
   }
   pixels.set(words);
+}
+
+function drawLabels(board: Drawable, view: Bounds, width: number, palette: Palette, pixels: Int32Array): void {
+  const values = allocate(Int32Array, pixels.length);
+  sample(board, view, width, values);
+  drawByPalette(values, (index) => pixelFor(palette, values[index]), pixels);
+}
+
+/** A palette's colours come before the colour map's. */
+function drawFloats(board: Drawable, view: Bounds, width: number, options: PictureOptions, pixels: Int32Array): void {
+  const { palette, colormap = "grey", range } = options;
+  if (range !== undefined) checkRange(range);
+  const table = Int32Array.of(...pixelsAlong(colormap, SHADES), pixelOf("", NOT_FINITE));
+  const values = allocate(Float32Array, pixels.length);
+  sample(board, view, width, values);
+  const shades = palette ? allocate(Int32Array, pixels.length) : pixels;
+  stepsOf(values, range ?? rangeOf(values), SHADES, shades);
+  for (let index = 0; index < shades.length; index++) shades[index] = table[shades[index]];
+  if (palette) drawByPalette(values, (index) => pixelFor(palette, values[index], shades[index]), pixels);
 }
 
 /**
@@ -145,13 +153,10 @@ function drawWide(board: Drawable, view: Bounds, width: number, palette: Palette
 export function toRGBA(board: Drawable, options: PictureOptions = {}): Picture {
   const hasWords = board?.cells?.BYTES_PER_ELEMENT === 4;
   checkBoard(board as Board, "board", hasWords ? WIDE_CELLS : ANY_CELLS);
-  const {
-    palette = [],
-    view: part,
-    width: givenWidth,
-    height: givenHeight,
-    out,
-  } = checkOptions("toRGBA", options, PICTURE_OPTIONS);
+  const hasFloats = board.cells[Symbol.toStringTag] === "Float32Array";
+  checkOptions("toRGBA", options, FLOAT_PICTURE_OPTIONS);
+  if (!hasFloats) checkNoColormap(options);
+  const { palette = [], view: part, width: givenWidth, height: givenHeight, out } = options;
   const whole = { top: 0, left: 0, bottom: board.rows - 1, right: board.cols - 1 };
   if (part !== undefined) checkView(part, whole);
   const view = part ?? whole;
@@ -164,7 +169,8 @@ export function toRGBA(board: Drawable, options: PictureOptions = {}): Picture {
   // Whole pixels can only be written at a multiple of four bytes.
   const aligned = data.byteOffset % 4 === 0 ? data : allocate(Uint8ClampedArray, data.length);
   const pixels = new Int32Array(aligned.buffer, aligned.byteOffset, width * height);
-  if (hasWords) drawWide(board, view, width, palette, pixels);
+  if (hasFloats) drawFloats(board, view, width, options, pixels);
+  else if (hasWords) drawLabels(board, view, width, palette, pixels);
   else drawBytes(board as AnyBoard, view, width, palette, pixels);
   if (aligned !== data) data.set(aligned);
   return { data, width, height };

@@ -11,13 +11,16 @@ export type Around = 4 | 8 | "hex" | { radius: number; shape?: Shape } | readonl
 
 const SIDE: number = 2 * MAX_OFFSET + 1;
 
+export function checkOffset(dRow: unknown, dCol: unknown, most: number): void {
+  if (isIntegerIn(dRow, -most, most) && isIntegerIn(dCol, -most, most)) return;
+  const expected = `two integers from -${most} to ${most}: rows down, and columns to the right`;
+  throw new GridError("INVALID_ARGUMENT", `an offset must be ${expected}; got (${describe(dRow)}, ${describe(dCol)})`);
+}
+
 /** An offset as one number. They count up in reading order. */
 export function codeOf(dRow: number, dCol: number): number {
-  if (isIntegerIn(dRow, -MAX_OFFSET, MAX_OFFSET) && isIntegerIn(dCol, -MAX_OFFSET, MAX_OFFSET)) {
-    return (dRow + MAX_OFFSET) * SIDE + dCol + MAX_OFFSET;
-  }
-  const expected = `two integers from -${MAX_OFFSET} to ${MAX_OFFSET}: rows down, and columns to the right`;
-  throw new GridError("INVALID_ARGUMENT", `an offset must be ${expected}; got (${describe(dRow)}, ${describe(dCol)})`);
+  checkOffset(dRow, dCol, MAX_OFFSET);
+  return (dRow + MAX_OFFSET) * SIDE + dCol + MAX_OFFSET;
 }
 
 export function offsetOf(code: number): Offset {
@@ -35,6 +38,42 @@ export function offsetsWithin(radius: number): Offset[] {
   ]);
 }
 
+interface Outline {
+  readonly shape: Shape | "hex";
+  readonly radius: number;
+}
+
+/** A shape, or a list of offsets, that reaches no further than `most`. */
+export function checkAround(around: Around, most: number): Outline | Offset[] {
+  if (around === 4 || around === 8) return { shape: around === 4 ? "diamond" : "square", radius: 1 };
+  if (around === "hex") return { shape: "hex", radius: 1 };
+  if (Array.isArray(around)) {
+    return Array.from(around, (offset) => {
+      if (offset?.length !== 2) throw invalidArgument("each offset", "a pair, [dRow, dCol]", offset);
+      checkOffset(offset[0], offset[1], most);
+      return offset;
+    });
+  }
+  if (typeof around !== "object" || around === null) {
+    throw invalidArgument("around", '4, 8, "hex", { radius, shape } or an array of [dRow, dCol]', around);
+  }
+  const given = around as { radius: number; shape?: Shape };
+  const { radius, shape = "square" } = checkOptions("around", given, ["radius", "shape"]);
+  checkInteger("radius", radius, 0, most);
+  checkChoice("shape", shape, SHAPES);
+  return { shape, radius };
+}
+
+export function offsetsOf(around: Outline | Offset[]): Offset[] {
+  if (Array.isArray(around)) return around;
+  const { shape, radius } = around;
+  return offsetsWithin(radius).filter(
+    ([dRow, dCol]) =>
+      (dRow || dCol) &&
+      (shape === "hex" ? dRow !== -dCol : Math.abs(dCol) <= halfWidthOf(shape, radius, Math.abs(dRow))),
+  );
+}
+
 export interface Surroundings {
   /** Equal for equal surroundings. */
   readonly key: string;
@@ -45,39 +84,14 @@ export interface Surroundings {
 
 const shapes: Map<string, Surroundings> = new Map();
 
-function shaped(shape: Shape | "hex", radius: number): Surroundings {
-  const key = shape + radius;
-  const surroundings = shapes.get(key) ?? {
-    key,
-    codes: offsetsWithin(radius)
-      .filter(
-        ([dRow, dCol]) =>
-          (dRow || dCol) &&
-          (shape === "hex" ? dRow !== -dCol : Math.abs(dCol) <= halfWidthOf(shape, radius, Math.abs(dRow))),
-      )
-      .map((offset) => codeOf(...offset)),
-    isSquare: shape === "square",
-  };
-  shapes.set(key, surroundings);
-  return surroundings;
-}
-
 export function surroundingsOf(around: Around): Surroundings {
-  if (around === 4 || around === 8) return shaped(around === 4 ? "diamond" : "square", 1);
-  if (around === "hex") return shaped("hex", 1);
-  if (Array.isArray(around)) {
-    const codes = Array.from(around, (offset) => {
-      if (offset?.length !== 2) throw invalidArgument("each offset", "a pair, [dRow, dCol]", offset);
-      return codeOf(offset[0], offset[1]);
-    });
+  const checked = checkAround(around, MAX_OFFSET);
+  const codesOf = (): number[] => offsetsOf(checked).map((offset) => codeOf(...offset));
+  if (Array.isArray(checked)) {
+    const codes = codesOf();
     return { key: codes.join(), codes, isSquare: false };
   }
-  if (typeof around !== "object" || around === null) {
-    throw invalidArgument("around", '4, 8, "hex", { radius, shape } or an array of [dRow, dCol]', around);
-  }
-  const given = around as { radius: number; shape?: Shape };
-  const { radius, shape = "square" } = checkOptions("cell.count's around", given, ["radius", "shape"]);
-  checkInteger("radius", radius, 0, MAX_OFFSET);
-  checkChoice("shape", shape, SHAPES);
-  return shaped(shape, radius);
+  const key = checked.shape + checked.radius;
+  if (!shapes.has(key)) shapes.set(key, { key, codes: codesOf(), isSquare: checked.shape === "square" });
+  return shapes.get(key) as Surroundings;
 }

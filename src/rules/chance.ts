@@ -3,7 +3,7 @@ import { type Key, keyOf, WORDS_PER_KEY, wordAt } from "../operations/random/gen
 import type { PlaceVariable } from "./rule";
 
 /** Stream 0 is `randomBoard`'s. Each 2³² generations then take this many. */
-const STREAMS = 2048;
+export const STREAMS = 2048;
 
 /** The key for every cell's `draw`th draw in a generation. */
 export function drawKey(seed: number, generation: number, draw: number): Key {

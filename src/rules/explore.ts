@@ -194,7 +194,8 @@ class Exploration implements Oracle {
 
 function tooMany(what: string): GridError {
   const advice =
-    "count cells with cell.count instead of reading each with cell.at, and return as soon as the state is known";
+    "count cells with cell.count instead of reading each with cell.at, and return as soon as the state is known; " +
+    "or write it as a model, in gridblast/models, which has no such limit";
   return new GridError("TOO_LARGE", `the rule has ${what}; ${advice}`);
 }
 

@@ -32,7 +32,11 @@ export interface Kernel<Plain extends Job> {
 /** Runs kernels, one way or the other. It knows none of them. */
 export interface Runtime {
   /** For tests, which put the seams and the memory limit of tiles within easy reach. */
-  readonly limits?: { readonly tile?: { readonly rowBytes: number; readonly rows: number }; readonly bytes?: number };
+  readonly limits?: {
+    /** Of a model's window. */ readonly cacheBytes?: number;
+    readonly tile?: { readonly rowBytes: number; readonly rows: number };
+    readonly bytes?: number;
+  };
   backend(): Backend;
   run<Plain extends Job>(kernel: Kernel<Plain>, ...args: Parameters<Plain>): ReturnType<Plain>;
 }

@@ -28,6 +28,9 @@ export function areaAfter(area: number, bytes: number): number {
   return area + (bytes < 4096 ? Math.ceil(room / 64) * 64 : Math.ceil(room / 4096) * 4096 + 1344);
 }
 
+/** What a worker has in place of a `Scratch`. */
+export type ThreadMemory = Pick<Scratch, "bytes" | "words" | "reserve" | "link">;
+
 /** One memory, shared by an instance of each module. Nothing in it outlives a call, and no call expects it clean. */
 export class Scratch {
   /** How many bytes of a board pass through at a time. */

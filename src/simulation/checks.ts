@@ -18,16 +18,24 @@ export function checkGenerations(generations: number, from: number): void {
   checkInteger("generations", generations, 0, Number.MAX_SAFE_INTEGER - from);
 }
 
-/** Across the seam of an odd side, two even rows or columns would meet, and a rule's blocks would overlap. */
+/** Across the seam of an odd side, two even rows or columns would meet, and a checkerboard or blocks would overlap. */
+export function checkParity(
+  reader: string,
+  size: Size,
+  isReadOnTorus: (parity: string, side: keyof Size) => boolean,
+): void {
+  for (const [parity, side] of PARITIES) {
+    if (size[side] % 2 === 0 || !isReadOnTorus(parity, side)) continue;
+    const cause = `${reader} reads ${parity}, so a torus needs an even number of ${side}, and this has ${size[side]}`;
+    throw new GridError("INVALID_ARGUMENT", `${cause}; give it an even size, or other edges`);
+  }
+}
+
 export function checkRun({ setting, generation }: Universe, generations: number): void {
   const { rule, edges, size } = setting;
   checkGenerations(generations, generation);
   if (edges !== "wrap" || generations === 0) return;
-  for (const [parity, side] of PARITIES) {
-    if (size[side] % 2 === 0 || !rule.questions.some(({ kind }) => kind === parity)) continue;
-    const cause = `${rule.name} reads ${parity}, so a torus needs an even number of ${side}, and this has ${size[side]}`;
-    throw new GridError("INVALID_ARGUMENT", `${cause}; give it an even size, or other edges`);
-  }
+  checkParity(rule.name, size, (parity) => rule.questions.some(({ kind }) => kind === parity));
 }
 
 export function checkEdges(edges: Edges, rule: Rule): void {

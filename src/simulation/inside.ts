@@ -2,15 +2,13 @@
 import type { Bounds } from "../board/types";
 import type { Universe } from "./universe";
 
-/** The number changes with the interfaces behind it, or with how a thread does a task. */
+/** The number changes with the interfaces behind it. */
 export const INSIDE: unique symbol = Symbol.for("gridblast.simulation.4");
 
 export interface Inside {
   readonly universe: Universe;
   /** What `toBoard` shows by default. */
   wholeView(): Bounds;
-  /** Checks a run that another will do. Until the function that it gives is called, the simulation refuses all other use. */
-  lock(generations: number): () => void;
 }
 
 /** Gives `undefined` for anything but a simulation. */

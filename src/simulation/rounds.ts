@@ -7,12 +7,19 @@ export interface Task {
   readonly steppedBytes: number;
 }
 
+export interface SharedCode {
+  /** Which of the worker's functions does the tasks. */
+  readonly kind: "rule" | "model";
+  /** The memory that it holds, beside the tasks' own. */
+  readonly buffers?: readonly ArrayBufferLike[];
+}
+
 export interface Round<Work extends Task = Task> {
   readonly tasks: readonly Work[];
   /** Does a task on this thread, unless another has. */
   run?(task: Work): void;
   /** Moves the tasks to shared memory, and gives what another thread needs to do them; or nothing, if none can. */
-  share?(): object | undefined;
+  share?(): SharedCode | undefined;
   /** Once every task is done. */
   finish(): void;
 }

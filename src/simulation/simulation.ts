@@ -16,6 +16,7 @@ import { DEAD } from "../rules/rule";
 import { checkRun, checkStates } from "./checks";
 import type { Edges } from "./edges";
 import { INSIDE, type Inside } from "./inside";
+import { LOCK, Lock, type Locked } from "./lock";
 import { shrunk } from "./pixels";
 import { advance } from "./rounds";
 import type { Simulation, SimulationPictureOptions } from "./types";
@@ -30,7 +31,7 @@ export class CheckedSimulation implements Simulation {
   readonly edges: Edges;
   readonly seed: number;
   readonly #universe: Universe;
-  #isLocked: boolean = false;
+  readonly #lock: Lock<Universe>;
 
   constructor(universe: Universe) {
     this.rule = universe.setting.rule.name;
@@ -38,6 +39,7 @@ export class CheckedSimulation implements Simulation {
     this.edges = universe.setting.edges;
     this.seed = universe.setting.seed;
     this.#universe = universe;
+    this.#lock = new Lock(universe);
   }
 
   get size(): Size {
@@ -49,39 +51,39 @@ export class CheckedSimulation implements Simulation {
   }
 
   get population(): number {
-    return this.#use().population();
+    return this.#lock.use().population();
   }
 
   get counts(): number[] {
-    const counts = this.#use().counts();
+    const counts = this.#lock.use().counts();
     const { rows, cols } = this.#universe.setting.size;
     if (this.edges !== "grow") counts[DEAD] = counts.reduce((dead, count) => dead - count, rows * cols);
     return counts;
   }
 
   get bounds(): Bounds | null {
-    return this.#use().bounds();
+    return this.#lock.use().bounds();
   }
 
   step(generations: number = 1): void {
-    const universe = this.#use();
+    const universe = this.#lock.use();
     checkRun(universe, generations);
     advance(universe, generations);
   }
 
   get(row: number, col: number): number {
     this.#checkPlace(row, col);
-    return this.#use().get(row, col);
+    return this.#lock.use().get(row, col);
   }
 
   set(row: number, col: number, state: number): void {
     this.#checkPlace(row, col);
     checkInteger("state", state, 0, this.states - 1);
-    this.#use().set(row, col, state);
+    this.#lock.use().set(row, col, state);
   }
 
   paste(board: AnyBoard, row: number, col: number): void {
-    const universe = this.#use();
+    const universe = this.#lock.use();
     checkAnyBoard(board);
     this.#checkPlace(row, col);
     const { bottom, right } = this.#extent();
@@ -96,11 +98,11 @@ export class CheckedSimulation implements Simulation {
   toBoard(view?: Bounds): Board {
     const area = this.#viewOf(view);
     checkCellCount(heightOf(area), widthOf(area));
-    return this.#use().read(area);
+    return this.#lock.use().read(area);
   }
 
   toRGBA(options: SimulationPictureOptions = {}): Picture {
-    const universe = this.#use();
+    const universe = this.#lock.use();
     const {
       view,
       sample = false,
@@ -115,24 +117,12 @@ export class CheckedSimulation implements Simulation {
   }
 
   [INSIDE](): Inside {
-    const universe = this.#use();
-    return {
-      universe,
-      wholeView: () => this.#viewOf(undefined),
-      lock: (generations) => {
-        checkRun(universe, generations);
-        this.#isLocked = true;
-        return (): void => {
-          this.#isLocked = false;
-        };
-      },
-    };
+    return { universe: this.#lock.use(), wholeView: () => this.#viewOf(undefined) };
   }
 
-  #use(): Universe {
-    if (this.#isLocked)
-      throw new GridError("INVALID_ARGUMENT", "stepParallel is running this simulation; await it first");
-    return this.#universe;
+  [LOCK](generations: number): Locked {
+    checkRun(this.#lock.use(), generations);
+    return this.#lock.take();
   }
 
   /** Every place that may be named. */

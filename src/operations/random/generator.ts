@@ -2,9 +2,9 @@
 // runtimes all agree. Seeds are a promise to users: nothing here may change its output.
 // The shifts and multipliers were found by TheIronBorn with Christopher Wellons's Hash Prospector.
 
-const STEP = 0x9e3779b9;
-const FIRST_MULTIPLIER = 0x21f0aaad;
-const SECOND_MULTIPLIER = 0x735a2d97;
+export const STEP = 0x9e3779b9;
+export const FIRST_MULTIPLIER = 0x21f0aaad;
+export const SECOND_MULTIPLIER = 0x735a2d97;
 
 /** How many words one key gives. */
 export const WORDS_PER_KEY: number = 2 ** 32;

@@ -24,7 +24,7 @@ export const codeDriver: Driver<typeof codeFor, Exports> = {
   run(_, scratch, records, rule) {
     const cells = records.reduce((sum, record) => sum + record.steppedCells, 0);
     const ruleCode = ruleCodeFor(rule, records[0].layout, cells, scratch.mayCompile);
-    return ruleCode && { module: scratch.moduleOf(binary), ruleCode };
+    return ruleCode && { kind: "rule", module: scratch.moduleOf(binary), ruleCode };
   },
 };
 

@@ -2,32 +2,27 @@
 // It runs down each column of vectors in turn, with the slots as locals, which the host's compiler keeps in registers.
 import { AGE, AND, AND_NOT, FILL, LOAD, OR, STORE, StepWord, XOR } from "../../generated/tiles";
 import { MAX_OFFSET } from "../../rules/rule";
+import {
+  type Code,
+  encodeModule,
+  get,
+  I32_ADD,
+  I32_LESS,
+  I32_SUBTRACT,
+  integer,
+  load,
+  repeat,
+  set,
+  simd,
+  store,
+} from "../../runtime/encoder";
 import { type Program, STEP_WORDS } from "./program";
 import { type Layout, planeBytes } from "./record";
 import { RECORD } from "./step-tile";
 
-/** Bytes, in lists within lists. The numbers are those of the WebAssembly specification's binary format. */
-type Code = number | readonly Code[];
-
-const bytesOf = (code: Code): number[] => ([code] as number[]).flat(Infinity);
-const unsigned = (value: number): Code => (value < 128 ? value : [128 | (value & 127), unsigned(value >> 7)]);
-const signed = (value: number): Code =>
-  value >= -64 && value < 64 ? value & 127 : [128 | (value & 127), signed(value >> 7)];
-const sized = (...code: Code[]): Code => [unsigned(bytesOf(code).length), code];
-const name = (text: string): Code => sized(Array.from(text, (letter) => letter.charCodeAt(0)));
-
-const [I32, V128] = [0x7f, 0x7b];
-const [ADD, SUBTRACT, MULTIPLY, MASK, IS_LESS, SELECT] = [0x6a, 0x6b, 0x6c, 0x71, 0x48, 0x1b];
-const get = (local: number): Code => [0x20, unsigned(local)];
-const set = (local: number, ...value: Code[]): Code => [value, 0x21, unsigned(local)];
-const integer = (value: number): Code => [0x41, signed(value)];
-const repeat = (body: Code, ...condition: Code[]): Code => [0x03, 0x40, body, condition, 0x0d, 0, 0x0b];
-
-const simd = (opcode: number): Code => [0xfd, unsigned(opcode)];
+const [MULTIPLY, MASK, SELECT] = [0x6c, 0x71, 0x1b];
 const GATES: Readonly<Record<number, Code>> = { [AND]: simd(78), [AND_NOT]: simd(79), [OR]: simd(80), [XOR]: simd(81) };
 const [ADD_BYTES, SHIFT_PAIRS_RIGHT] = [simd(110), simd(141)];
-const load = (address: Code, offset: number): Code => [address, simd(0), 0, unsigned(offset)];
-const store = (address: Code, offset: number, value: Code): Code => [address, value, simd(11), 0, unsigned(offset)];
 const filled = (byte: number): Code => [simd(12), Array(16).fill(byte)];
 /** Sixteen bytes of two vectors that lie side by side. */
 const window = (first: number): Code => [simd(13), Array.from({ length: 16 }, (_, lane) => first + lane)];
@@ -58,7 +53,7 @@ function ringsOf(steps: Int32Array): Map<number, { ring: number; age: number }> 
   return slots.size - ring / RING_BYTES > MOST_CARRIED_LOCALS ? slots : new Map();
 }
 
-const inRing = (age: number): Code => [get(TURN), integer(16 * age), SUBTRACT, integer(RING_BYTES - 16), MASK];
+const inRing = (age: number): Code => [get(TURN), integer(16 * age), I32_SUBTRACT, integer(RING_BYTES - 16), MASK];
 
 export function moduleBytes(
   { steps, slots, warmUp }: Program,
@@ -96,34 +91,24 @@ export function moduleBytes(
     return [set(local, read(a), read(b), GATES[kind]), place ? store(inRing(0), place.ring, get(local)) : []];
   }
 
-  const below = (base: number): Code => [get(base), get(DOWN), ADD, integer(behind), SUBTRACT];
+  const below = (base: number): Code => [get(base), get(DOWN), I32_ADD, integer(behind), I32_SUBTRACT];
   const column = (side: number): Code => [
-    set(DOWN, get(COLUMN), integer(2 * warmUp * rowBytes), SUBTRACT),
+    set(DOWN, get(COLUMN), integer(2 * warmUp * rowBytes), I32_SUBTRACT),
     repeat(
       [
         set(FROM, below(SOURCE)),
         set(RANDOM_PLANES, below(ANSWERS)),
         // What the warm-up gives goes to the first rows, and is then written over.
-        set(TO, get(TARGET), get(COLUMN), get(DOWN), get(DOWN), get(COLUMN), IS_LESS, SELECT, ADD),
+        set(TO, get(TARGET), get(COLUMN), get(DOWN), get(DOWN), get(COLUMN), I32_LESS, SELECT, I32_ADD),
         Array.from({ length: steps.length / STEP_WORDS }, (_, index) => stepAt(index * STEP_WORDS, side)),
-        set(DOWN, get(DOWN), integer(2 * rowBytes), ADD),
-        set(TURN, get(TURN), integer(16), ADD),
+        set(DOWN, get(DOWN), integer(2 * rowBytes), I32_ADD),
+        set(TURN, get(TURN), integer(16), I32_ADD),
       ],
-      [get(DOWN), get(ROWS), integer(rowBytes), MULTIPLY, IS_LESS],
+      [get(DOWN), get(ROWS), integer(rowBytes), MULTIPLY, I32_LESS],
     ),
-    set(COLUMN, get(COLUMN), integer(16), ADD),
+    set(COLUMN, get(COLUMN), integer(16), I32_ADD),
   ];
-  const inner = rowBytes > 32 ? repeat(column(0), get(COLUMN), integer(rowBytes - 16), IS_LESS) : [];
-  const locals = [2, FIRST_SLOT - COLUMN, I32, unsigned(slots), V128];
-  return Uint8Array.from(
-    bytesOf([
-      [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
-      // The sections of types, imports, functions, exports and code, each with one entry.
-      [1, sized(1, 0x60, sized(I32, I32, I32, I32), 0)],
-      [2, sized(1, name("env"), name("memory"), 2, 0, 1)],
-      [3, sized(1, 0)],
-      [7, sized(1, name("sweep"), 0, 0)],
-      [10, sized(1, sized(locals, column(-1), inner, column(1), 0x0b))],
-    ]),
-  );
+  const inner = rowBytes > 32 ? repeat(column(0), get(COLUMN), integer(rowBytes - 16), I32_LESS) : [];
+  const body = [column(-1), inner, column(1)];
+  return encodeModule(COLUMN, [{ name: "sweep", integers: FIRST_SLOT - COLUMN, vectors: slots, body }]);
 }

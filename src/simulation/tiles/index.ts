@@ -13,7 +13,7 @@ import { TileWord } from "../../generated/tiles";
 import type { Distribution } from "../../operations/random/distribution";
 import { ALIVE } from "../../rules/rule";
 import { MAX_COORDINATE } from "../edges";
-import type { Round } from "../rounds";
+import type { Round, SharedCode } from "../rounds";
 import { fitsTiles } from "../tile-cost";
 import type { Tree } from "../tree/tree";
 import type { CellSource, Setting, Universe } from "../universe";
@@ -149,7 +149,7 @@ export class Tiles implements Universe {
     return {
       tasks,
       run: (record: TileRecord) => (record.words[TileWord.waiting] ? runtime.run(STEP_TILE, record, rule) : undefined),
-      share(): object | undefined {
+      share(): SharedCode | undefined {
         const program = runtime.run(TILE_CODE, tasks, rule);
         if (program) store.share();
         return program;

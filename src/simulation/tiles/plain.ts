@@ -161,6 +161,7 @@ export function stepTile(record: TileRecord, rule: Rule): void {
 
 /** What other threads need to step these records. They run only Wasm. */
 export interface TileCode {
+  readonly kind: "rule";
   readonly module: WebAssembly.Module;
   readonly ruleCode: RuleCode;
 }

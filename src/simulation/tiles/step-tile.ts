@@ -16,6 +16,7 @@ import {
 } from "../../generated/tiles";
 import { drawKey } from "../../rules/chance";
 import type { PlaceVariable } from "../../rules/rule";
+import type { ThreadMemory } from "../../runtime/scratch";
 import type { Program } from "./program";
 
 export interface Sweep extends Program {
@@ -29,16 +30,6 @@ export interface RuleCode {
   /** For a rule with timed variables: changes the cells that any answer to those could. */
   readonly possible?: Sweep;
   readonly randomPlanes: readonly PlaceVariable[];
-}
-
-/** One thread's memory. */
-export interface ThreadMemory {
-  /** Makes the memory reach `end`, and renews its views. */
-  reserve(end: number): void;
-  readonly bytes: Int8Array;
-  readonly words: Uint32Array;
-  /** The exports of a module, on this memory. */
-  link(module: WebAssembly.Module): object;
 }
 
 interface Compiled {

@@ -111,14 +111,14 @@ it.each([
   ["maps", "1,300\n2,3", /found "300".*column 1$/],
   ["maps", "[M2]\n*$", /open it in the Life tab$/],
   ["maps", "0,1,2,3\n1,0,0,1", /as pandas does; remove that line, or write its first number as 0.0 if it is a row$/],
-  ["bomberman", "x = 1, y = 1\no!", /line 1/],
+  ["bomberman", "x = 1, y = 1\no!", /found "x".*put a header "rows cols seconds" under it$/],
   ["life", "x = 1, y = 1, rule = Codd\no!", /"Codd" is not a known name; open its \.rule file first$/],
 ])("gives %s a message without the library's options for %j", async (name, contents, expected) => {
   const { part, text, paste } = await open(name);
   await text("shape").toMatch("×");
   await paste(contents);
   await text("message").toMatch(expected);
-  expect(await part("message").textContent()).not.toMatch(/cols|format|int32|readBoard|life\.|gridblast/);
+  expect(await part("message").textContent()).not.toMatch(/(?<!"rows )cols|format|int32|readBoard|life\.|gridblast/);
 });
 
 it("claims no dead end that the hint has not proved", async () => {

@@ -1,0 +1,2 @@
+export { interpretPass } from "./interpret";
+export { addStats, copyRows, fillMargins, flushSubnormals, hasNaN } from "./planes";

@@ -1,0 +1,135 @@
+// Building blocks for expressions over the whole grid. An operation on constants is worked out at once.
+import {
+  ADD,
+  AND,
+  AND_NOT,
+  AT,
+  AT_MOST,
+  CONSTANT,
+  DIVIDE,
+  EQUAL,
+  FIELD,
+  LESS,
+  MULTIPLY,
+  OR,
+  SELECT,
+  SUBTRACT,
+  XOR,
+} from "../../generated/models";
+import { OPERATIONS, type Words, wordsOf } from "./operations";
+
+/** A word in every cell. */
+export interface Term {
+  /** Greater than those of its arguments. */
+  readonly id: number;
+  readonly op: number;
+  readonly args: readonly Term[];
+  /** A constant's bits, or the number of an input or a field. */
+  readonly word: number;
+  readonly dRow: number;
+  readonly dCol: number;
+  /** Whether it depends on a field or a draw. */
+  readonly isState: boolean;
+}
+
+/** A number stands for that float. */
+export type Operand = Term | number;
+
+export const SIGN_BIT: number = 1 << 31;
+const FRACTION_BITS = 0x7fffff;
+
+const NO_ARGS: readonly Term[] = [];
+const folding: Words = wordsOf(new Float32Array(3));
+let made = 0;
+
+/** How many terms there have been, as a measure of work. */
+export const termsMade = (): number => made;
+
+export function leaf(op: number, word: number = 0, isState: boolean = op === FIELD): Term {
+  return { id: made++, op, args: NO_ARGS, word, dRow: 0, dCol: 0, isState };
+}
+
+export const bits = (word: number): Term => leaf(CONSTANT, word | 0);
+
+export function termOf(operand: Operand): Term {
+  if (typeof operand !== "number") return operand;
+  folding.floats[0] = operand;
+  return bits(folding.integers[0]);
+}
+
+/** The float that a term is in every cell and every run, if there is one. */
+export function constantOf({ op, word }: Term): number | undefined {
+  folding.integers[0] = word;
+  return op === CONSTANT ? folding.floats[0] : undefined;
+}
+
+export function operate(op: number, ...operands: Operand[]): Term {
+  const args = operands.map(termOf);
+  if (args.some((arg) => arg.op !== CONSTANT)) {
+    return { id: made++, op, args, word: 0, dRow: 0, dCol: 0, isState: args.some((arg) => arg.isState) };
+  }
+  const { takes, gives, apply } = OPERATIONS[op];
+  for (let index = 0; index < args.length; index++) folding.integers[index] = args[index].word;
+  const view = folding[takes];
+  folding[gives][0] = apply(view[0], view[1], view[2]);
+  return bits(folding.integers[0]);
+}
+
+/** Its value in another cell, or what the edges put there. */
+export function at(term: Term, dRow: number, dCol: number): Term {
+  if (dRow === 0 && dCol === 0) return term;
+  return { id: made++, op: AT, args: [term], word: 0, dRow, dCol, isState: term.isState };
+}
+
+type Binary = (a: Operand, b: Operand) => Term;
+
+export const add: Binary = (a, b) => operate(ADD, a, b);
+export const subtract: Binary = (a, b) => operate(SUBTRACT, a, b);
+export const equal: Binary = (a, b) => operate(EQUAL, a, b);
+export const less: Binary = (a, b) => operate(LESS, a, b);
+export const atMost: Binary = (a, b) => operate(AT_MOST, a, b);
+export const and: Binary = (a, b) => operate(AND, a, b);
+export const andNot: Binary = (a, b) => operate(AND_NOT, a, b);
+export const or: Binary = (a, b) => operate(OR, a, b);
+export const xor: Binary = (a, b) => operate(XOR, a, b);
+export const negate = (x: Operand): Term => xor(x, bits(SIGN_BIT));
+export const abs = (x: Operand): Term => and(x, bits(~SIGN_BIT));
+export const signBitOf = (x: Operand): Term => and(x, bits(SIGN_BIT));
+
+export function multiply(a: Operand, b: Operand): Term {
+  const [left, right] = [termOf(a), termOf(b)];
+  if (constantOf(left) === 1) return right;
+  return constantOf(right) === 1 ? left : operate(MULTIPLY, left, right);
+}
+
+export function divide(a: Operand, b: Operand): Term {
+  const divisor = termOf(b);
+  const isPowerOfTwo = divisor.op === CONSTANT && (divisor.word & FRACTION_BITS) === 0;
+  return isPowerOfTwo ? multiply(a, operate(DIVIDE, 1, divisor)) : operate(DIVIDE, a, divisor);
+}
+
+/** `a` where the mask holds, and `b` elsewhere. */
+export function select(mask: Term, a: Operand, b: Operand): Term {
+  const [yes, no] = [termOf(a), termOf(b)];
+  if (mask.op === CONSTANT || yes === no) return mask.word ? yes : no;
+  if (Object.is(constantOf(no), 0)) return and(yes, mask);
+  return Object.is(constantOf(yes), 0) ? andNot(no, mask) : operate(SELECT, yes, no, mask);
+}
+
+const masks: WeakMap<Term, Term> = new WeakMap();
+
+/** 1 where the mask holds, and 0 elsewhere. */
+export function indicator(mask: Term): Term {
+  const term = and(mask, 1);
+  if (term.op !== CONSTANT) masks.set(term, mask);
+  return term;
+}
+
+export const isIndicator = (term: Term): boolean => masks.has(term);
+
+/** The mask of the cells that JavaScript would take as true: neither 0 nor NaN. */
+export function truthOf(term: Term): Term {
+  return masks.get(term) ?? less(0, abs(term));
+}
+
+export const not = (mask: Term): Term => xor(mask, bits(-1));

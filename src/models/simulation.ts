@@ -1,0 +1,79 @@
+import { checkOptions } from "../board/options";
+import type { Size } from "../board/types";
+import { seedOrRandom } from "../operations/random/stream";
+import { LOCK, Lock, type Locked } from "../simulation/lock";
+import { advance } from "../simulation/rounds";
+import { checkFloat, checkRun, namedEntries } from "./checks";
+import type { ModelEdges } from "./edges";
+import { CheckedField } from "./field";
+import type { Definition } from "./read";
+import { Run } from "./run";
+import { MODEL_OPTIONS, prepare } from "./setup";
+import type { Field, Model, ModelOptions, ModelSimulation } from "./types";
+
+type Params = NonNullable<ModelOptions["params"]>;
+
+/** The values of all the parameters, in order, with some of them changed. */
+function withParams(definition: Definition, values: readonly number[], params: Params): number[] {
+  const changes = new Map(namedEntries("params", params, definition));
+  for (const [name, value] of changes) checkFloat(`the parameter ${name}`, value);
+  return [...definition.params.keys()].map((name, index) => changes.get(name) ?? values[index]);
+}
+
+/** A run as users get it: with every argument checked. */
+class CheckedSimulation implements ModelSimulation {
+  readonly model: Model;
+  readonly size: Size;
+  readonly edges: ModelEdges;
+  readonly seed: number;
+  readonly fields: Readonly<Record<string, Field>>;
+  readonly #definition: Definition;
+  readonly #lock: Lock<Run>;
+
+  constructor(size: Size, options: ModelOptions) {
+    const { definition, edges, machine, setup } = prepare(size, options);
+    const defaults = [...definition.params.values()].map(({ value }) => value);
+    const { params = {} } = options;
+    this.model = options.model;
+    this.size = Object.freeze({ ...setup.step.size });
+    this.edges = edges;
+    this.seed = seedOrRandom(options.seed);
+    this.#definition = definition;
+    this.#lock = new Lock(new Run(machine, setup, this.seed, withParams(definition, defaults, params)));
+    const use = (): Run => this.#lock.use();
+    const fields = definition.fields.map((name, index) => [name, new CheckedField(use, index, this.size)]);
+    this.fields = Object.freeze(Object.fromEntries(fields));
+  }
+
+  get generation(): number {
+    return this.#lock.stepper.generation;
+  }
+
+  get params(): Readonly<Record<string, number>> {
+    const { params } = this.#lock.stepper;
+    return Object.freeze(
+      Object.fromEntries([...this.#definition.params.keys()].map((name, index) => [name, params[index]])),
+    );
+  }
+
+  step(generations: number = 1): void {
+    const run = this.#lock.use();
+    checkRun(this.#definition, run.generation, generations);
+    advance(run, generations);
+  }
+
+  setParams(params: Params): void {
+    const run = this.#lock.use();
+    run.params = withParams(this.#definition, run.params, params);
+  }
+
+  [LOCK](generations: number): Locked {
+    checkRun(this.#definition, this.#lock.use().generation, generations);
+    return this.#lock.take();
+  }
+}
+
+/** A simulation of a model, on a grid of `{ rows, cols }` or of a board's size. */
+export function simulateModel(size: Size, options: ModelOptions): ModelSimulation {
+  return new CheckedSimulation(size, checkOptions("simulateModel", options, MODEL_OPTIONS));
+}
