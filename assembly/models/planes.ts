@@ -14,7 +14,10 @@ export function copyRows(
 ): void {
   for (let row: usize = 0; row < rows; row++, to += toStride, from += fromStride) {
     let at: usize = 0;
-    for (; at + 16 <= rowBytes; at += 16) v128.store(to + at, v128.load(from + at));
+    for (; at + 32 <= rowBytes; at += 32) {
+      v128.store(to + at, v128.load(from + at));
+      v128.store(to + at, v128.load(from + at, 16), 16);
+    }
     for (; at < rowBytes; at += 4) store<i32>(to + at, load<i32>(from + at));
   }
 }

@@ -1,7 +1,7 @@
 // A dam breaks, and the water runs round a hill. Speeds lie between the cells, on each one's east and south side.
 edges("zero");
 const gravity = param(0.1, 0.01, 0.2);
-const drag = param(0.01, 0, 0.1);
+const drag = param(0.002, 0, 0.05);
 let ground = Math.exp(-((Math.hypot(row - rows / 2, col - 0.6 * cols) / (rows / 8)) ** 2));
 let [east, south] = [0, 0];
 let depth = Math.max(0, (col < cols / 4 ? 1 : 0.2) - ground);

@@ -72,7 +72,7 @@ export function stepTile(job: Job, { rows, cols }: Piece): boolean {
   return !outputs.some(({ field }) => job.to[field].includes(Number.NaN));
 }
 
-export function programOf(graph: Graph, size: Size, _cacheBytes?: number): Program {
+export function programOf(graph: Graph, size: Size, _hints: { isHot: boolean; cacheBytes?: number }): Program {
   return { graph, size };
 }
 

@@ -10,7 +10,7 @@ import { inputsOf } from "./graph/inputs";
 import type { Job, Program } from "./job";
 import type { stepTile, totalsOf } from "./plain";
 import type { Stats } from "./types";
-import { tilesOf } from "./wasm/tiling";
+import { roundOf } from "./wasm/tiling";
 
 /** The kernels, on one engine. */
 export interface Machine {
@@ -47,8 +47,9 @@ interface TileTask extends Task {
   readonly tile: Piece;
 }
 
-function tilesFor({ code, size }: Program, generations: number): Piece[] {
-  return code ? tilesOf(code.tiling, generations) : [{ top: 0, left: 0, ...size }];
+/** The plain twin does one generation of the whole grid. */
+function roundFor({ code, size }: Program, most: number, threads: number): ReturnType<typeof roundOf> {
+  return code ? roundOf(code.tiling, most, threads) : { generations: 1, tiles: [{ top: 0, left: 0, ...size }] };
 }
 
 export class Run implements Stepper {
@@ -91,16 +92,15 @@ export class Run implements Stepper {
     return { min: min + 0, max: max + 0, mean: sum / cells.length, sum };
   }
 
-  beginRound(end: number): Round<TileTask> {
+  beginRound(end: number, threads: number = 1): Round<TileTask> {
     const { fields, spares, machine } = this;
     const { step } = this.setup;
     const { outputs } = step.graph;
-    const most = this.generation < this.suspect ? 1 : (step.code?.tiling.generations ?? 1);
-    const generations = Math.min(end - this.generation, most);
+    const { generations, tiles } = roundFor(step, this.generation < this.suspect ? 1 : end - this.generation, threads);
     for (const { field } of outputs) spares[field] ??= this.newCells();
     const job = this.jobOf(step, generations, spares);
-    const tiles = tilesFor(step, generations);
-    const work = 4 * generations * outputs.length;
+    // Sixteen steps on a cell take about as long as a round of a rule does on a byte.
+    const work = (generations * (step.code?.tiling.steps ?? 1)) / 16;
     const tasks = tiles.map((tile) => ({ tile, bytes: new Int8Array(1), steppedBytes: work * tile.rows * tile.cols }));
     return {
       tasks,
@@ -143,7 +143,7 @@ export class Run implements Stepper {
   /** Works out a first value. */
   private work(start: Program): void {
     const job = this.jobOf(start, 1, this.fields);
-    if (tilesFor(start, 1).filter((tile) => !this.machine.stepTile(job, tile)).length === 0) return;
+    if (roundFor(start, 1, 1).tiles.filter((tile) => !this.machine.stepTile(job, tile)).length === 0) return;
     throw this.divergence(job, "as its first value", "Look for 0 / 0, or the root or logarithm of a negative number");
   }
 

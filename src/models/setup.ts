@@ -34,6 +34,9 @@ export const MODEL_OPTIONS: readonly string[] = [
   "module",
 ];
 
+/** First values are compiled only for so many cells. */
+const HOT_CELLS: number = 2 ** 19;
+
 export interface Prepared {
   readonly definition: Definition;
   readonly edges: ModelEdges;
@@ -53,14 +56,13 @@ function runtimeFor({ backend, module }: EngineChoice): Runtime {
 }
 
 /** The program that each graph had last, since runs tend to come in numbers on one grid. */
-const programs: WeakMap<Graph, { runtime: Runtime; program: Program }> = new WeakMap();
+const programs: WeakMap<Graph, { runtime: Runtime; key: string; program: Program }> = new WeakMap();
 
-function programFor(runtime: Runtime, graph: Graph, size: Size): Program {
-  const last = programs.get(graph);
-  const fits =
-    last?.runtime === runtime && last.program.size.rows === size.rows && last.program.size.cols === size.cols;
-  const program = fits ? last.program : runtime.run(PROGRAM, graph, size, runtime.limits?.cacheBytes);
-  programs.set(graph, { runtime, program });
+function programFor(runtime: Runtime, graph: Graph, size: Size, isHot: boolean): Program {
+  const [last, key] = [programs.get(graph), `${size.rows} ${size.cols} ${isHot}`];
+  if (last?.runtime === runtime && last.key === key) return last.program;
+  const program = runtime.run(PROGRAM, graph, size, { isHot, cacheBytes: runtime.limits?.cacheBytes });
+  programs.set(graph, { runtime, key, program });
   return program;
 }
 
@@ -83,7 +85,7 @@ function givenStart(name: string, value: number | NumberBoard, { rows, cols }: S
   );
 }
 
-export function prepare(source: Size, options: Omit<ModelOptions, "params" | "seed">): Prepared {
+export function prepare(source: Size, options: Omit<ModelOptions, "params" | "seed">, runs: number = 1): Prepared {
   const definition = definitionOf(options.model);
   const { fields = {}, generation = 0 } = options;
   const size = sizeOf(source);
@@ -100,10 +102,12 @@ export function prepare(source: Size, options: Omit<ModelOptions, "params" | "se
     const constant = op === CONSTANT && graph.nodes.length === 1 ? constantOf(bits(word)) : Number.NaN;
     return (
       given.get(definition.fields[field]) ??
-      (Number.isNaN(constant) ? programFor(runtime, graph, size) : (constant as number))
+      (Number.isNaN(constant)
+        ? programFor(runtime, graph, size, runs * size.rows * size.cols >= HOT_CELLS)
+        : (constant as number))
     );
   });
-  const step = programFor(runtime, definition.step, size);
+  const step = programFor(runtime, definition.step, size, true);
   return {
     definition,
     edges,

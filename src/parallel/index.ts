@@ -66,7 +66,7 @@ export async function stepParallel(
     for (;;) {
       if (signal?.aborted) throw signal.reason;
       if (stepper.generation === end) break;
-      const round = stepper.beginRound(end);
+      const round = stepper.beginRound(end, team.size);
       if (team.isWorthSharing(round.tasks)) await team.run(round);
       // All of a small round, or what a lost thread left.
       for (const task of round.tasks) {

@@ -27,9 +27,13 @@ export class Team {
     this.most = most;
   }
 
+  get size(): number {
+    return canShareMemory() ? this.most : 1;
+  }
+
   isWorthSharing(tasks: readonly Task[]): boolean {
     const bytes = tasks.reduce((sum, task) => sum + task.steppedBytes, 0);
-    return this.most > 1 && tasks.length > 1 && bytes >= SHARED_ROUND_BYTES && canShareMemory();
+    return this.size > 1 && tasks.length > 1 && bytes >= SHARED_ROUND_BYTES;
   }
 
   /** Has the threads do what they can. */

@@ -14,7 +14,7 @@ export interface WasmFunction {
 
 function bytesOf(code: Code, bytes: number[] = []): number[] {
   if (typeof code === "number") bytes.push(code);
-  else for (const part of code) bytesOf(part, bytes);
+  else for (let index = 0; index < code.length; index++) bytesOf(code[index], bytes);
   return bytes;
 }
 

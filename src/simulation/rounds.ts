@@ -26,8 +26,8 @@ export interface Round<Work extends Task = Task> {
 
 export interface Stepper {
   readonly generation: number;
-  /** Readies a round that ends by generation `end`. If it throws, no cell has changed. */
-  beginRound(end: number): Round;
+  /** Readies a round that ends by generation `end`, for up to so many threads. If it throws, no cell has changed. */
+  beginRound(end: number, threads?: number): Round;
 }
 
 export function advance(stepper: Stepper, generations: number): void {

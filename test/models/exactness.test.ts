@@ -85,7 +85,7 @@ function outcomeOf(simulation, steps) {
 }
 
 it("gives random models the same bits on every back end, with any tiles, edges and split of the steps", () => {
-  const tiled = [withSmallTiles(2000), withSmallTiles(30_000), withSmallTiles(8000, KERNELS)];
+  const tiled = [withSmallTiles(500), withSmallTiles(30_000), withSmallTiles(4000, KERNELS)];
   let whole = 0;
   fc.assert(
     fc.property(

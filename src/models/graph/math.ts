@@ -88,7 +88,7 @@ function productError(a: Operand, b: Operand, product: Term): Term {
   const [aHigh, bHigh] = [and(a, bits(-4096)), and(b, bits(-4096))];
   const [aLow, bLow] = [subtract(a, aHigh), subtract(b, bHigh)];
   const parts = [multiply(aHigh, bLow), multiply(aLow, bHigh), multiply(aLow, bLow)];
-  return parts.reduce(add, subtract(multiply(aHigh, bHigh), product));
+  return parts.reduce((sum, part) => add(sum, part), subtract(multiply(aHigh, bHigh), product));
 }
 
 /** x − times × step, with no rounding of the product. */
@@ -149,7 +149,8 @@ function wholePower(x: Term, power: Term, powerBits: number): Term {
   for (let bit = 0; bit < powerBits; bit++) {
     const half = floor(divide(rest, 2));
     product = select(less(add(half, half), rest), multiply(product, square), product);
-    [square, rest] = [multiply(square, square), half];
+    square = multiply(square, square);
+    rest = half;
   }
   return select(less(power, 0), divide(1, product), product);
 }

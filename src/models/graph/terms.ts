@@ -63,16 +63,24 @@ export function constantOf({ op, word }: Term): number | undefined {
   return op === CONSTANT ? folding.floats[0] : undefined;
 }
 
-export function operate(op: number, ...operands: Operand[]): Term {
-  const args = operands.map(termOf);
-  if (args.some((arg) => arg.op !== CONSTANT)) {
-    return { id: made++, op, args, word: 0, dRow: 0, dCol: 0, isState: args.some((arg) => arg.isState) };
+export function operate(op: number, a: Operand, b?: Operand, c?: Operand): Term {
+  // A kernel's weights come through here some 100,000 times before the host has compiled it, so it makes no garbage.
+  if (isStaged(a, 0) && isStaged(b, 1) && isStaged(c, 2)) {
+    const { takes, gives, apply } = OPERATIONS[op];
+    const view = folding[takes];
+    folding[gives][0] = apply(view[0], view[1], view[2]);
+    return leaf(CONSTANT, folding.integers[0], false);
   }
-  const { takes, gives, apply } = OPERATIONS[op];
-  for (let index = 0; index < args.length; index++) folding.integers[index] = args[index].word;
-  const view = folding[takes];
-  folding[gives][0] = apply(view[0], view[1], view[2]);
-  return bits(folding.integers[0]);
+  const args = [a, b, c].filter((operand) => operand !== undefined).map(termOf);
+  return { id: made++, op, args, word: 0, dRow: 0, dCol: 0, isState: args.some((arg) => arg.isState) };
+}
+
+/** Puts an operand where it can be folded, unless it is no constant. */
+function isStaged(operand: Operand | undefined, place: number): boolean {
+  if (typeof operand === "number") folding.floats[place] = operand;
+  else if (operand?.op === CONSTANT) folding.integers[place] = operand.word;
+  else return operand === undefined;
+  return true;
 }
 
 /** Its value in another cell, or what the edges put there. */
@@ -96,10 +104,10 @@ export const negate = (x: Operand): Term => xor(x, bits(SIGN_BIT));
 export const abs = (x: Operand): Term => and(x, bits(~SIGN_BIT));
 export const signBitOf = (x: Operand): Term => and(x, bits(SIGN_BIT));
 
+const isOne = (x: Operand): boolean => (typeof x === "number" ? x : constantOf(x)) === 1;
+
 export function multiply(a: Operand, b: Operand): Term {
-  const [left, right] = [termOf(a), termOf(b)];
-  if (constantOf(left) === 1) return right;
-  return constantOf(right) === 1 ? left : operate(MULTIPLY, left, right);
+  return isOne(a) ? termOf(b) : isOne(b) ? termOf(a) : operate(MULTIPLY, a, b);
 }
 
 export function divide(a: Operand, b: Operand): Term {
@@ -110,8 +118,8 @@ export function divide(a: Operand, b: Operand): Term {
 
 /** `a` where the mask holds, and `b` elsewhere. */
 export function select(mask: Term, a: Operand, b: Operand): Term {
+  if (mask.op === CONSTANT || a === b) return termOf(mask.word ? a : b);
   const [yes, no] = [termOf(a), termOf(b)];
-  if (mask.op === CONSTANT || yes === no) return mask.word ? yes : no;
   if (Object.is(constantOf(no), 0)) return and(yes, mask);
   return Object.is(constantOf(yes), 0) ? andNot(no, mask) : operate(SELECT, yes, no, mask);
 }

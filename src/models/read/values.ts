@@ -64,9 +64,14 @@ export function quantityOf(value: Value): Quantity {
 }
 
 export function derived(make: (...terms: Term[]) => Term, ...values: readonly Value[]): Quantity {
-  const quantities = values.map(quantityOf);
-  const change = quantities.map((each) => each.change).reduce(lastingChange, undefined);
-  return { kind: "number", term: make(...quantities.map(({ term }) => term)), change };
+  const terms: Term[] = [];
+  let change: Change | undefined;
+  for (let index = 0; index < values.length; index++) {
+    const each = quantityOf(values[index]);
+    terms.push(each.term);
+    if (each.change) change = lastingChange(change, each.change);
+  }
+  return { kind: "number", term: make(...terms), change };
 }
 
 /** `what` names the place where only a constant will do. */

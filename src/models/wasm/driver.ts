@@ -7,8 +7,8 @@ import { totalsIn } from "./totals";
 
 export const programDriver: Driver<typeof programOf, Exports> = {
   binary,
-  run(_, scratch, graph, size, cacheBytes) {
-    const host = { kernels: scratch.moduleOf(binary), mayCompile: scratch.mayCompile, cacheBytes };
+  run(_, scratch, graph, size, { isHot, cacheBytes }) {
+    const host = { kernels: scratch.moduleOf(binary), mayCompile: isHot && scratch.mayCompile, cacheBytes };
     return { graph, size, code: link(graph, size, host) };
   },
 };

@@ -5,10 +5,10 @@ import { warnOnce } from "../../errors/warn";
 import { CONSTANT, INPUT, SLOT_BYTES, STEP_BYTES, StepWord } from "../../generated/models";
 import { areaAfter } from "../../runtime/scratch";
 import { fieldsThatLoseNaN, type Graph } from "../graph/graph";
-import { MOST_LANES, moduleBytes } from "./emit";
+import { moduleBytes, TURN_BYTES } from "./emit";
 import { beyond, furthest, NOWHERE, type Pass, type Plane, type Step, scheduleOf } from "./passes";
 import { INPUTS, type LinkedPass, type ModelCode, type PlaneAddress } from "./step-tile";
-import { tilingFor } from "./tiling";
+import { windowFor } from "./tiling";
 
 /** The host takes too long over more. */
 const MAX_COMPILED_STEPS = 8000;
@@ -23,7 +23,7 @@ function layoutOf(window: Size, passes: readonly Pass[]): { stride: number; orig
     .flatMap(({ margins }) => [...margins].map(([{ shift }, depth]) => beyond(depth, ...shift)))
     .reduce(furthest, NOWHERE);
   const left = inLines(4 * margin.cols);
-  const stride = (left + inLines(4 * (window.cols + MOST_LANES + margin.cols))) | LINE_BYTES;
+  const stride = (left + inLines(4 * (window.cols + margin.cols) + TURN_BYTES)) | LINE_BYTES;
   return {
     stride,
     origin: margin.rows * stride + left,
@@ -51,7 +51,13 @@ export function link(graph: Graph, size: Size, { kernels, mayCompile, cacheBytes
   const changing = graph.outputs.length;
   const planes = 2 * changing + fixedPlanes;
   const steps = passes.reduce((sum, pass) => sum + pass.steps.length - pass.firstOfCell, 1);
-  const tiling = tilingFor(size, reach, { planes, steps, copies: sources.size + changing }, cacheBytes);
+  const tiling = {
+    size,
+    reach,
+    window: windowFor(size, reach, planes, cacheBytes),
+    steps,
+    copies: sources.size + changing,
+  };
   const { stride, origin, planeBytes } = layoutOf(tiling.window, passes);
   if (planes * planeBytes > MAX_WINDOW_BYTES) {
     const cause = `a generation of this model reaches ${reach.rows} rows and ${reach.cols} columns, with ${planes} values held at once`;

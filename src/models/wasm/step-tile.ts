@@ -51,6 +51,8 @@ type RunPass = (
 ) => void;
 
 export const INPUTS = 256;
+/** These stay in the L1 cache. */
+const STAGED_BYTES = 8192;
 const EDGE_CODES: Readonly<Record<EdgeKind, number>> = { zero: ZERO_EDGE, nearest: NEAREST_EDGE, wrap: WRAP_EDGE };
 
 /** A window along one axis. */
@@ -63,6 +65,7 @@ interface Span {
   readonly ownEnd: number;
   /** Whether an edge of the grid is one of its own. */
   readonly hasEdge: boolean;
+  readonly edge: number;
 }
 
 function spanOf(own: number, ownLength: number, side: number, halo: number, edge: EdgeKind): Span {
@@ -70,7 +73,14 @@ function spanOf(own: number, ownLength: number, side: number, halo: number, edge
   const start = wraps ? own - halo : Math.max(0, own - halo);
   const end = wraps ? own + ownLength + halo : Math.min(side, own + ownLength + halo);
   const hasEdge = !wraps && (start === 0 || end === side);
-  return { start, length: end - start, ownStart: own - start, ownEnd: own - start + ownLength, hasEdge };
+  return {
+    start,
+    length: end - start,
+    ownStart: own - start,
+    ownEnd: own - start + ownLength,
+    hasEdge,
+    edge: EDGE_CODES[edge],
+  };
 }
 
 /** The parts of a span that are unbroken in the grid. */
@@ -91,7 +101,7 @@ class Window {
   private readonly compiled: Readonly<Record<number, RunPass>> | undefined;
   private readonly rows: Span;
   private readonly cols: Span;
-  /** Addresses. Whole rows of a grid pass through the staging area, to be copied in one piece. */
+  /** The addresses of its areas. */
   private readonly interpreter: number;
   private readonly rowPlaces: number;
   private readonly colPlaces: number;
@@ -110,7 +120,7 @@ class Window {
     this.rowPlaces = this.interpreter + code.interpreterBytes;
     this.colPlaces = aligned(this.rowPlaces + 4 * this.rows.length);
     this.staging = this.colPlaces + code.stride;
-    const [source, areaBytes] = [this.staging + code.planeBytes, code.writes.length * code.planeBytes];
+    const [source, areaBytes] = [this.staging + STAGED_BYTES + code.stride, code.writes.length * code.planeBytes];
     this.areas = [source, source + areaBytes, source + 2 * areaBytes];
     memory.reserve(this.areas[2] + code.fixedPlanes * code.planeBytes);
     this.floats = new Float32Array(memory.bytes.buffer);
@@ -135,7 +145,7 @@ class Window {
       for (const rows of downward) {
         for (const cols of across) {
           const piece = { top: rows.place, left: cols.place, rows: rows.length, cols: cols.length };
-          this.copyIn(job.from[field], piece, this.areas[area] + offset + rows.at * code.stride + 4 * cols.at);
+          this.copy("in", job.from[field], piece, this.areas[area] + offset + rows.at * code.stride + 4 * cols.at);
         }
       }
     }
@@ -164,7 +174,7 @@ class Window {
   save(tile: Piece): void {
     const { job, code } = this;
     const own = this.areas[0] + this.rows.ownStart * code.stride + 4 * this.cols.ownStart;
-    for (const { field, offset } of code.writes) this.copyOut(job.to[field], tile, own + offset);
+    for (const { field, offset } of code.writes) this.copy("out", job.to[field], tile, own + offset);
   }
 
   /** Works out only the cells that the tile can still feel, with so many generations left after this one. */
@@ -172,15 +182,12 @@ class Window {
     const { wasm, code, areas, rows, cols } = this;
     const { stride, tiling } = code;
     const { steps, firstOfRow, firstOfCell, margins, lead } = code.passes[number];
-    const { edges } = this.job;
-    for (const margin of rows.hasEdge || cols.hasEdge ? margins : []) {
-      const [plane, rowEdge, colEdge] = [
-        areas[margin.area] + margin.offset,
-        EDGE_CODES[edges.rows],
-        EDGE_CODES[edges.cols],
-      ];
-      const [deep, wide] = [rows.hasEdge ? margin.rows : 0, cols.hasEdge ? margin.cols : 0];
-      wasm.fillMargins(plane, stride, rows.length, cols.length, rowEdge, colEdge, deep, wide);
+    for (let index = 0; index < margins.length && (rows.hasEdge || cols.hasEdge); index++) {
+      const margin = margins[index];
+      const plane = areas[margin.area] + margin.offset;
+      const deep = rows.hasEdge ? margin.rows : 0;
+      const wide = cols.hasEdge ? margin.cols : 0;
+      wasm.fillMargins(plane, stride, rows.length, cols.length, rows.edge, cols.edge, deep, wide);
     }
     if (steps.length === 0) return;
     const rowHalo = left * tiling.reach.rows + lead.rows;
@@ -209,29 +216,23 @@ class Window {
     return (...cells) => wasm.interpretPass(interpreter, firstOfRow, firstOfCell, count, slots, code.stride, ...cells);
   }
 
-  private copyIn(cells: Float32Array, { top, left, rows, cols }: Piece, address: number): void {
-    const { floats, staging } = this;
+  /** Copies a piece of a field to or from a plane, through the staging area, with as many rows at once as lie end to end. */
+  private copy(way: "in" | "out", cells: Float32Array, { top, left, rows, cols }: Piece, plane: number): void {
+    const { wasm, floats } = this;
     const { stride, tiling } = this.code;
-    if (cols === tiling.size.cols) {
-      floats.set(cells.subarray(top * cols, (top + rows) * cols), staging / 4);
-      this.wasm.copyRows(address, stride, staging, 4 * cols, rows, 4 * cols);
-      return;
-    }
-    for (let row = 0, at = top * tiling.size.cols + left; row < rows; row++, at += tiling.size.cols) {
-      floats.set(cells.subarray(at, at + cols), (address + row * stride) / 4);
-    }
-  }
-
-  private copyOut(cells: Float32Array, { top, left, rows, cols }: Piece, address: number): void {
-    const { floats, staging } = this;
-    const { stride, tiling } = this.code;
-    if (cols === tiling.size.cols) {
-      this.wasm.copyRows(staging, 4 * cols, address, stride, rows, 4 * cols);
-      cells.set(floats.subarray(staging / 4, staging / 4 + rows * cols), top * cols);
-      return;
-    }
-    for (let row = 0, at = address / 4; row < rows; row++, at += stride / 4) {
-      cells.set(floats.subarray(at, at + cols), (top + row) * tiling.size.cols + left);
+    const most = cols === tiling.size.cols ? Math.ceil(STAGED_BYTES / (4 * cols)) : 1;
+    for (let row = 0; row < rows; row += most) {
+      const count = Math.min(most, rows - row);
+      const start = (top + row) * tiling.size.cols + left;
+      // V8 copies shared memory a byte at a time, unless both ends are aligned alike.
+      const staged = this.staging / 4 + (start & 1);
+      if (way === "in") {
+        floats.set(cells.subarray(start, start + count * cols), staged);
+        wasm.copyRows(plane + row * stride, stride, 4 * staged, 4 * cols, count, 4 * cols);
+      } else {
+        wasm.copyRows(4 * staged, 4 * cols, plane + row * stride, stride, count, 4 * cols);
+        cells.set(floats.subarray(staged, staged + count * cols), start);
+      }
     }
   }
 }

@@ -3,17 +3,19 @@
 import type { Size } from "../../board/types";
 import type { Piece } from "../../runtime/pieces";
 
-/** What a window's planes may take together. */
-const CACHE_BYTES: number = Number(globalThis.process?.env.CB ?? 2 ** 20);
-/** A wide window has longer loops, and fewer rows to copy. */
-const ASPECT = Number(globalThis.process?.env.AS ?? 4);
+/** What each of a window's planes may take, and all of them together. A smaller window is too much halo. */
+const [PLANE_BYTES, CACHE_BYTES] = [2 ** 21, 2 ** 23];
+/** Past this many rows a window grows only in width, since long rows are quicker to copy. */
+const ENOUGH_ROWS = 112;
 /** A window is at least this many times the reach across, so that most of it is the tile. */
 const LEAST_REACHES = 6;
 /** Copying a cell in or out takes about as long as so many steps on it. */
-const COPY_STEPS = Number(globalThis.process?.env.CS ?? 16);
-/** A round of a grid that needs no halo has about this many steps on cells: some milliseconds' worth. */
-const ROUND_STEPS: number = 2 ** 27;
-const MOST_GENERATIONS = Number(globalThis.process?.env.MG ?? 16);
+const COPY_STEPS = 16;
+const MOST_GENERATIONS = 16;
+/** A small grid's round may be longer, up to so many steps on cells for each thread: some milliseconds' worth. */
+const ROUND_STEPS: number = 2 ** 28;
+/** Fewer cells are not worth a thread. */
+const THREAD_CELLS: number = 2 ** 14;
 
 export interface Tiling {
   readonly size: Size;
@@ -21,56 +23,66 @@ export interface Tiling {
   readonly window: Size;
   /** How far a generation feels. */
   readonly reach: Size;
-  /** The best number of generations for a round. */
-  readonly generations: number;
-}
-
-interface Load {
-  readonly planes: number;
   /** For each cell: the steps of a generation, and the copies of a round. */
   readonly steps: number;
   readonly copies: number;
 }
 
-function windowFor(size: Size, reach: Size, cells: number): Size {
+export function windowFor(size: Size, reach: Size, planes: number, bytes: number = CACHE_BYTES): Size {
+  const cells = Math.min(PLANE_BYTES, bytes / planes) / 4;
   const side = (axis: keyof Size, wanted: number): number =>
     Math.min(size[axis], Math.max(Math.floor(wanted), LEAST_REACHES * reach[axis], 1));
-  const cols = side("cols", Math.max(Math.sqrt(cells * ASPECT), cells / size.rows));
+  const cols = side("cols", cells / Math.min(size.rows, ENOUGH_ROWS, Math.sqrt(cells)));
   return { rows: side("rows", cells / cols), cols };
 }
 
-/** The longest side of a tile that leaves room for its halo. One that spans the grid needs none. */
-function tileSide({ size, window, reach }: Omit<Tiling, "generations">, axis: keyof Size, generations: number): number {
-  return window[axis] === size[axis] ? size[axis] : window[axis] - 2 * reach[axis] * generations;
+interface Cut {
+  /** How many tiles there are down and across. */
+  readonly counts: Size;
+  /** In steps, for each cell and generation. It is infinite if the halo leaves no room. */
+  readonly cost: number;
 }
 
-export function tilingFor(
-  size: Size,
-  reach: Size,
-  { planes, steps, copies }: Load,
-  cacheBytes: number = CACHE_BYTES,
-): Tiling {
-  const shape = { size, reach, window: windowFor(size, reach, cacheBytes / (4 * planes)) };
-  /** For each cell and generation. Half of the halo is worked out, on average. */
-  function costOf(generations: number): number {
-    const [rows, cols] = [tileSide(shape, "rows", generations), tileSide(shape, "cols", generations)];
-    if (rows <= 0 || cols <= 0) return Infinity;
-    const withHalo = (shape.window.rows * shape.window.cols) / (rows * cols);
-    return (steps * (1 + withHalo)) / 2 + (COPY_STEPS * copies * withHalo) / generations;
-  }
-  const most = Math.max(MOST_GENERATIONS, ROUND_STEPS / (steps * (size.rows + 8) * (size.cols + 8)));
-  let generations = 1;
-  while (2 * generations <= most && costOf(2 * generations) < costOf(generations)) generations *= 2;
-  return { ...shape, generations };
-}
-
-export function tilesOf(tiling: Tiling, generations: number): Piece[] {
-  const spans = (axis: keyof Size): [start: number, length: number][] => {
-    const length = tiling.size[axis];
-    const count = Math.ceil(length / tileSide(tiling, axis, generations));
-    const startOf = (index: number): number => Math.floor((index * length) / count);
-    return Array.from({ length: count }, (_, index) => [startOf(index), startOf(index + 1) - startOf(index)]);
+/** The fewest tiles that fit the window with their halos, and that the threads can share evenly. */
+function cutFor({ size, window, reach, steps, copies }: Tiling, generations: number, threads: number): Cut {
+  const fewest = (axis: keyof Size): number =>
+    window[axis] === size[axis] ? 1 : Math.ceil(size[axis] / Math.max(1, window[axis] - 2 * reach[axis] * generations));
+  const cols = fewest("cols");
+  const shared = threads * Math.ceil((fewest("rows") * cols) / threads);
+  const counts = { rows: Math.min(size.rows, Math.ceil(shared / cols)), cols };
+  const withHalo = (axis: keyof Size): number => {
+    const side = Math.ceil(size[axis] / counts[axis]);
+    const span = counts[axis] === 1 ? side : side + 2 * reach[axis] * generations;
+    return span > window[axis] ? Infinity : span / side;
   };
-  const columns = spans("cols");
-  return spans("rows").flatMap(([top, rows]) => columns.map(([left, cols]) => ({ top, left, rows, cols })));
+  const cells = withHalo("rows") * withHalo("cols");
+  // Half of the halo is worked out, on average.
+  return { counts, cost: (steps * (1 + cells)) / 2 + (COPY_STEPS * Math.max(1, copies) * cells) / generations };
+}
+
+/** The cheapest round of at most so many generations. */
+export function roundOf(tiling: Tiling, most: number, mostThreads: number): { generations: number; tiles: Piece[] } {
+  const { size, steps } = tiling;
+  const worthwhile = Math.max(1, Math.min(mostThreads, Math.floor((size.rows * size.cols) / THREAD_CELLS)));
+  const threads = cutFor(tiling, 1, worthwhile).cost < Infinity ? worthwhile : 1;
+  const longest = Math.min(
+    most,
+    Math.max(MOST_GENERATIONS, Math.floor((threads * ROUND_STEPS) / (steps * (size.rows + 8) * (size.cols + 8)))),
+  );
+  let generations = longest;
+  let cut = cutFor(tiling, generations, threads);
+  while (generations > 1) {
+    const shorter = cutFor(tiling, Math.ceil(generations / 2), threads);
+    if (shorter.cost > cut.cost) break;
+    [generations, cut] = [Math.ceil(generations / 2), shorter];
+  }
+  const tiles: Piece[] = [];
+  const startOf = (axis: keyof Size, index: number): number => Math.floor((index * size[axis]) / cut.counts[axis]);
+  for (let down = 0; down < cut.counts.rows; down++) {
+    for (let across = 0; across < cut.counts.cols; across++) {
+      const [top, left] = [startOf("rows", down), startOf("cols", across)];
+      tiles.push({ top, left, rows: startOf("rows", down + 1) - top, cols: startOf("cols", across + 1) - left });
+    }
+  }
+  return { generations, tiles };
 }
