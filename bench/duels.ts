@@ -1,9 +1,11 @@
-// Life's other targets: each is a duel between two different jobs, scaled to the same amount of work.
+// The other targets: each is a duel between two different jobs, scaled to the same amount of work.
 import { execFileSync } from "node:child_process";
 import { cloneBoard, defineRule, type Edges, life, type Method, type Simulation, simulate } from "../dist/index.js";
-import { stepParallel } from "../dist/parallel.js";
+import { defineModel, simulateModel } from "../dist/models.js";
+import { type Steppable, stepParallel } from "../dist/parallel.js";
 import { HUGE, MAIN } from "./jobs/sizes";
 import { quantile } from "./measure";
+import { GRAY_SCOTT, HEAT } from "./models";
 import { CONWAY, WIREWORLD } from "./rules";
 
 const TURNS = 7;
@@ -46,7 +48,7 @@ function soup(side: number, edges: Edges, rule?: string): Simulation {
   return life.create({ rows: side, cols: side }, { edges, rule, density: 0.4, seed: 1 });
 }
 
-function stepTime(simulation: Simulation, generations: number): number {
+function stepTime(simulation: Steppable, generations: number): number {
   return timed(() => simulation.step(generations));
 }
 
@@ -54,30 +56,46 @@ function stepTime(simulation: Simulation, generations: number): number {
 function coldTime(code: string): number {
   const library = JSON.stringify(new URL("../dist/index.js", import.meta.url));
   const program = `import { defineRule, life, simulate } from ${library};
+    import { defineModel, simulateModel } from ${library.replace(/index\.js"$/, 'models.js"')};
     const began = performance.now(); ${code}; process.stdout.write(String(performance.now() - began));`;
   return Number(execFileSync(process.execPath, ["--input-type=module"], { input: program }));
+}
+
+function sharedAgainstAlone(shared: Steppable, alone: Steppable, generations: number, agree: () => boolean): Sides {
+  return {
+    async ours(): Promise<number> {
+      // Threads stop while the rival runs, and starting them again is no part of a long run.
+      await stepParallel(shared, 16, { threads: 2 });
+      const began = performance.now();
+      await stepParallel(shared, generations, { threads: 2 });
+      return performance.now() - began;
+    },
+    rival(): number {
+      alone.step(16);
+      return stepTime(alone, generations);
+    },
+    dispose: (): void => check("one thread", agree()),
+  };
 }
 
 function threads(name: string, subject: string, start: () => Simulation, generations: number): Duel {
   function setUp(): Sides {
     const [shared, alone] = [start(), start()];
-    return {
-      async ours(): Promise<number> {
-        // Threads stop while the rival runs, and starting them again is no part of a long run.
-        await stepParallel(shared, 16, { threads: 2 });
-        const began = performance.now();
-        await stepParallel(shared, generations, { threads: 2 });
-        return performance.now() - began;
-      },
-      rival(): number {
-        alone.step(16);
-        return stepTime(alone, generations);
-      },
-      dispose: (): void => check("one thread", shared.population === alone.population),
-    };
+    return sharedAgainstAlone(shared, alone, generations, () => shared.population === alone.population);
   }
   const job = `\`stepParallel\` on two threads, ${generations} generations of ${subject} on ${HUGE}²`;
   return { name, job, rival: "`step`", goal: 1.8, setUp };
+}
+
+function modelThreads(subject: string, text: string, side: number): Duel {
+  function setUp(): Sides {
+    const [shared, alone] = [0, 1].map(() =>
+      simulateModel({ rows: side, cols: side }, { model: defineModel(text), seed: 1 }),
+    );
+    return sharedAgainstAlone(shared, alone, 96, () => shared.fields.u.stats.sum === alone.fields.u.stats.sum);
+  }
+  const job = `\`stepParallel\` on two threads, 96 generations of ${subject} on ${side}²`;
+  return { name: `model threads ${subject}`, job, rival: "`step`", goal: 1.7, setUp };
 }
 
 export const DUELS: readonly Duel[] = [
@@ -168,6 +186,19 @@ export const DUELS: readonly Duel[] = [
       return { ours, rival: (): number => stepTime(busy, 64) * 16 };
     },
   },
+  {
+    name: "model cold",
+    job: "Defining Gray-Scott and its first step on 64², in a new process",
+    rival: "Life's first step",
+    goal: 1 / 3,
+    setUp: (): Sides => ({
+      ours: (): number =>
+        coldTime(`simulateModel({ rows: 64, cols: 64 }, { model: defineModel(${JSON.stringify(GRAY_SCOTT)}) }).step()`),
+      rival: (): number => coldTime("life.create({ rows: 64, cols: 64 }, { density: 0.4 }).step()"),
+    }),
+  },
+  modelThreads("heat", HEAT, MAIN),
+  modelThreads("Gray-Scott", GRAY_SCOTT, 2048),
   threads("life threads", "a soup", () => soup(HUGE, "wrap"), 128),
   threads(
     "rule threads",

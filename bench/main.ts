@@ -8,6 +8,7 @@ import { HEADLINES } from "./headline";
 import { type Case, JOBS } from "./jobs";
 import { measure } from "./measure";
 import { dependencies } from "./package.json";
+import { ARRAY_VERSIONS } from "./peers/arrays";
 import { GOLLY_VERSION } from "./peers/golly";
 import { NATIVE_BUILD } from "./peers/native";
 import { OPENCV_JS_BUILD } from "./peers/opencv";
@@ -43,6 +44,7 @@ const isHeadline: boolean = filter === undefined && !all;
 if (write && (!isHeadline || against)) program.error("--write takes no filter, --all or --against");
 const missing: string[] = [
   ...(NATIVE_BUILD ? [] : ["native OpenCV (cv2 in python3, or in the program in PYTHON)"]),
+  ...(ARRAY_VERSIONS.numba ? [] : ["Numba (in the same Python)"]),
   ...(GOLLY_VERSION ? [] : ["Golly (bgolly, or the program in BGOLLY)"]),
 ];
 if (write && missing.length > 0) program.error(`--write needs ${missing.join(" and ")}`);
@@ -68,6 +70,7 @@ const results: Results = {
       (name) => `${name} ${dependencies[name]}`,
     ),
     ...(NATIVE_BUILD ? [`native OpenCV ${NATIVE_BUILD}`] : []),
+    ...Object.entries(ARRAY_VERSIONS).flatMap(([name, version]) => (version ? `${name} ${version}` : [])),
     ...(GOLLY_VERSION ? [`Golly ${GOLLY_VERSION}`] : []),
     ...(against ? [`commit ${await useBaseline(against)} as the baseline`] : []),
   ],

@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
 const { outputFiles } = await build({
-  entryPoints: ["src/parallel/worker.ts"],
+  entryPoints: ["src/worker/worker.ts"],
   bundle: true,
   minify: true,
   format: "iife",

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
 import * as files from "../dist/files.js";
+import * as models from "../dist/models.js";
 import * as parallel from "../dist/parallel.js";
 import { membersOf } from "./release/observe.mjs";
 import { shell } from "./support/cli";
@@ -70,7 +71,8 @@ const explained = PAGES.flatMap((page) => {
 
 it("explains every public name of every entry point", () => {
   const simulation = wasm.life.create({ rows: 1, cols: 1 });
-  const owners = [wasm, wasm.bomberman, wasm.flowerField, wasm.blokky, wasm.life, files, parallel];
-  const names = [...owners.flatMap(Object.keys), ...membersOf(simulation)];
+  const run = models.simulateModel(simulation.size, { model: models.defineModel("let u = 0; function step() {}") });
+  const owners = [wasm, wasm.bomberman, wasm.flowerField, wasm.blokky, wasm.life, files, parallel, models];
+  const names = [...owners.flatMap(Object.keys), ...[simulation, run, run.fields.u].flatMap(membersOf)];
   expect(names.filter((name) => !explained.includes(name))).toEqual([]);
 });

@@ -41,7 +41,7 @@ it("imports Node's modules only in the command line", () => {
 it("shows a tile to nothing outside its folder, but for the threads' program", () => {
   const isFault = (name, { from }) =>
     /^(simulation\/tiles\/|generated\/tiles)/.test(from) && !/^simulation\/tiles\//.test(name);
-  expect(new Set(faults(isFault).map((fault) => fault.split(" ")[0]))).toEqual(new Set(["parallel/worker.ts"]));
+  expect(new Set(faults(isFault).map((fault) => fault.split(" ")[0]))).toEqual(new Set(["worker/worker.ts"]));
 });
 
 it("uses what a driver exports only as a kernel's driver, since the reference build empties those files", () => {

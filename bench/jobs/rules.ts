@@ -1,5 +1,7 @@
 // These are too large for the reference engine, so rivals are checked against Wasm.
-import { defineRule, type RuleDefinition, type Simulation, simulate } from "../../dist/index.js";
+
+import { createEngine, type Engine, type RuleDefinition, type Simulation } from "../../dist/index.js";
+import { baselineEngine } from "../baseline";
 import type { Contender, Contest, Job } from "../contender";
 import * as plain from "../plain/rules";
 import { CYCLIC, FIRE, SANDPILE, WIREWORLD } from "../rules";
@@ -19,23 +21,28 @@ function roughly(rival: Contender, counts: () => number[]): Contender {
 
 function job(name: string, definition: RuleDefinition, byCell: plain.Rival, byWord?: plain.Rival): Job {
   function setUp(size: number): Contest {
-    const rule = defineRule(definition);
-    const weights = definition === FIRE ? [60, 40, 0.1] : Array(rule.states).fill(1);
-    const start = (): Simulation => simulate({ rows: size, cols: size }, { rule, weights, seed: 1 });
-    let simulation = start();
-    const board = simulation.toBoard();
-    const wasm: Contender = {
-      prepare(): void {
-        simulation = start();
-      },
-      run: (): void => simulation.step(GENERATIONS),
-      result: (): Int8Array => simulation.toBoard().cells,
-    };
+    const weights = definition === FIRE ? [60, 40, 0.1] : Array(definition.states).fill(1);
+    function contenderOn(engine: Engine): Contender & { simulation: Simulation } {
+      const rule = engine.defineRule(definition);
+      const start = (): Simulation => engine.simulate({ rows: size, cols: size }, { rule, weights, seed: 1 });
+      const own = {
+        simulation: start(),
+        prepare(): void {
+          own.simulation = start();
+        },
+        run: (): void => own.simulation.step(GENERATIONS),
+        result: (): Int8Array => own.simulation.toBoard().cells,
+      };
+      return own;
+    }
+    const [wasm, baseline] = [contenderOn(createEngine()), baselineEngine()];
+    const board = wasm.simulation.toBoard();
     const rival = byCell(board, GENERATIONS);
     return {
       contenders: {
         wasm,
-        "plain JS": definition === FIRE ? roughly(rival, () => simulation.counts) : rival,
+        baseline: baseline?.defineRule && contenderOn(baseline),
+        "plain JS": definition === FIRE ? roughly(rival, () => wasm.simulation.counts) : rival,
         "four cells a word": byWord?.(board, GENERATIONS),
       },
     };

@@ -79,7 +79,7 @@ export function report(results: Results): string {
       ? ["### First call and memory", table(["job at 4096²", "first call", "warm call", "peak memory added"], coldRows)]
       : []),
     ...(rows.some(({ fileBytes, size }) => fileBytes && size === MAIN) ? ["### Files", filesTable(results)] : []),
-    ...(results.life.length > 0 ? ["### Life", lifeTable(results)] : []),
+    ...(results.life.length > 0 ? ["### Duels", lifeTable(results)] : []),
     ...(rows.length > 0 ? ["### Where Wasm loses", losses(results)] : []),
     ...(verdicts.length > 0
       ? ["### Targets", table(["at 4096² unless stated", "target", "measured", ""], verdicts)]

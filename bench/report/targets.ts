@@ -10,6 +10,17 @@ export interface Verdict {
   met: boolean;
 }
 
+const MODEL_GOALS: Readonly<Record<string, number>> = {
+  "model heat": 6,
+  "model Gray-Scott": 5,
+  "model wave": 5,
+  "model fluid": 3.5,
+  "model Lenia": 6,
+  "model Ising": 1,
+  "model steered": 2,
+  "model small heat": 2,
+};
+
 function atMost(what: string, measured: number, goal: number): Verdict {
   return { what, goal: `≤ ${goal}×`, measured, met: measured <= goal };
 }
@@ -92,6 +103,16 @@ export function verdictsOf(results: Results): Verdict[] {
     ...Object.entries({ Wireworld: 50, sandpile: 35, fire: 12, cyclic: 8 }).map(([rule, goal]) =>
       speed(`rule ${rule}`, rule === "fire" ? "plain JS" : "four cells a word", goal),
     ),
+    ...results.rows.flatMap(({ job, size }) =>
+      job in MODEL_GOALS
+        ? atLeast(
+            `${job} at ${size}²: speed against plain JS`,
+            ratioOf(results, job, size, "plain JS"),
+            MODEL_GOALS[job],
+          )
+        : [],
+    ),
+    speed("model heat", "Numba", 1),
     ...results.life.map(({ name, rival, goal, ratios: [, ratio] }) =>
       goal >= 1
         ? atLeast(`${name}: speed against ${rival}`, ratio, goal)

@@ -4,6 +4,7 @@ import type { Connectivity } from "../board/types";
 import type { BoardFormat } from "../files/registry";
 import { FORMAT_NAMES } from "../files/registry";
 import { MAX_SEED } from "../operations/random/stream";
+import { MAX_THREADS } from "../parallel/pool";
 import type { Backend } from "../runtime/kernel";
 import { outName } from "./boards/out-name";
 import { MAX_ROW_BYTES } from "./io/input";
@@ -73,6 +74,21 @@ export function seedOption(): Option {
   return new Option("--seed <N>", "0 to 4294967295 (default: random)").argParser(integer(0, MAX_SEED));
 }
 
+export function generationsOption(): Option {
+  return new Option("--generations <N>", "how many to run").argParser(integer(0)).makeOptionMandatory();
+}
+
+export function threadsOption(): Option {
+  const about = "the most threads to use (default: the machine's cores, on a large run)";
+  return new Option("--threads <N>", about).argParser(integer(1, MAX_THREADS));
+}
+
+export function everyOption(
+  about: string = "the generations between those rows, and between the frames of --out NAME.gif (default: 1)",
+): Option {
+  return new Option("--every <N>", about).argParser(integer(1));
+}
+
 export function paddingOption(): Option {
   return new Option("--cols <N>", "the width; short rows are padded with spaces").argParser(integer(0, MAX_ROW_BYTES));
 }
@@ -82,9 +98,12 @@ export function withFile(command: Command): Command {
 }
 
 export function withInputOptions(command: Command): Command {
+  const format = new Option("--format <F>", "the file's format (default: told from its content)").choices(FORMAT_NAMES);
+  return withReadingOptions(command.addOption(format).addOption(paddingOption()));
+}
+
+export function withReadingOptions(command: Command): Command {
   return command
-    .addOption(new Option("--format <F>", "the file's format (default: told from its content)").choices(FORMAT_NAMES))
-    .addOption(paddingOption())
     .option("--header", "a table's first row names its columns")
     .option("--no-header", "it is a row")
     .option("--shades", "read a PNG or PNM as the greys that it shows, from 0 (black) to 255");

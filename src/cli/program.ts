@@ -12,6 +12,8 @@ import { addFill } from "./commands/fill";
 import { addFlowers } from "./commands/flowers";
 import { addGenerate } from "./commands/generate";
 import { addLife } from "./commands/life";
+import { addModel } from "./commands/model";
+import { addStudy } from "./commands/model/study";
 import { addPath } from "./commands/path";
 import { addRegions } from "./commands/regions";
 import { BAD_USAGE, report, setRunning } from "./failure";
@@ -19,6 +21,8 @@ import { withExample } from "./options";
 
 const COMMANDS: readonly ((program: Command) => void)[] = [
   addLife,
+  addModel,
+  addStudy,
   addBomberman,
   addFlowers,
   addBlokky,

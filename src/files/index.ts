@@ -8,13 +8,13 @@ import {
   WIDE_CELLS,
 } from "../board/checks";
 import { checkOptions } from "../board/options";
-import type { AnyBoard, Board, BoardOf } from "../board/types";
+import type { Board, BoardOf } from "../board/types";
 import { kindOf } from "../errors/describe";
 import { checkPalette, type Palette } from "../picture/palette";
 import { keptSize } from "../picture/to-rgba";
 import { concatBytes, utf8Of } from "../text/encoding";
 import { checkStrings, checkWidthOption } from "../text/parse";
-import { Animation } from "./animation";
+import { Animation, type AnimationOptions, type Frame } from "./animation";
 import type { BoardFormat } from "./registry";
 import { FORMAT_NAMES, partsOf, readSample } from "./registry";
 import { Sample } from "./sample";
@@ -22,7 +22,7 @@ import type { CellArrays, CellType, FileBoard, Raster } from "./types";
 import { CELL_TYPES } from "./values";
 
 export { GridError } from "../errors/grid-error";
-export type { BoardFormat, CellType, FileBoard, Raster };
+export type { AnimationOptions, BoardFormat, CellType, FileBoard, Raster };
 
 /** `Int32Array` cells, such as labels or steps, go only into `npy`, `csv`, `asc` and `json`. */
 export type WritableBoard = BoardOf<Int8Array | Uint8Array | Uint8ClampedArray | Int32Array>;
@@ -56,12 +56,6 @@ export interface WriteOptions {
   palette?: Palette;
   /** For `"asc"`: what `readBoard` gave, or a part of it. By default the corner is at 0, 0 and a cell's size is 1. */
   raster?: Raster;
-}
-
-export interface AnimationOptions {
-  palette?: Palette;
-  /** How long each frame shows, in milliseconds; 50 by default. */
-  delay?: number;
 }
 
 /** With `board` and `format`, so that what `readBoard` gave can serve as the options. */
@@ -123,10 +117,12 @@ export function writeBoard(
 }
 
 /** A looping GIF of boards of one size, with a pixel for each cell up to 2,048 a side. Each is done with before the next is taken. */
-export function writeAnimation(frames: Iterable<AnyBoard>, options: AnimationOptions = {}): Uint8Array {
+export function writeAnimation(frames: Iterable<Frame>, options: AnimationOptions = {}): Uint8Array {
   if (typeof frames?.[Symbol.iterator] !== "function")
     throw invalidArgument("frames", "an array or other iterable of boards", frames);
-  const { palette, delay } = checkOptions("writeAnimation", options, ["palette", "delay"]);
-  const animation = new Animation(keptSize, palette, delay);
+  const animation = new Animation(
+    keptSize,
+    checkOptions("writeAnimation", options, ["palette", "delay", "colormap", "range"]),
+  );
   return concatBytes([...Array.from(frames, (board) => animation.frame(board)), animation.end()]);
 }

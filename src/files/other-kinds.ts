@@ -16,7 +16,6 @@ const BINARY_KINDS: readonly [marks: string[], ...Kind][] = [
   [["\xff\xd8\xff"], "a JPEG picture", SAVE_AS_PNG],
   [["GIF8"], "a GIF picture", SAVE_AS_PNG],
   [["BM"], "a BMP picture", SAVE_AS_PNG],
-  [["II*\0", "MM\0*", "II+\0"], "a TIFF picture", SAVE_AS_PNG],
   [["8BPS"], "a Photoshop picture", SAVE_AS_PNG],
   [["\x1f\x8b"], "a compressed file (gzip)", UNPACK],
   [["BZh"], "a compressed file (bzip2)", UNPACK],
@@ -41,6 +40,7 @@ const TEXT_KINDS: readonly [start: RegExp, ...Kind][] = [
 ];
 
 function zipKindOf(head: string): Kind {
+  if (head.includes("model.json")) return ["a model's save", "the model command goes on from it"];
   if (head.includes(".npy")) return ["a NumPy .npz archive", SAVE_AS_NPY];
   const isSpreadsheet = /\[Content_Types]|xl\/|_rels\/|docProps\/|opendocument/.test(head);
   return isSpreadsheet ? ["an Excel or other Office file (ZIP)", SAVE_AS_CSV] : ["a compressed ZIP archive", UNPACK];
@@ -57,6 +57,13 @@ function binaryKindOf(sample: Sample): Kind | undefined {
   const hasControl = hasCode(head, (code) => code < 9 || (code > 13 && code < 32 && code !== 26 && code !== 27));
   if (!hasControl || (isAscii && !head.includes("\0"))) return undefined;
   if (head.startsWith("PK\x03\x04")) return zipKindOf(head);
+  if (/^(II[*+]\0|MM\0[*+])/.test(head)) {
+    const name = sample.request.name ?? "in.tif";
+    const quoted = (path: string): string =>
+      /^[\w./][\w./-]*$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
+    const command = `gdal_translate -of AAIGrid ${quoted(name)} ${quoted(`${name.replace(/\.tiff?$/i, "")}.asc`)}`;
+    return ["a TIFF picture", `${SAVE_AS_PNG}, or convert a GeoTIFF with: ${command}`];
+  }
   if (/^(RIFF....WEBP|....ftyp)/s.test(head)) return ["a WebP, HEIC or AVIF picture, or a film", SAVE_AS_PNG];
   const [, ...kind] = BINARY_KINDS.find(([marks]) => marks.some((mark) => head.startsWith(mark))) ?? [];
   if (kind[0]) return kind as Kind;

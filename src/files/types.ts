@@ -67,6 +67,8 @@ export interface ReadRequest {
   readonly header?: boolean;
   /** Whether a picture is wanted as the greys that it shows. */
   readonly shades?: boolean;
+  /** The file's, for advice. */
+  readonly name?: string;
   /** That of the file's name, which settles what its content leaves open. */
   readonly extension?: string;
   /** Takes text that is both a map and a Life pattern as the pattern. */

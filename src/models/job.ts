@@ -29,3 +29,8 @@ export interface Job {
 export function isFlushed(generation: number): boolean {
   return generation % 16 === 0;
 }
+
+/** Threads run only Wasm, so the graph's nodes need not be sent. */
+export function forThreads(program: Program): Program {
+  return { ...program, graph: { ...program.graph, nodes: [] } };
+}

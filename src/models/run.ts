@@ -1,4 +1,5 @@
 // A model's fields, and the passing of time. Its arguments are already checked. Workers run this too, for studies.
+
 import { placeIn } from "../board/checks";
 import { kindOf } from "../errors/describe";
 import { GridError } from "../errors/grid-error";
@@ -8,6 +9,7 @@ import type { Round, Stepper, Task } from "../simulation/rounds";
 import type { AxisEdges } from "./edges";
 import { inputsOf } from "./graph/inputs";
 import type { Job, Program } from "./job";
+import { forThreads } from "./job";
 import type { stepTile, totalsOf } from "./plain";
 import type { Stats } from "./types";
 import { roundOf } from "./wasm/tiling";
@@ -60,13 +62,13 @@ export class Run implements Stepper {
   /** Where a round writes the fields that change. So until it is done, the run is whole. */
   private readonly spares: Float32Array[] = [];
   private readonly machine: Machine;
-  private readonly setup: Setup;
+  private readonly setup: Omit<Setup, "starts">;
   private readonly seed: number;
   private isShared: boolean;
   /** A NaN comes by this generation, and rounds are of one until it is found. */
   private suspect: number = 0;
 
-  constructor(machine: Machine, setup: Setup, seed: number, params: readonly number[]) {
+  constructor(machine: Machine, { starts, ...setup }: Setup, seed: number, params: readonly number[]) {
     const { rows, cols } = setup.step.size;
     this.machine = machine;
     this.setup = setup;
@@ -74,7 +76,7 @@ export class Run implements Stepper {
     this.params = params;
     this.generation = setup.generation;
     this.isShared = rows * cols > MAX_UNSHARED_CELLS && typeof SharedArrayBuffer === "function";
-    for (const start of setup.starts) {
+    for (const start of starts) {
       const cells = this.newCells();
       this.fields.push(cells);
       if (typeof start === "number") {
@@ -112,7 +114,12 @@ export class Run implements Stepper {
         this.share();
         const outcomes = allocateShared(Int8Array, tasks.length);
         for (const [index, task] of tasks.entries()) task.bytes = outcomes.subarray(index, index + 1);
-        return { kind: "model", job, tiles, buffers: [...fields, ...spares].flatMap((cells) => cells?.buffer ?? []) };
+        return {
+          kind: "model",
+          job: { ...job, program: forThreads(step) },
+          tiles,
+          buffers: [...fields, ...spares].flatMap((cells) => cells?.buffer ?? []),
+        };
       },
       finish: (): void => {
         if (tasks.some(({ bytes }) => bytes[0] === HAS_NAN)) {

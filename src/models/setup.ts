@@ -47,7 +47,7 @@ export interface Prepared {
 /** Each runtime has a Wasm memory, of which a host has few. So there is one for each choice, and not for each run. */
 const runtimes: WeakMap<object, Map<unknown, Runtime>> = new WeakMap();
 
-function runtimeFor({ backend, module }: EngineChoice): Runtime {
+export function runtimeFor({ backend, module }: EngineChoice): Runtime {
   if (backend === undefined && module === undefined) return currentRuntime();
   const key = module ?? runtimes;
   const runtime = runtimes.get(key)?.get(backend) ?? selectRuntime(backend, module as WebAssembly.Module);

@@ -1,4 +1,5 @@
 import type { BoardOf, Bounds, Size } from "../board/types";
+import type { ParallelOptions } from "../parallel/options";
 import type { Picture } from "../picture/to-rgba";
 import type { Backend } from "../runtime/kernel";
 import type { SimulationPictureOptions } from "../simulation/types";
@@ -79,4 +80,30 @@ export interface ModelSimulation {
   step(generations?: number): void;
   /** Changes some parameters. Nothing is compiled again. */
   setParams(params: Readonly<Record<string, number | undefined>>): void;
+  /** The bytes of an `.npz` file, from which `openModel` goes on. */
+  save(): Uint8Array;
 }
+
+export interface OpenModelOptions extends EngineChoice, Pick<ModelOptions, "params"> {}
+
+export interface StudyOptions extends Omit<ModelOptions, "params">, Pick<ParallelOptions, "threads" | "signal"> {
+  /** Every combination of those that are arrays is run, the last varying quickest. */
+  params?: Readonly<Record<string, number | ArrayLike<number> | undefined>>;
+  /** Of each combination; 1 by default. Run number `run` has the seed `seed + run`. */
+  runs?: number;
+  generations: number;
+  /** Gives a run a row at its start and after each so many generations, in place of one at its end. */
+  every?: number;
+  /** Told now and then how many of all the runs are done, and always at the end. */
+  onProgress?: (done: number, runs: number) => void;
+}
+
+/** Each parameter, and each field's stats under names such as `"u.mean"`. */
+export type StudyRow = Record<string, number> & {
+  run: number;
+  seed: number;
+  generation: number;
+} & {
+  /** Only on the last row of a run that got a NaN. */
+  diverged?: true;
+};

@@ -1,45 +1,18 @@
-import { checkInteger, invalidArgument } from "../board/checks";
+import { invalidArgument } from "../board/checks";
 import { checkOptions } from "../board/options";
 import { LOCK, type Lockable } from "../simulation/lock";
-import { coreCount, MAX_THREADS } from "./pool";
+import { checkedOptions, PARALLEL_OPTIONS, type ParallelOptions } from "./options";
 import { Slices } from "./slices";
 import { Team } from "./team";
 
 const PROGRESS_MS = 16;
 
-/** The part of an `AbortSignal` that is used. Spelt out, so that these types need no DOM library. */
-export interface Abortable {
-  readonly aborted: boolean;
-  readonly reason?: unknown;
-}
+export type { Abortable, ParallelOptions } from "./options";
 
 /** A simulation of a rule or of a model. */
 export interface Steppable {
   readonly generation: number;
   step(generations?: number): void;
-}
-
-export interface ParallelOptions {
-  /** The most threads to work on; the machine's cores by default. With 1, no worker is started. */
-  threads?: number;
-  /** Stops the run within 16 generations, or some milliseconds of HashLife, and rejects with the signal's reason. */
-  signal?: Abortable;
-  /** Told now and then how many of the generations are done, and always at the end. */
-  onProgress?: (done: number, generations: number) => void;
-}
-
-function checkedOptions(options: ParallelOptions): ParallelOptions & { threads: number } {
-  const {
-    threads = Math.min(coreCount(), MAX_THREADS),
-    signal,
-    onProgress,
-  } = checkOptions("stepParallel", options, ["threads", "signal", "onProgress"]);
-  checkInteger("threads", threads, 1, MAX_THREADS);
-  if (signal !== undefined && typeof signal?.aborted !== "boolean")
-    throw invalidArgument("signal", "an AbortSignal", signal);
-  if (onProgress !== undefined && typeof onProgress !== "function")
-    throw invalidArgument("onProgress", "a function", onProgress);
-  return { threads, signal, onProgress };
 }
 
 /**
@@ -54,7 +27,7 @@ export async function stepParallel(
   const lock = (simulation as Lockable | undefined)?.[LOCK];
   if (!lock)
     throw invalidArgument("simulation", "one that this release's simulate, life or simulateModel made", simulation);
-  const { threads, signal, onProgress } = checkedOptions(options);
+  const { threads, signal, onProgress } = checkedOptions(checkOptions("stepParallel", options, PARALLEL_OPTIONS));
   const { stepper, unlock } = lock.call(simulation, generations);
   const [start, end] = [stepper.generation, stepper.generation + generations];
   const team = new Team(threads);

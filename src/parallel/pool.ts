@@ -23,6 +23,8 @@ let sharedBytes = 0;
 /** Once no thread could start, such as under a content security policy, none is tried again. */
 let isRefused = false;
 
+export const canStartThreads = (): boolean => !isRefused;
+
 export function canShareMemory(): boolean {
   return !isRefused && typeof SharedArrayBuffer === "function" && globalThis.crossOriginIsolated !== false;
 }
@@ -68,7 +70,7 @@ async function start(): Promise<Thread | undefined> {
     const advice = "It needs Node 20.16, 22.3 or later, or a page that allows worker-src blob:";
     const reason = (cause as Error | undefined)?.message;
     if (isRefused)
-      warnOnce("threads", () => `stepParallel could start no thread (${reason}), so it uses one. ${advice}`);
+      warnOnce("threads", () => `no thread could be started (${reason}), so this one does all the work. ${advice}`);
     waiting.shift()?.();
     return undefined;
   }
@@ -90,8 +92,9 @@ export async function hire(most: number): Promise<Thread | undefined> {
   }
 }
 
-export function dismiss(thread: Thread): void {
-  if (thread.isLost || stale.has(thread)) retire(thread);
+/** A thread that `isBusy` is stopped. */
+export function dismiss(thread: Thread, isBusy: boolean = false): void {
+  if (isBusy || thread.isLost || stale.has(thread)) retire(thread);
   else {
     thread.hold(false);
     const timer = setTimeout(retire, IDLE_MS, thread);

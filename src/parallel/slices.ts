@@ -21,16 +21,22 @@ function nextTask(): Promise<void> {
 
 /** Cuts work on this thread into slices. */
 export class Slices {
-  private end: number = Date.now() + SLICE_MS;
+  private readonly length: number;
+  private end: number;
+
+  constructor(length: number = SLICE_MS) {
+    this.length = length;
+    this.end = Date.now() + length;
+  }
 
   get isOver(): boolean {
     // The second test is for a clock that was set back.
     const left = this.end - Date.now();
-    return left <= 0 || left > SLICE_MS;
+    return left <= 0 || left > this.length;
   }
 
   async next(): Promise<void> {
     await nextTask();
-    this.end = Date.now() + SLICE_MS;
+    this.end = Date.now() + this.length;
   }
 }

@@ -1,7 +1,6 @@
 import type { Worker as NodeWorker } from "node:worker_threads";
 import { WORKER_SOURCE } from "../generated/worker";
 import { builtinModule } from "../host/builtin";
-import type { RoundMessage } from "./protocol";
 
 /** A thread has this many ticks to start in. They are counted, so time that this thread spends blocked is not. */
 const START_TICKS = 50;
@@ -60,7 +59,7 @@ export class Thread {
   /** Ours alone: a preloaded module or the host may post anything on the worker's own channel. */
   private readonly port: MessagePort;
   private isStopped: boolean = false;
-  private settle: () => void = (): void => undefined;
+  private settle: (answer?: unknown) => void = (): void => undefined;
 
   /** Throws if the host has no workers. */
   constructor() {
@@ -73,7 +72,7 @@ export class Thread {
     const node = builtinModule<{ Worker: typeof NodeWorker }>("worker_threads");
     this.host = node ? startInNode(node.Worker, port2, lost) : startInBrowser(port2, lost);
     this.port = port1;
-    port1.onmessage = (): void => this.settle();
+    port1.onmessage = ({ data }: MessageEvent): void => this.settle(data);
     // In Node, `hold` alone says whether the process waits.
     (port1 as { unref?(): void }).unref?.();
   }
@@ -88,8 +87,8 @@ export class Thread {
     if (ticks >= START_TICKS) throw new Error(`no answer in ${(START_TICKS * TICK_MS) / 1000} seconds`);
   }
 
-  /** Settles when it has no more to do in the round, or is lost. It never rejects. */
-  work(message: RoundMessage): Promise<void> {
+  /** Gives its answer, or nothing if it is lost or stopped. It never rejects. */
+  work(message: object): Promise<unknown> {
     try {
       if (!this.isLost) this.port.postMessage(message);
     } catch (cause) {
@@ -107,9 +106,10 @@ export class Thread {
     this.isStopped = true;
     this.port.close();
     this.host.stop();
+    this.settle();
   }
 
-  private answer(): Promise<void> {
+  private answer(): Promise<unknown> {
     return new Promise((settle) => {
       this.settle = settle;
     });

@@ -173,7 +173,7 @@ it("goes on without threads that never start", () => {
     globalThis.setInterval = (tick) => every(tick, 5);
     await stepParallel(simulation, 40, { threads: 2 });
     return [simulation.generation, isWhole(simulation)];`);
-  expect([result, stderr]).toEqual([[40, true], expect.stringMatching(/could start no thread \(no answer/)]);
+  expect([result, stderr]).toEqual([[40, true], expect.stringMatching(/no thread could be started \(no answer/)]);
 });
 
 it.each([
@@ -181,7 +181,7 @@ it.each([
   [
     "threads",
     "threads.Worker = class { constructor() { throw new Error('refused'); } }",
-    /could start no thread \(refused\)/,
+    /no thread could be started \(refused\)/,
   ],
 ])("without %s, runs here in slices that let timers fire", (_, sabotage, warning) => {
   const { result, stderr } = withWorkers(`

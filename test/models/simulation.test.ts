@@ -1,6 +1,8 @@
+import { GifReader } from "omggif";
 import { describe, expect, it } from "vitest";
 import * as built from "../../dist/models.js";
 import { stepParallel } from "../../dist/parallel.js";
+import { writeAnimation } from "../../src/files/index";
 import { toRGBA } from "../../src/index";
 import { defineModel, simulateModel } from "../../src/models/index";
 import { errorOf, same } from "../support/boards";
@@ -140,6 +142,24 @@ describe("pictures", () => {
       "3b4cc0ff",
       "000000ff",
     ]);
+  });
+
+  it.each([
+    [{}, "000000 808080 ffffff"],
+    [{ range: [0, 1], colormap: "magma" }, "000004 fcfdbf fcfdbf"],
+  ])("gives all of a GIF's frames one range, with %j", (options, colors) => {
+    const gif = new GifReader(
+      writeAnimation(
+        [0, 1, 2].map((value) => ({ rows: 1, cols: 1, cells: Float32Array.of(value) })),
+        options,
+      ),
+    );
+    const colorOf = (frame) => {
+      const data = new Uint8Array(4);
+      gif.decodeAndBlitFrameRGBA(frame, data);
+      return pixelsOf({ data })[0].slice(0, 6);
+    };
+    expect([0, 1, 2].map(colorOf).join(" ")).toBe(colors);
   });
 
   it.each([

@@ -17,7 +17,7 @@ export interface BoardFile<Cells = FileBoard> extends OpenFile<Cells> {
 
 /** The whole input, unless its start is enough to refuse it. */
 export async function sampleOf(input: Input, options: ReadRequest): Promise<Sample> {
-  const request = { ...options, extension: extensionOf(input.name) };
+  const request = { ...options, name: input.path, extension: extensionOf(input.name) };
   const hasRows = await input.lookAhead((start) =>
     start.length < START_BYTES ? undefined : concerning(input.name, () => checkStart(new Sample(start, request))),
   );

@@ -23,7 +23,7 @@ export class Input {
   bytesRead: number = 0;
   /** The first bytes, once they have come. */
   head: Uint8Array = NO_BYTES;
-  private readonly path: string | undefined;
+  readonly path: string | undefined;
   private size: number | undefined;
   private readonly source: AsyncGenerator<Uint8Array, void> = this.gather();
   /** Chunks that were looked at, and are still to be handed on. */

@@ -72,14 +72,31 @@ function regularFile(stage: () => StagedFile): Destination {
   };
 }
 
-function openDestination(name: string | undefined): Destination {
+/** A file that keeps what has been written, however the run ends. An old one lasts until the first write. */
+function growingFile(path: string, stage: () => StagedFile): Destination {
+  stage().close();
+  let fd: number | undefined;
+  return {
+    isStandard: false,
+    isTerminal: false,
+    // It does not wait, so no signal is handled halfway.
+    async write(data): Promise<void> {
+      fd ??= fs.openSync(path, "w");
+      fs.writeFileSync(fd, data);
+    },
+    close: () => void (fd === undefined || fs.closeSync(fd)),
+  };
+}
+
+function openDestination(name: string | undefined, isGrowing: boolean): Destination {
   if (name === undefined) return standardStream(STDOUT);
   const old = fs.statSync(name, { throwIfNoEntry: false });
   const { path, descriptor } = followLinks(name);
   if (descriptor === STDOUT || descriptor === STDERR) return standardStream(descriptor);
   // The system says what is wrong with a folder's name, or with none.
   if (descriptor !== undefined || (old ? !old.isFile() : /(^|\/)$/.test(path))) return specialFile(name);
-  return regularFile(() => (old ? stageChange(path) : stageCreation(path)));
+  const stage = (): StagedFile => (old ? stageChange(path) : stageCreation(path));
+  return isGrowing ? growingFile(path, stage) : regularFile(stage);
 }
 
 /** Nobody reads any of our outputs now, so the work can stop. That is no fault. */
@@ -89,15 +106,19 @@ class NoReader extends Error {}
 const read: Set<string | undefined> = new Set();
 
 /**
- * Gives `produce` the file that `--out` names, or standard output. A file changes only if all goes well. A pipe that is
- * closed takes no more, and the work goes on for any other output.
+ * Gives `produce` the file that `--out` names, or standard output. A file changes only if all goes well, unless it
+ * `isGrowing`. A pipe that is closed takes no more, and the work goes on for any other output.
  */
-export async function withOutput(out: string | undefined, produce: (output: Output) => Promise<void>): Promise<void> {
+export async function withOutput(
+  out: string | undefined,
+  produce: (output: Output) => Promise<void>,
+  { isGrowing = false }: { isGrowing?: boolean } = {},
+): Promise<void> {
   const path = STDOUT_NAMES.includes(out) ? undefined : out;
   const failure = (error: unknown): Failure => systemFailure(`write ${path ?? "standard output"}`, error);
   let destination: Destination;
   try {
-    destination = openDestination(path);
+    destination = openDestination(path, isGrowing);
   } catch (error) {
     throw failure(error);
   }

@@ -108,8 +108,7 @@ class Window {
   private readonly staging: number;
   private readonly areas: [source: number, target: number, fixed: number];
 
-  constructor(wasm: Exports, memory: ThreadMemory, job: Job, tile: Piece) {
-    const code = job.program.code as ModelCode;
+  constructor(wasm: Exports, memory: ThreadMemory, code: ModelCode, job: Job, tile: Piece) {
     const { size, reach } = code.tiling;
     this.wasm = wasm;
     this.job = job;
@@ -239,7 +238,7 @@ class Window {
 
 /** Writes the tile's cells to the job's targets, and tells whether they stayed free of NaN. */
 export function stepModelTile(wasm: Exports, memory: ThreadMemory, job: Job, tile: Piece): boolean {
-  const window = new Window(wasm, memory, job, tile);
+  const window = new Window(wasm, memory, job.program.code as ModelCode, job, tile);
   window.load();
   const isWhole = window.run();
   window.save(tile);

@@ -7,9 +7,6 @@ import { ownLinesOf } from "../../../life/patterns/own-lines";
 import type { PatternFormat } from "../../../life/patterns/pattern";
 import { CONWAY_NAME, refuseArgument } from "../../../life/rules/spelling";
 import { valuesIn } from "../../../operations/cells";
-import { stepParallel } from "../../../parallel";
-import { MAX_THREADS } from "../../../parallel/pool";
-import { Slices } from "../../../parallel/slices";
 import { isRandom } from "../../../rules/rule";
 import { EDGES, type Edges } from "../../../simulation/edges";
 import { type Inside, insideOf } from "../../../simulation/inside";
@@ -20,22 +17,24 @@ import { boardIn, sampleOf } from "../../boards/open";
 import { extensionOf, isPicture, namedFormat, outName, refuseBinary } from "../../boards/out-name";
 import { BAD_USAGE, concerning, Failure, note } from "../../failure";
 import { Input } from "../../io/input";
-import { areOneFile } from "../../io/links";
 import { type Output, withOutput } from "../../io/output";
-import { Progress } from "../../io/progress";
 import {
   colors,
+  everyOption,
+  generationsOption,
   type InputOptions,
-  integer,
   repeated,
   seedOption,
+  threadsOption,
   withComputeOptions,
   withFile,
   withInputOptions,
 } from "../../options";
+import type { Recorder } from "../../running";
+import { checkTableName, runWithStops, Table } from "../../running";
 import type { Run } from "./cells";
 import { clearEmptyCells, statesOf, writeSimulation } from "./cells";
-import { countRecorder, Extent, frameRecorder, type Recorder } from "./recording";
+import { Extent, frameRecorder } from "./recording";
 import { folderOption, RuleFolders, ruleOption } from "./rule-files";
 
 interface Options extends InputOptions {
@@ -56,42 +55,26 @@ interface Options extends InputOptions {
 /** Fewer cells times generations than this are done before threads would have started. */
 const THREADED_WORK: number = 2 ** 32;
 
-/** Runs the generations. Given `record`, it stops for that at the start and after each `every` of them. */
-async function simulate(
+function simulate(
   { simulation, empty }: Run,
   options: Options,
   output: Output,
-  record?: () => unknown,
+  recorders: Pick<Recorder, "record">[],
 ): Promise<void> {
-  const { generations, every = 1 } = options;
-  const { rows, cols } = (insideOf(simulation) as Inside).universe.setting.size;
+  const { generations } = options;
+  const { rows, cols } = simulation.size;
   // A pattern on the plane may grow to any size, and small rounds are never shared.
   const isSmall = simulation.edges !== "grow" ? rows * cols * generations < THREADED_WORK : generations < 256;
   const threads = options.threads ?? (isSmall ? 1 : undefined);
-  const progress = new Progress(output, { endsBeforeResults: true });
-  const slices = new Slices();
-  try {
-    await record?.();
-    for (let done = 0; done < generations; ) {
-      const count = Math.min(empty ? 1 : record ? every : generations, generations - done);
-      const onProgress = (more: number): void =>
-        progress.update(done + more, (done + more) / generations, "generations");
-      await stepParallel(simulation, count, { threads, onProgress });
-      done += count;
-      if (empty) clearEmptyCells(simulation, empty);
-      if (done % every === 0) await record?.();
-      if (slices.isOver) await slices.next();
-    }
-  } finally {
-    progress.stop();
-  }
+  const clearing = empty ? [{ every: 1, act: () => clearEmptyCells(simulation, empty) }] : [];
+  return runWithStops(simulation, { ...options, threads }, output, recorders, clearing);
 }
 
 /** All frames share one view, which on the endless plane only a trial run can tell. */
 async function extentOf(simulation: Simulation, options: Options, output: Output): Promise<Extent> {
   const copy = life.create(simulation, { method: options.method });
   const extent = new Extent();
-  await simulate({ simulation: copy }, options, output, () => extent.add(copy));
+  await simulate({ simulation: copy }, options, output, [{ record: () => extent.add(copy) }]);
   return extent;
 }
 
@@ -135,15 +118,13 @@ async function start(name: string | undefined, options: Options): Promise<Run> {
 async function runInto(started: Run, options: Options, output: Output, counts?: Output): Promise<void> {
   const { simulation } = started;
   const isFilmed = extensionOf(options.out) === "gif";
-  const recorders: Recorder[] = counts
-    ? [countRecorder(counts, simulation, namedFormat(options.counts)?.isTabbed ? "\t" : ",")]
-    : [];
+  const table = counts && new Table(counts, options.counts, ["generation", ...Array(simulation.states).keys()]);
+  const recorders = table ? [table.recorder(() => [simulation.generation, ...simulation.counts])] : [];
   if (isFilmed) {
     const extent = simulation.edges === "grow" ? await extentOf(simulation, options, output) : undefined;
     recorders.push(frameRecorder(output, simulation, extent, options.palette));
   }
-  const record = (): Promise<unknown> => Promise.all(recorders.map((recorder) => recorder.record()));
-  await simulate(started, options, output, recorders.length > 0 ? record : undefined);
+  await simulate(started, options, output, recorders);
   for (const recorder of recorders) await recorder.end();
   if (isFilmed) return;
   if (!options.json) return writeSimulation(output, simulation, options, started);
@@ -154,14 +135,7 @@ async function runInto(started: Run, options: Options, output: Output, counts?: 
 async function run(name: string | undefined, options: Options): Promise<void> {
   const { out, json, counts, every } = options;
   if (json) refuseBinary(out, "--json");
-  if (isPicture(counts) || (namedFormat(counts)?.format ?? "csv") !== "csv")
-    throw new Failure(`--counts gives text, as .csv or .tsv, and no .${extensionOf(counts)} file`, BAD_USAGE);
-  if (
-    counts !== undefined &&
-    counts !== "-" &&
-    [out, name, options.rule].some((other) => other && areOneFile(other, counts))
-  )
-    throw new Failure("--counts needs a file of its own, apart from the inputs and --out", BAD_USAGE);
+  checkTableName("--counts", counts, [out, name, options.rule]);
   if (every !== undefined && counts === undefined && extensionOf(out) !== "gif")
     note("--every does nothing without --counts or a .gif for --out");
   if (options.palette && !isPicture(out) && extensionOf(out) !== "gif")
@@ -179,7 +153,7 @@ export function addLife(program: Command): void {
   const command = withFile(program.command("life"))
     .alias("simulate")
     .description("run Conway's Life, one of Golly's rules or your own, on a pattern or a map")
-    .requiredOption("--generations <N>", "how many to run", integer(0))
+    .addOption(generationsOption())
     .option(
       "--rule <R>",
       "such as B36/S23 or WireWorld; a .rule file; or a .mjs file that exports { states, next } (default: the pattern's, or B3/S23)",
@@ -197,17 +171,9 @@ export function addLife(program: Command): void {
     .addOption(new Option("--method <M>", "hash is HashLife (default: auto, whichever is quicker)").choices(METHODS))
     .option("--resume", "go on from a file's place and generation, and write them (default)")
     .option("--no-resume", "start again at generation 0, and write RLE of the cells alone")
-    .option(
-      "--threads <N>",
-      "the most threads to use (default: the machine's cores, on a large run)",
-      integer(1, MAX_THREADS),
-    )
+    .addOption(threadsOption())
     .option("--counts <FILE>", "write a CSV row of each state's count as it runs", outName())
-    .option(
-      "--every <N>",
-      "the generations between those rows, and between the frames of --out NAME.gif (default: 1)",
-      integer(1),
-    )
+    .addOption(everyOption())
     .option("--palette <LIST>", "the states' colours in a .png or .gif, such as 000,2a4,ff7a1a", colors)
     .option("--json", "print { generation, population, bounds }");
   withComputeOptions(withInputOptions(command), "gridblast life examples/glider-gun.rle --generations 1000 --json", [

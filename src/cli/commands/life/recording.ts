@@ -1,4 +1,4 @@
-// What `life` writes as it runs: a frame of a GIF, or a row of counts, at each stop.
+// The frames of a GIF of a rule's run.
 
 import { type Bounds, heightOf, include, widthOf } from "../../../board/types";
 import { Animation } from "../../../files/animation";
@@ -7,16 +7,11 @@ import { shrunk } from "../../../simulation/pixels";
 import type { Simulation } from "../../../simulation/types";
 import { sizeToLookAt } from "../../boards/picture";
 import type { Output } from "../../io/output";
+import type { Recorder } from "../../running";
 import { paletteFor } from "./cells";
 
-const BUFFERED_CHARACTERS: number = 1 << 16;
 /** On the plane, fewer live cells than this share of the pixels are all shown, however far apart. */
 const SPARSE: number = 1 / 8;
-
-export interface Recorder {
-  record(): Promise<void> | void;
-  end(): Promise<void>;
-}
 
 /** The box around all that a run on the endless plane shows, and its most live cells. */
 export class Extent {
@@ -43,25 +38,9 @@ export function frameRecorder(
   const size = sizeToLookAt({ rows: heightOf(view), cols: widthOf(view) });
   const [rows, cols] = [Math.min(size.rows, heightOf(view)), Math.min(size.cols, widthOf(view))];
   const isSampled = !extent || extent.population > SPARSE * rows * cols;
-  const animation = new Animation(() => size, paletteFor(simulation, palette));
+  const animation = new Animation(() => size, { palette: paletteFor(simulation, palette) });
   return {
     record: () => output.write(animation.frame(shrunk(inside.universe, view, rows, cols, isSampled))),
     end: () => output.write(animation.end()),
-  };
-}
-
-export function countRecorder(output: Output, simulation: Simulation, separator: string): Recorder {
-  let text = `${["generation", ...Array(simulation.states).keys()].join(separator)}\n`;
-  function flush(): Promise<void> {
-    const written = output.write(text);
-    text = "";
-    return written;
-  }
-  return {
-    record(): Promise<void> | undefined {
-      text += `${[simulation.generation, ...simulation.counts].join(separator)}\n`;
-      return text.length > BUFFERED_CHARACTERS ? flush() : undefined;
-    },
-    end: flush,
   };
 }

@@ -2,12 +2,15 @@
 
 import type { Exports as ModelExports } from "../generated/models";
 import type { Exports } from "../generated/tiles";
-import { HAS_NAN, type SharedRound, WHOLE } from "../models/run";
+import type { Program } from "../models/job";
+import { HAS_NAN, type Machine, type SharedRound, WHOLE } from "../models/run";
+import { type Batch, type Plan, runBatch } from "../models/study/batch";
 import { type ModelCode, stepModelTile } from "../models/wasm/step-tile";
+import { totalsIn } from "../models/wasm/totals";
+import type { RoundMessage } from "../parallel/protocol";
 import type { ThreadMemory } from "../runtime/scratch";
 import type { TileCode } from "../simulation/tiles/plain";
 import { stepTileIn } from "../simulation/tiles/step-tile";
-import type { RoundMessage } from "./protocol";
 
 const PAGE_BYTES = 65536;
 
@@ -34,13 +37,29 @@ const own = {
   },
 } satisfies ThreadMemory;
 
+const kernelsFor = ({ code }: Program): ModelExports => own.link((code as ModelCode).kernels) as ModelExports;
+
 function doTask(code: TileCode | SharedRound, bytes: Int8Array): void {
-  if (code.kind === "rule") {
-    stepTileIn(own.link(code.module) as Exports, own, code.ruleCode, bytes);
-  } else {
-    const wasm = own.link((code.job.program.code as ModelCode).kernels) as ModelExports;
-    bytes[0] = stepModelTile(wasm, own, code.job, code.tiles[bytes.byteOffset]) ? WHOLE : HAS_NAN;
-  }
+  if (code.kind === "rule") stepTileIn(own.link(code.module) as Exports, own, code.ruleCode, bytes);
+  else
+    bytes[0] = stepModelTile(kernelsFor(code.job.program), own, code.job, code.tiles[bytes.byteOffset])
+      ? WHOLE
+      : HAS_NAN;
+}
+
+/** That of the study which this thread serves. It comes with the first batch. */
+let plan: Plan;
+
+function doBatch({ first, count, plan: next }: Batch): number[][] {
+  plan = next ?? plan;
+  const wasm = kernelsFor(plan.setup.step);
+  const machine: Machine = {
+    stepTile: (job, tile) => stepModelTile(wasm, own, job, tile),
+    totalsOf: (cells) => totalsIn(wasm, own, cells),
+  };
+  const readings: number[][] = [];
+  for (const _pause of runBatch(machine, plan, { first, count }, readings));
+  return readings;
 }
 
 function work({ code, slabs, taskBytes, queue }: RoundMessage): void {
@@ -50,9 +69,8 @@ function work({ code, slabs, taskBytes, queue }: RoundMessage): void {
   }
 }
 
-port.addEventListener("message", ({ data }: MessageEvent<RoundMessage>): void => {
-  work(data);
-  port.postMessage(0);
+port.addEventListener("message", ({ data }: MessageEvent<RoundMessage | Batch>): void => {
+  port.postMessage("queue" in data ? work(data) : doBatch(data));
 });
 port.addEventListener("messageerror", (): void => {
   throw new Error("shared memory could not be passed to a thread");
