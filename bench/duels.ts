@@ -1,7 +1,7 @@
 // The other targets: each is a duel between two different jobs, scaled to the same amount of work.
 import { execFileSync } from "node:child_process";
 import { cloneBoard, defineRule, type Edges, life, type Method, type Simulation, simulate } from "../dist/index.js";
-import { defineModel, simulateModel } from "../dist/models.js";
+import { defineModel, simulateModel, study } from "../dist/models.js";
 import { type Steppable, stepParallel } from "../dist/parallel.js";
 import { HUGE, MAIN } from "./jobs/sizes";
 import { quantile } from "./measure";
@@ -14,7 +14,7 @@ const GIANT = 65_536;
 /** Each side gives its time, in milliseconds, for the same amount of work. */
 interface Sides {
   ours(): number | Promise<number>;
-  rival(): number;
+  rival(): number | Promise<number>;
   dispose?(): void;
 }
 
@@ -96,6 +96,12 @@ function modelThreads(subject: string, text: string, side: number): Duel {
   }
   const job = `\`stepParallel\` on two threads, 96 generations of ${subject} on ${side}²`;
   return { name: `model threads ${subject}`, job, rival: "`step`", goal: 1.7, setUp };
+}
+
+async function studyTime(threads: number): Promise<number> {
+  const began = performance.now();
+  await study({ rows: 64, cols: 64 }, { model: defineModel(GRAY_SCOTT), runs: 1000, generations: 100, threads });
+  return performance.now() - began;
 }
 
 export const DUELS: readonly Duel[] = [
@@ -197,6 +203,23 @@ export const DUELS: readonly Duel[] = [
       rival: (): number => coldTime("life.create({ rows: 64, cols: 64 }, { density: 0.4 }).step()"),
     }),
   },
+  {
+    name: "study overhead",
+    job: "A study of 1,000 runs of 100 generations of Gray-Scott on 64², on one thread",
+    rival: "as many generations of one run",
+    goal: 1 / 1.25,
+    setUp(): Sides {
+      const simulation = simulateModel({ rows: 64, cols: 64 }, { model: defineModel(GRAY_SCOTT) });
+      return { ours: () => studyTime(1), rival: () => stepTime(simulation, 100_000) };
+    },
+  },
+  {
+    name: "study threads",
+    job: "The same study on two threads",
+    rival: "one",
+    goal: 1.7,
+    setUp: (): Sides => ({ ours: () => studyTime(2), rival: () => studyTime(1) }),
+  },
   modelThreads("heat", HEAT, MAIN),
   modelThreads("Gray-Scott", GRAY_SCOTT, 2048),
   threads("life threads", "a soup", () => soup(HUGE, "wrap"), 128),
@@ -215,7 +238,7 @@ export const DUELS: readonly Duel[] = [
 export async function measureDuel({ setUp, ...duel }: Duel): Promise<DuelRow> {
   const { ours, rival, dispose } = setUp();
   const turns: [ours: number, rival: number][] = [];
-  while (turns.length < TURNS) turns.push([await ours(), rival()]);
+  while (turns.length < TURNS) turns.push([await ours(), await rival()]);
   dispose?.();
   const ratios = turns.map(([oursMs, rivalMs]) => rivalMs / oursMs);
   const [oursMs, rivalMs] = [0, 1].map((side) =>

@@ -1,7 +1,8 @@
 // Running a simulation from a command, with stops on the way for what it writes as it goes.
+
 import { type Steppable, stepParallel } from "../parallel";
 import { Slices } from "../parallel/slices";
-import { extensionOf, isPicture, namedFormat } from "./boards/out-name";
+import { extensionOf, isPicture, isUnwritable, namedFormat } from "./boards/out-name";
 import { BAD_USAGE, Failure } from "./failure";
 import { areOneFile } from "./io/links";
 import type { Output } from "./io/output";
@@ -94,7 +95,7 @@ export function checkTableName(
   name: string | undefined,
   others: readonly (string | undefined)[],
 ): void {
-  if (isPicture(name) || (namedFormat(name)?.format ?? "csv") !== "csv")
+  if (isPicture(name) || isUnwritable(name) || (namedFormat(name)?.format ?? "csv") !== "csv")
     throw new Failure(`${option} gives text, as .csv or .tsv, and no .${extensionOf(name)} file`, BAD_USAGE);
   if (name !== undefined && name !== "-" && others.some((other) => other && areOneFile(other, name)))
     throw new Failure(

@@ -8,7 +8,8 @@ const MAX_CHARACTERS = 100_000;
 /** In UTF-8 or UTF-16. */
 const MOST_BYTES_A_CHARACTER = 4;
 
-const definitions: WeakMap<Model, { text: string; definition: Definition }> = new WeakMap();
+const definitions: WeakMap<Model, Definition> = new WeakMap();
+const originals: WeakMap<Model, Model> = new WeakMap();
 
 function textOf(source: Text): string {
   const isShort = !(source?.length > MOST_BYTES_A_CHARACTER * (MAX_CHARACTERS + 1));
@@ -28,16 +29,18 @@ export function defineModel(source: string | Uint8Array): Model {
     fields: Object.freeze([...definition.fields]),
     params: Object.freeze(Object.fromEntries(definition.params)),
   });
-  definitions.set(model, { text, definition });
+  definitions.set(model, definition);
   return model;
 }
 
-/** A model that has been copied, or comes from another copy of the library, is read again from its text. */
-export function definitionOf(model: Model): Definition {
+/** A model that has been copied, or comes from another copy of the library, is read again. Only its text is trusted. */
+export function checkedModel(model: Model): Model {
+  if (definitions.has(model)) return model;
   if (typeof model?.text !== "string") throw invalidArgument("model", "what defineModel gave", model);
-  const known = definitions.get(model);
-  if (known?.text === model.text) return known.definition;
-  const definition = readModel(textOf(model.text));
-  definitions.set(model, { text: model.text, definition });
-  return definition;
+  if (originals.get(model)?.text !== model.text) originals.set(model, defineModel(model.text));
+  return originals.get(model) as Model;
+}
+
+export function definitionOf(model: Model): Definition {
+  return definitions.get(checkedModel(model)) as Definition;
 }

@@ -21,6 +21,9 @@ const MAX_MANIFEST_BYTES: number = 2 ** 21;
 /** What an array's header may add to its cells. */
 const MAX_HEADER_BYTES: number = 2 ** 16;
 
+/** What JSON has no number for is a string. */
+type Numbers = Readonly<Record<string, number | string>>;
+
 interface Manifest extends Size {
   readonly format: string;
   readonly version: number;
@@ -28,10 +31,25 @@ interface Manifest extends Size {
   readonly edges: ModelEdges;
   readonly seed: number;
   readonly generation: number;
-  /** What JSON has no number for is a string: "Infinity", "-Infinity" or "-0". */
-  readonly params: Readonly<Record<string, number | string>>;
+  readonly params: Numbers;
   /** Where the grid lies, if it came from a raster. */
-  readonly raster?: Raster;
+  readonly raster?: Numbers;
+}
+
+const refused = (message: string): GridError => new GridError("PARSE", message);
+
+function spelt(numbers: object): Numbers {
+  const spell = (value: number): number | string =>
+    Object.is(value, -0) ? "-0" : Number.isFinite(value) ? value : `${value}`;
+  return Object.fromEntries(Object.entries(numbers).map(([name, value]) => [name, spell(value)]));
+}
+
+function numbersIn(key: string, numbers: Numbers): Record<string, number> {
+  const isNumber = (value: unknown): boolean =>
+    typeof value === "number" || ["Infinity", "-Infinity", "NaN", "-0"].includes(value as string);
+  if (kindOf(numbers) !== "Object" || !Object.values(numbers).every(isNumber))
+    throw refused(`${key} does not hold numbers by name`);
+  return Object.fromEntries(Object.entries(numbers).map(([name, value]) => [name, Number(value)]));
 }
 
 export function checkSavable({ size, model }: ModelSimulation): void {
@@ -46,9 +64,7 @@ export function checkSavable({ size, model }: ModelSimulation): void {
 export function saveOf(simulation: ModelSimulation, fields: readonly Float32Array[], raster?: Raster): Uint8Array {
   checkSavable(simulation);
   const { model, size, edges, seed, generation } = simulation;
-  const spelt = (value: number): number | string =>
-    Object.is(value, -0) ? "-0" : Number.isFinite(value) ? value : `${value}`;
-  const params = Object.fromEntries(Object.entries(simulation.params).map(([name, value]) => [name, spelt(value)]));
+  const params = spelt(simulation.params);
   const manifest: Manifest = {
     format: FORMAT,
     version: VERSION,
@@ -58,7 +74,7 @@ export function saveOf(simulation: ModelSimulation, fields: readonly Float32Arra
     seed,
     generation,
     params,
-    raster,
+    raster: raster && spelt(raster),
   };
   const arrays = fields.map((cells, index) => [
     `${model.fields[index]}.npy`,
@@ -73,8 +89,6 @@ export function saveOf(simulation: ModelSimulation, fields: readonly Float32Arra
   }
 }
 
-const refused = (message: string): GridError => new GridError("PARSE", message);
-
 function manifestIn(entry: ZipEntry | undefined): Manifest {
   if (!entry) throw refused(`this archive has no ${MANIFEST}, so it is no model's save; give its arrays as fields`);
   if (entry.size > MAX_MANIFEST_BYTES) throw refused(`the save is damaged: ${MANIFEST} is too long`);
@@ -87,7 +101,8 @@ function manifestIn(entry: ZipEntry | undefined): Manifest {
   }
   if (manifest?.format !== FORMAT) throw refused(`this ${MANIFEST} is not gridblast's`);
   if (manifest.version === VERSION) return manifest;
-  const advice = manifest.version > VERSION ? "; it is newer, so update gridblast" : "";
+  const advice =
+    typeof manifest.version === "number" && manifest.version > VERSION ? "; it is newer, so update gridblast" : "";
   throw refused(
     `the save has version ${describe(manifest.version)}, and this release reads version ${VERSION}${advice}`,
   );
@@ -118,20 +133,19 @@ export function openSave<Result>(file: Uint8Array | ArrayBuffer, start: (saved: 
     if (seed === undefined || generation === undefined) throw refused("it has no seed or generation");
     const [model, size] = [defineModel(text), { rows, cols }];
     checkGrid(definitionOf(model), size, byAxis(checkedEdges(edges)));
-    const params = Object.keys(model.params).map((name) => {
-      const value = manifest.params?.[name] ?? null;
-      return [name, /^-?(Infinity|0)$/.test(`${value}`) ? Number(value) : value];
-    });
+    const params = numbersIn("params", manifest.params);
+    const missing = Object.keys(model.params).find((name) => !Object.hasOwn(params, name));
+    if (missing) throw refused(`it has no value for the parameter ${missing}`);
     const fields = model.fields.map((name) => [name, fieldIn(entries.get(`${name}.npy`), name, size)]);
     const options = {
       model,
       edges,
       seed,
       generation,
-      params: Object.fromEntries(params),
+      params,
       fields: Object.fromEntries(fields),
     };
-    return start({ size, options, raster });
+    return start({ size, options, raster: raster === undefined ? raster : numbersIn("raster", raster) });
   } catch (error) {
     if (!(error instanceof GridError) || error.code === "TOO_LARGE") throw error;
     throw refused(`the save is damaged: ${error.reason ?? error.message}`);

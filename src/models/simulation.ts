@@ -5,6 +5,7 @@ import { seedOrRandom } from "../operations/random/stream";
 import { LOCK, Lock, type Locked } from "../simulation/lock";
 import { advance } from "../simulation/rounds";
 import { checkFloat, checkRun, namedEntries } from "./checks";
+import { checkedModel } from "./define";
 import type { ModelEdges } from "./edges";
 import { CheckedField } from "./field";
 import type { Definition } from "./read";
@@ -38,7 +39,7 @@ export class CheckedSimulation implements ModelSimulation {
     const { definition, edges, machine, setup } = prepare(size, options);
     const defaults = [...definition.params.values()].map(({ value }) => value);
     const { params = {} } = options;
-    this.model = options.model;
+    this.model = checkedModel(options.model);
     this.size = Object.freeze({ ...setup.step.size });
     this.edges = edges;
     this.seed = seedOrRandom(options.seed);

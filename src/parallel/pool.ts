@@ -92,9 +92,8 @@ export async function hire(most: number): Promise<Thread | undefined> {
   }
 }
 
-/** A thread that `isBusy` is stopped. */
-export function dismiss(thread: Thread, isBusy: boolean = false): void {
-  if (isBusy || thread.isLost || stale.has(thread)) retire(thread);
+export function dismiss(thread: Thread): void {
+  if (thread.isLost || stale.has(thread)) retire(thread);
   else {
     thread.hold(false);
     const timer = setTimeout(retire, IDLE_MS, thread);

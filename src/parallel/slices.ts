@@ -2,7 +2,7 @@
 const SLICE_MS = 8;
 
 /** Lets the host's other work run. A message comes back at once, where a page's timer would wait 4 ms or more. */
-function nextTask(): Promise<void> {
+export function nextTask(): Promise<void> {
   return new Promise((resume) => {
     if (typeof globalThis.setImmediate === "function") {
       globalThis.setImmediate(resume);
@@ -21,22 +21,16 @@ function nextTask(): Promise<void> {
 
 /** Cuts work on this thread into slices. */
 export class Slices {
-  private readonly length: number;
-  private end: number;
-
-  constructor(length: number = SLICE_MS) {
-    this.length = length;
-    this.end = Date.now() + length;
-  }
+  private end: number = Date.now() + SLICE_MS;
 
   get isOver(): boolean {
     // The second test is for a clock that was set back.
     const left = this.end - Date.now();
-    return left <= 0 || left > this.length;
+    return left <= 0 || left > SLICE_MS;
   }
 
   async next(): Promise<void> {
     await nextTask();
-    this.end = Date.now() + this.length;
+    this.end = Date.now() + SLICE_MS;
   }
 }

@@ -87,7 +87,7 @@ export class Thread {
     if (ticks >= START_TICKS) throw new Error(`no answer in ${(START_TICKS * TICK_MS) / 1000} seconds`);
   }
 
-  /** Gives its answer, or nothing if it is lost or stopped. It never rejects. */
+  /** Gives its answer, or nothing if it is lost. It never rejects. */
   work(message: object): Promise<unknown> {
     try {
       if (!this.isLost) this.port.postMessage(message);
@@ -106,7 +106,6 @@ export class Thread {
     this.isStopped = true;
     this.port.close();
     this.host.stop();
-    this.settle();
   }
 
   private answer(): Promise<unknown> {

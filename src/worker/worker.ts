@@ -4,7 +4,7 @@ import type { Exports as ModelExports } from "../generated/models";
 import type { Exports } from "../generated/tiles";
 import type { Program } from "../models/job";
 import { HAS_NAN, type Machine, type SharedRound, WHOLE } from "../models/run";
-import { type Batch, type Plan, runBatch } from "../models/study/batch";
+import { type Answer, type BatchMessage, BatchRunner, type Plan } from "../models/study/batch";
 import { type ModelCode, stepModelTile } from "../models/wasm/step-tile";
 import { totalsIn } from "../models/wasm/totals";
 import type { RoundMessage } from "../parallel/protocol";
@@ -47,19 +47,22 @@ function doTask(code: TileCode | SharedRound, bytes: Int8Array): void {
       : HAS_NAN;
 }
 
-/** That of the study which this thread serves. It comes with the first batch. */
-let plan: Plan;
+/** How long a batch runs between answers. */
+const ANSWER_MS = 50;
 
-function doBatch({ first, count, plan: next }: Batch): number[][] {
+/** Those of the study which this thread serves. */
+let plan: Plan;
+let runner: BatchRunner;
+
+function advance({ batch, plan: next }: BatchMessage): Answer {
   plan = next ?? plan;
   const wasm = kernelsFor(plan.setup.step);
   const machine: Machine = {
     stepTile: (job, tile) => stepModelTile(wasm, own, job, tile),
     totalsOf: (cells) => totalsIn(wasm, own, cells),
   };
-  const readings: number[][] = [];
-  for (const _pause of runBatch(machine, plan, { first, count }, readings));
-  return readings;
+  if (batch) runner = new BatchRunner(machine, plan, batch);
+  return runner.advance(ANSWER_MS);
 }
 
 function work({ code, slabs, taskBytes, queue }: RoundMessage): void {
@@ -69,8 +72,8 @@ function work({ code, slabs, taskBytes, queue }: RoundMessage): void {
   }
 }
 
-port.addEventListener("message", ({ data }: MessageEvent<RoundMessage | Batch>): void => {
-  port.postMessage("queue" in data ? work(data) : doBatch(data));
+port.addEventListener("message", ({ data }: MessageEvent<RoundMessage | BatchMessage>): void => {
+  port.postMessage("queue" in data ? work(data) : advance(data));
 });
 port.addEventListener("messageerror", (): void => {
   throw new Error("shared memory could not be passed to a thread");

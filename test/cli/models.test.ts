@@ -107,6 +107,19 @@ it("keeps the rows and the checkpoint from before a NaN", () => {
   expect([`${read("s.csv")}`.split("\n").at(-2), openModel(read("run.npz")).generation]).toEqual(["3,0,0,0,0", 2]);
 });
 
+it("keeps the rows of a film that diverges", () => {
+  const { run, read } = inFolder();
+  const { status } = run("model root.js --rows 1 --cols 1 --generations 9 --stats s.csv --out u.gif");
+  expect([status, `${read("s.csv")}`.split("\n").length]).toEqual([1, 6]);
+});
+
+it("refuses at once a run that would pass the last generation", () => {
+  expect(inFolder().run("model root.js --rows 1 --cols 1 --generations 20000000 --stats -")).toMatchObject({
+    status: 1,
+    stdout: "",
+  });
+});
+
 it("writes a study's table, of which the shards are the parts", () => {
   const { run } = inFolder();
   const study = "study grow.js --rows 1 --cols 1 --generations 2 --param rate=0.1:0.3:3 --runs 2 --seed 8";
@@ -134,6 +147,19 @@ it.runIf(process.platform !== "win32")("goes on from the checkpoint of a run tha
   run("model run.npz --generations 77 --out run.npz");
   run(`${start} --generations ${generation + 77} --out whole.npz`);
   expect(read("run.npz").equals(read("whole.npz"))).toBe(true);
+});
+
+it.runIf(process.platform !== "win32")("writes a long run's rows before it ends", () => {
+  const { cwd, read } = inFolder();
+  shell(
+    killed(
+      "study grow.js --rows 64 --cols 64 --generations 99999999999 --every 1000 --runs 2 --out table.csv",
+      "table.csv",
+      "TERM",
+    ),
+    cwd,
+  );
+  expect(`${read("table.csv")}`.split("\n")[2]).toMatch(/^1,0,\d+,1000,/);
 });
 
 it.runIf(process.platform !== "win32")("keeps the whole rows of a study that is stopped", () => {

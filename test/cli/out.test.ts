@@ -60,7 +60,7 @@ describe.runIf(process.platform === "linux")("--out", () => {
     const copy = temporaryFolder();
     chmodSync(copy, 0o755);
     cpSync(CLI, join(copy, "cli.mjs"));
-    for (const name of ["commander", "fflate"])
+    for (const name of ["acorn", "commander", "fflate"])
       cpSync(`node_modules/${name}`, join(copy, "node_modules", name), { recursive: true });
     const [ours, shells] = bothWays(`CLI=${copy}/cli.mjs; ${setUp}`, "d/a", isRoot ? "setpriv --reuid 65534" : "");
     expect([ours, ours.slice(0, 8)]).toEqual([shells, outcome]);

@@ -209,3 +209,15 @@ it("writes labels as an npy of over 2 GiB", () => {
   );
   expect([stdout.trim().split(/\s+/).map(Number), stderr]).toEqual([[128 + 4 * side * side, 1, 2], ""]);
 });
+
+it("runs a model on 16384² in 8 bytes a cell for a field that changes, and 4 for one that does not", () => {
+  const { result } = inFreshNode(`import { defineModel, simulateModel } from "gridblast/models";
+    import { stepParallel } from "gridblast/parallel";
+    const model = defineModel(\`edges("wrap"); let map = col, u = row; function step() { u = u.at(1, 0) + map.at(0, 1); }\`);
+    const run = simulateModel({ rows: 16384, cols: 16384 }, { model });
+    run.step(16);
+    await stepParallel(run, 16, { threads: 2 });
+    console.log(JSON.stringify([run.fields.u.get(16380, 16382), run.fields.u.stats.min, process.resourceUsage().maxRSS / 1024]));`);
+  expect(result.slice(0, 2)).toEqual([28 + 32 * 16383, 0]);
+  expect(result[2]).toBeLessThan((12 * 2 ** 28) / MIB + 200);
+});

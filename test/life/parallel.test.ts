@@ -76,8 +76,8 @@ it.each([1, 2])("on %i threads, tells its progress, and stays whole after an abo
 });
 
 it.each([
-  [[{}, 1], /life.create/],
-  [[undefined, 1], /life.create/],
+  [[{}, 1], /simulate, life or simulateModel made/],
+  [[undefined, 1], /simulate, life or simulateModel made/],
   [[soup(), -1], /generations/],
   [[soup(), 1, { threads: 0 }], /threads/],
   [[soup(), 1, { signal: true }], /AbortSignal/],

@@ -129,7 +129,7 @@ it.each([
   ["u = sum(u, { raduis: 2 });", 5, 'the nearest is "radius"'],
   ["u = sum(u, kernel([[1, 1]]));", 12, "a kernel needs a centre"],
   ["u = sum(u, kernel(1, (y, x) => 1 / Math.hypot(y, x)));", 12, "weight at (0, 0) is Infinity"],
-  ["u = average(u, kernel([[1, 0, -1]]));", 5, "use sum"],
+  ["u = average(u, kernel([[0.1, 0.2, -0.3]]));", 5, "use sum"],
   ["const f = (x) => { return x; };", 11, "one expression"],
   ["const t = param(1);", 11, "at the top level"],
   ["if (u > 0) { u = 1; speed = u.at(0, 1); }", 29, "this branch has changed u"],
@@ -151,6 +151,8 @@ it.each([
   ["", [1, 1], "the model has no step"],
   ["function step() {}", [1, 1], "the model has no field"],
   ["let u = 0;\r\nfunction step() {\r\n  u = laplacian(u);\r\n}", [3, 7], 'edges("nearest")'],
+  ["edges(wrap);", [1, 7], 'write "wrap" in quotes'],
+  ["const step = () => {};", [1, 7], "write function step()"],
   ['edges("dead");', [1, 7], '"nearest" or "zero" or "wrap"'],
   ['edges("wrap"); edges("zero");', [1, 16], "given twice"],
   ["let u = 0; const t = [2 * u];", [1, 18], "cannot read a field or draw"],
@@ -182,6 +184,14 @@ it.each([
   ["calls with no end", inStep("const f = (x) => f(x); u = f(u);")],
   ["arrays that double", `const f = (x, n) => (n ? f([x, x], n - 1) : x), list = f(1, 60); ${inStep("")}`],
   ["many wide sums", inStep("for (let i = 0; i < 60000; i++) u = sum(u, { radius: 32 });")],
+  [
+    "many kernels",
+    `const r = [${"1,".repeat(65)}], table = [${"r,".repeat(65)}]; ${inStep("for (let i = 0; i < 60000; i++) { const k = kernel(table); }")}`,
+  ],
+  [
+    "wide patterns",
+    `const a = [${"1,".repeat(2000)}]; ${inStep(`for (let i = 0; i < 60000; i++) { const [${",".repeat(1999)}b] = a; }`)}`,
+  ],
   ["deep brackets", inStep(`u = ${"(".repeat(40_000)}u${")".repeat(40_000)};`)],
   ["a deep sum", inStep(`u = ${"u + ".repeat(2000)}u;`)],
 ])("refuses %s as too large", (_, text) => {

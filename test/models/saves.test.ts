@@ -47,6 +47,11 @@ it("keeps infinities, and opens an archive that was packed again", () => {
   expect([opened.params.p, rowsOf(opened.fields.µ)]).toEqual([Infinity, [[-Infinity, -1]]]);
 });
 
+it("names a copied model's fields by its text", () => {
+  const copy = { text: "let w = 0, v = 1; function step() {}", fields: ["v", "w"], params: {} };
+  expect(openModel(start(copy).save()).fields.v.get(0, 0)).toBe(1);
+});
+
 it("opens version 1, and goes on as it did when that was written", () => {
   const [first, later] = ["0", "40"].map((generation) =>
     openModel(readFileSync(`test/fixtures/model-v1-at-${generation}.npz`)),
@@ -74,6 +79,13 @@ it.each([
   ],
   ["a NaN", withManifest({}, { "fuel.npy": cells(20, 31, Number.NaN) }), "PARSE", "fuel at row 0, column 0"],
   ["a missing field", withManifest({ text: "let other = 0; function step() {}" }), "PARSE", "no other.npy"],
+  [
+    "a parameter that is no number",
+    withManifest({ params: { spread: { toString: 1 } } }),
+    "PARSE",
+    "params does not hold",
+  ],
+  ["a raster that is none", withManifest({ raster: null }), "PARSE", "raster does not hold"],
   ["a missing seed", withManifest({ seed: undefined }), "PARSE", "no seed"],
   ["a missing parameter", withManifest({ params: {} }), "PARSE", "the parameter spread"],
 ])("refuses %s", (_, bytes, code, words) => {

@@ -79,6 +79,18 @@ it.each([
   await expect(study(SIZE, { model: line, generations: 1, ...options })).rejects.toThrow(words);
 });
 
+it("finishes what a lost thread leaves, with no row twice", () => {
+  const { result } = inFreshNode(`import threads from "node:worker_threads";
+    import { defineModel, study } from "gridblast/models";
+    const workers = [];
+    threads.Worker = class extends threads.Worker { constructor(...args) { super(...args); workers.push(this); } };
+    const options = { model: defineModel("let u = 0; function step() { u += random(); }"), runs: 6, generations: 60000, every: 1000, seed: 1 };
+    const onProgress = (done) => done > 0 && workers[0].terminate();
+    const tables = [await study({ rows: 64, cols: 64 }, { ...options, threads: 2, onProgress }), await study({ rows: 64, cols: 64 }, { ...options, threads: 1 })];
+    console.log(JSON.stringify([workers.length, tables[0].length, JSON.stringify(tables[0]) === JSON.stringify(tables[1])]));`);
+  expect(result).toEqual([1, 366, true]);
+});
+
 it("stops its threads at a signal, even inside a run, and lets the process end", () => {
   const { result } = inFreshNode(`import { defineModel, study } from "gridblast/models";
     const model = defineModel("let u = 0; function step() { u += random(); }");

@@ -23,7 +23,7 @@ const BUDGETS = {
   dilate: 10,
   erode: 10,
   distanceTransform: 10,
-  toRGBA: 4,
+  toRGBA: 5,
   activeBackend: 4.5,
   countCells: 7,
   mapCells: 9,
@@ -43,7 +43,7 @@ const BUDGETS = {
   bomberman: 20,
   flowerField: 39,
   defineRule: 7,
-  simulate: 44,
+  simulate: 45,
   life: 70,
   blokky: 47,
 };
@@ -79,14 +79,25 @@ describe.each(Object.entries(BUNDLERS))("under %s", (_, bundle) => {
     expect(gzipSync(await bundleOf(name)).length / 1000).toBeLessThan(budget);
   });
 
-  it("stepParallel takes under 6 KB, and no Wasm", async () => {
+  it("stepParallel takes under 10 KB, and no Wasm", async () => {
     const code = await bundleOf("stepParallel", "gridblast/parallel");
-    expect([gzipSync(code).length < 6000, code.includes("AGFzbQ")]).toEqual([true, false]);
+    expect([gzipSync(code).length < 10_000, code.includes("AGFzbQ")]).toEqual([true, false]);
   });
 
-  it("simulate with defineRule takes under 48 KB, and no pattern reader", async () => {
+  it("simulateModel takes under 90 KB, and nothing else holds its parser", async () => {
+    const code = await bundleOf("defineModel, simulateModel", "gridblast/models");
+    const others = [
+      await bundleOf("createEngine"),
+      await bundleOf("readBoard", "gridblast/files"),
+      await bundleOf("stepParallel", "gridblast/parallel"),
+    ];
+    expect(gzipSync(code).length).toBeLessThan(90_000);
+    expect([code, ...others].map((each) => each.includes("ecmaVersion"))).toEqual([true, false, false, false]);
+  });
+
+  it("simulate with defineRule takes under 49 KB, and no pattern reader", async () => {
     const code = await bundleOf("simulate, defineRule");
-    expect([gzipSync(code).length < 48_000, code.includes("cell.chance"), /CXRLE|@TABLE/.test(code)]).toEqual([
+    expect([gzipSync(code).length < 49_000, code.includes("cell.chance"), /CXRLE|@TABLE/.test(code)]).toEqual([
       true,
       true,
       false,

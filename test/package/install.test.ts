@@ -127,6 +127,10 @@ describe("installed from a git URL", () => {
       import { readBoard, writeBoard } from "gridblast/files";
       export const filled: number = floodFill(readBoard(writeBoard(createBoard(1, 1), "npy")).board, 0, 0, 1).size;
       const board: Board = createBoard(2, 2);
+      import { defineModel, simulateModel, study } from "gridblast/models";
+      const model = defineModel("let u = 0; function step() {}");
+      export const shared: Promise<void> = stepParallel(simulateModel(board, { model, fields: { u: board } }));
+      export const means = study(board, { model, generations: 1 }).then(([row]) => row.diverged ? 0 : row["u.mean"]);
       export const size: number = floodFill(board, 0, 0, 1, { connectivity: 8 }).size + blokky.createGame({ board }).score;
       export const others = [createEngine().bomberman, GridError, toRGBA(board).data];
       // @ts-expect-error
@@ -197,6 +201,26 @@ describe("installed from a git URL", () => {
       expect([outcome, page.warnings]).toEqual([Array(2).fill({ agrees: true, workers, isResponsive: true }), []]);
     },
   );
+
+  it("makes a study on two threads in a Vite bundle, with no cross-origin isolation, to the bits of Node's", async () => {
+    const root = join(app, "study");
+    const text = JSON.stringify(readFileSync("examples/models/ising.js", "utf8"));
+    const start = `import { defineModel, study } from "gridblast/models";
+      const options = { model: defineModel(${text}), runs: 200, generations: 2000, seed: 1, threads: 2 };
+      const sums = (await study({ rows: 32, cols: 32 }, options)).map((row) => row["spin.sum"]);`;
+    const counted =
+      "let answers = 0; const { set } = Object.getOwnPropertyDescriptor(MessagePort.prototype, 'onmessage');";
+    const counting = `Object.defineProperty(MessagePort.prototype, "onmessage", {
+      set(listener) { set.call(this, (event) => { answers += Array.isArray(event.data); listener(event); }); } });`;
+    mkdirSync(root);
+    writeFileSync(join(root, "index.html"), '<!doctype html><script type="module" src="./page.js"></script>');
+    writeFileSync(join(root, "page.js"), `${counted}${counting}${start} globalThis.outcome = [sums, answers > 0];`);
+    write("study.mjs", `${start} console.log(JSON.stringify(sums));`);
+    await vite.build({ root, logLevel: "error" });
+    const page = await open(join(root, "dist"));
+    const outcome = await (await page.waitForFunction("globalThis.outcome")).jsonValue();
+    expect([outcome, page.warnings]).toEqual([[node("study.mjs"), true], []]);
+  });
 
   it("bundles with no top-level await, and with no Wasm in the reference", async () => {
     const bundleOf = async (entry) => {

@@ -87,6 +87,7 @@ function withOrderedChanges(name, text) {
   return name.includes("/fixtures/")
     ? text
         ?.replace('type BoardFormat = "', 'type BoardFormat = "asc" | "')
+        .replace('type GridErrorCode = "', 'type GridErrorCode = "DIVERGED" | "')
         .replace(/(blokky";[^;]*version: 1)/, "$1 | 2")
     : text;
 }

@@ -15,6 +15,11 @@ export function extensionOf(name: string | undefined): string {
     .toLowerCase();
 }
 
+/** Whether the name asks for a well-known format that is not among the boards'. */
+export function isUnwritable(name: string | undefined): boolean {
+  return UNWRITABLE.test(extensionOf(name)) && !TARGETS_BY_EXTENSION.has(extensionOf(name));
+}
+
 export function listedExtensions(own: readonly string[] = []): string {
   return [...TARGETS_BY_EXTENSION.keys(), ...own].map((extension) => `.${extension}`).join(", ");
 }
@@ -23,7 +28,7 @@ export function listedExtensions(own: readonly string[] = []): string {
 export function outName(own: readonly string[] = []): (name: string) => string {
   return (name) => {
     const extension = extensionOf(name);
-    if (!UNWRITABLE.test(extension) || TARGETS_BY_EXTENSION.has(extension) || own.includes(extension)) return name;
+    if (!isUnwritable(name) || own.includes(extension)) return name;
     throw new InvalidArgumentError(`Cannot write a .${extension} file. Expected one of ${listedExtensions(own)}.`);
   };
 }

@@ -146,15 +146,18 @@ export function builtinsOf(reading: Reading): ReadonlyMap<string, Value> {
   }
   function average(x: Value, taps: readonly Tap[]): Quantity {
     const total = taps.reduce((weights, { weight }) => weights + weight, 0);
-    if (total === 0) fail("these weights add up to 0, so they have no average; use sum");
+    // Weights that cancel, such as 0.1, 0.2 and -0.3, leave only their rounding.
+    if (Math.abs(total) <= 2 ** -23 * taps.reduce((sizes, { weight }) => sizes + Math.abs(weight), 0))
+      fail("these weights add up to 0, so they have no average; use sum");
     return derived((term) => divide(term, total), sum(x, taps));
   }
   const laplacian = (x: Value): Quantity =>
     derived((around, centre) => subtract(around, multiply(4, centre)), sum(x, tapsAround(quantity(4))), x);
-  const kernel = ([first, weigh]: readonly Value[]): Value => ({
-    kind: "kernel",
-    taps: weigh ? tapsOfFunction(first, weigh) : tapsOfRows(first),
-  });
+  function kernel([first, weigh]: readonly Value[]): Value {
+    const taps = weigh ? tapsOfFunction(first, weigh) : tapsOfRows(first);
+    reading.spend(2 * taps.length);
+    return { kind: "kernel", taps };
+  }
   const onlyAtTop = (usage: string): Callable =>
     callable(usage, 0, Infinity, () => fail(`this must stand alone at the top level, as in ${usage}`));
   return new Map(

@@ -36,7 +36,7 @@ import {
 import { atOffset, builtinsOf, call, MATH, NOT_IN_MATH } from "./builtins";
 import { fail } from "./fault";
 import { chosen, type Evaluate, type Reading } from "./reading";
-import { Block, namesIn, partsOf, Scope, unknownName } from "./scope";
+import { Block, namesIn, Scope, unknownName } from "./scope";
 import { unknownOperator, unsupported } from "./syntax";
 import { constantIn, derived, kindInWords, quantity, quantityOf, type Value } from "./values";
 
@@ -124,9 +124,14 @@ export class Expressions {
 
   name(name: string, block: Block): Evaluate {
     const declared = block.find(name);
-    if (declared) return (scope) => scope.get(name, declared.hops).value;
+    if (declared) return (scope) => this.reading.variable(scope, name, declared.hops).value;
     const value =
-      this.builtins.get(name) ?? unknownName(name, [...block.names(), ...this.builtins.keys()], MATH.has(name));
+      this.builtins.get(name) ??
+      unknownName(
+        name,
+        [...block.names(), ...this.builtins.keys()],
+        MATH.has(name) ? `Math.${name}` : NOT_IN_MATH.get(name),
+      );
     this.reading.used.add(name);
     return () => value;
   }
@@ -244,9 +249,9 @@ export class Expressions {
       kind: "function",
       arity: [params.length, params.length],
       usage,
-      call(args): Value {
+      call: (args): Value => {
         const scope = new Scope(closure);
-        for (const [index, param] of params.entries()) scope.bind(partsOf(param, args[index]));
+        for (const [index, param] of params.entries()) scope.bind(this.reading.partsOf(param, args[index]));
         return evaluate(scope);
       },
     });

@@ -12,7 +12,7 @@ import type { Param } from "../types";
 import { Expressions } from "./expressions";
 import { Fault, fail, tooLarge } from "./fault";
 import { MAX_OPERATIONS, Reading, SHORTER } from "./reading";
-import { type Block, namesIn, partsOf, Scope } from "./scope";
+import { type Block, namesIn, Scope } from "./scope";
 import { blockOf, Statements } from "./statements";
 import { syntaxOf, unsupported } from "./syntax";
 import { constantIn, dataIn, quantity, quantityOf, type Value } from "./values";
@@ -134,7 +134,12 @@ class TopLevel {
       this.params.set(name, param);
       return;
     }
-    const parts = partsOf(id, this.valueOf(init ?? fail(`${name} has no first value; write let ${name} = 0`)));
+    if (name === "step" && init?.type === "ArrowFunctionExpression" && init.body.type === "BlockStatement")
+      fail("step is declared with the word function; write function step() { … }");
+    const parts = this.reading.partsOf(
+      id,
+      this.valueOf(init ?? fail(`${name} has no first value; write let ${name} = 0`)),
+    );
     for (const [name, value] of parts) {
       if (kind === "let") this.starts.set(name, quantityOf(value).term);
       else if (this.isState(value))

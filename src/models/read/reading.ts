@@ -1,7 +1,9 @@
 // The state of one walk through a model's text.
+
+import type { Pattern } from "acorn";
 import { select, termsMade, truthOf } from "../graph/terms";
 import { fail, type Located, placed, tooLarge } from "./fault";
-import type { Scope, Variable } from "./scope";
+import { type Part, partsOf, type Scope, type Variable } from "./scope";
 import { type Branch, derived, lastingChange, type Quantity, quantityOf, type Value } from "./values";
 
 /** The most operations in a model, and the most turns of its loops. */
@@ -64,6 +66,16 @@ export class Reading {
       tooLarge(`the model unrolls to over ${MAX_OPERATIONS} operations; ${SHORTER}`);
   }
 
+  partsOf(pattern: Pattern, value: Value): Part[] {
+    if (pattern.type !== "Identifier") this.spend(pattern.end - pattern.start);
+    return partsOf(pattern, value);
+  }
+
+  variable(scope: Scope, name: string, hops: number): Variable {
+    this.spend(hops >> 3);
+    return scope.get(name, hops);
+  }
+
   takeTurn(): void {
     if (++this.turns > MAX_OPERATIONS)
       tooLarge(`loops are unrolled, and these turn over ${MAX_OPERATIONS} times; ${SHORTER}`);
@@ -90,6 +102,7 @@ export class Reading {
   /** Does both sides from the same values. Then each cell takes the results of its own. */
   choose(test: Quantity, yes: () => void, no: () => void): void {
     const [a, b] = [this.resultsOf(yes), this.resultsOf(no)];
+    this.spend(4 * (a.size + b.size));
     for (const variable of new Set([...a.keys(), ...b.keys()])) {
       const old = variable.value as Quantity;
       this.assign(variable, chosen(test, a.get(variable) ?? old, b.get(variable) ?? old));

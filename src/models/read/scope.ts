@@ -94,10 +94,13 @@ const FOREIGN: ReadonlyMap<string, string> = new Map([
   ["chance", "random() < p"],
   ["rand", "random()"],
   ["pi", "Math.PI"],
+  ...["nearest", "zero", "wrap", "hex", "square", "diamond", "disc"].map(
+    (word) => [word, `"${word}" in quotes`] as const,
+  ),
 ]);
 
-export function unknownName(name: string, known: readonly string[], inMath: boolean): never {
-  const meant = inMath ? `Math.${name}` : (nearest(name, known) ?? FOREIGN.get(name));
+export function unknownName(name: string, known: readonly string[], inMath: string | undefined): never {
+  const meant = inMath ?? FOREIGN.get(name) ?? nearest(name, known);
   const declare = "declare it with const, or at the top level with let for a field";
   return fail(`${name} is not defined; ${meant ? `write ${meant}, or ${declare}` : declare}`);
 }

@@ -13,7 +13,7 @@ import type {
 import { ARITHMETIC, type Expressions, knownTruth } from "./expressions";
 import { fail } from "./fault";
 import type { Evaluate, Reading } from "./reading";
-import { Block, namesIn, partsOf, Scope } from "./scope";
+import { Block, namesIn, Scope } from "./scope";
 import { ONLY_OWN, unknownOperator, unsupported } from "./syntax";
 import { constantIn, derived, kindInWords, quantity, quantityOf, type Value } from "./values";
 
@@ -88,7 +88,7 @@ export class Statements {
     );
     return (scope) => {
       for (const [index, { id }] of declarations.entries()) {
-        const parts = partsOf(id, values[index](scope));
+        const parts = this.reading.partsOf(id, values[index](scope));
         for (const [name, value] of parts) {
           if (kind === "let" && value.kind !== "number")
             fail(`let holds only a number, and ${name} is ${kindInWords(value)}; write const`, id);
@@ -107,8 +107,8 @@ export class Statements {
     const combine = operator && (ARITHMETIC[operator] ?? unknownOperator(node.operator, node));
     const right = isUpdate ? (): Value => quantity(1) : this.expressions.read(node.right, block);
     return (scope) => {
-      for (const [name, value] of partsOf(target as Pattern, right(scope))) {
-        const variable = scope.get(name, hops.get(name) as number);
+      for (const [name, value] of this.reading.partsOf(target as Pattern, right(scope))) {
+        const variable = this.reading.variable(scope, name, hops.get(name) as number);
         this.reading.assign(variable, combine ? derived(combine, variable.value, value) : quantityOf(value));
       }
     };
@@ -164,7 +164,7 @@ export class Statements {
       for (const item of array.items) {
         const scope = new Scope(outerScope);
         this.reading.takeTurn();
-        scope.bind(partsOf(left.declarations[0].id, item), this.reading.branchDepth);
+        scope.bind(this.reading.partsOf(left.declarations[0].id, item), this.reading.branchDepth);
         execute(scope);
       }
     };

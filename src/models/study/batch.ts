@@ -18,6 +18,17 @@ export interface Plan {
 export interface Batch {
   readonly first: number;
   readonly count: number;
+}
+
+/** The readings since the last answer. */
+export interface Answer {
+  readonly readings: number[][];
+  readonly isDone: boolean;
+}
+
+/** Asks a worker to start a batch, or with none to go on. The plan comes with its first. */
+export interface BatchMessage {
+  readonly batch?: Batch;
   readonly plan?: Plan;
 }
 
@@ -63,11 +74,24 @@ function* runOnce(machine: Machine, plan: Plan, index: number, readings: number[
   yield;
 }
 
-export function* runBatch(
-  machine: Machine,
-  plan: Plan,
-  { first, count }: Batch,
-  readings: number[][],
-): Generator<void> {
+function* runAll(machine: Machine, plan: Plan, { first, count }: Batch, readings: number[][]): Generator<void> {
   for (let index = first; index < first + count; index++) yield* runOnce(machine, plan, index, readings);
+}
+
+/** Does a batch a little at a time, so that a long run's rows come as it goes, and it can be dropped at any pause. */
+export class BatchRunner {
+  private readonly readings: number[][] = [];
+  private readonly work: Generator<void>;
+
+  constructor(machine: Machine, plan: Plan, batch: Batch) {
+    this.work = runAll(machine, plan, batch, this.readings);
+  }
+
+  advance(milliseconds: number): Answer {
+    const began = Date.now();
+    let isDone = false;
+    while (!isDone && Math.abs(Date.now() - began) < milliseconds) isDone = this.work.next().done === true;
+    // The last may yet be marked as diverged.
+    return { readings: this.readings.splice(0, this.readings.length - (isDone ? 0 : 1)), isDone };
+  }
 }

@@ -1,17 +1,16 @@
 // Shares a study's runs among this thread and some workers. It needs no shared memory, so it works in any page.
 import type { Abortable } from "../../parallel/options";
 import { canStartThreads, dismiss, hire } from "../../parallel/pool";
-import { Slices } from "../../parallel/slices";
+import { nextTask } from "../../parallel/slices";
 import type { Thread } from "../../parallel/thread";
 import { forThreads } from "../job";
 import type { Machine } from "../run";
-import { type Batch, type Plan, runBatch } from "./batch";
+import { type Answer, type Batch, type BatchMessage, BatchRunner, type Plan } from "./batch";
 
 /** Batches grow until they take this long, so that messages cost little. */
 const BATCH_MS = 20;
 /** A worker that has answered waits for this thread's next pause. */
 const SLICE_MS = 2;
-const SIGNAL_MS = 20;
 
 export interface Share {
   readonly machine: Machine;
@@ -32,88 +31,101 @@ function planForThreads({ setup, ...plan }: Plan): Plan {
   return { ...plan, setup: { ...setup, starts, step: forThreads(setup.step) } };
 }
 
+/** A batch that has been taken, with the readings that have come and are not yet delivered. */
+interface Part extends Batch {
+  readonly answers: Answer[];
+}
+
 export class Lanes {
   private readonly share: Share;
-  private readonly busy: Set<Thread> = new Set();
-  /** Batches that are done, by their first run, until those before them are. */
-  private readonly early: Map<number, { count: number; readings: number[][] }> = new Map();
-  private readonly slices: Slices = new Slices(SLICE_MS);
+  /** In order. Only the first one's readings can be delivered. */
+  private readonly parts: Part[] = [];
   private taken: number;
-  private ready: number;
+  private done: number = 0;
   private delivery: Promise<unknown> = Promise.resolve();
   private isOver: boolean = false;
 
   constructor(share: Share) {
     this.share = share;
     this.taken = share.first;
-    this.ready = share.first;
   }
 
   async run(): Promise<void> {
-    const { plan, first, end, threads, signal } = this.share;
+    const { plan, first, end, threads } = this.share;
     const workers = plan.setup.step.code && canStartThreads() ? Math.min(threads, end - first) - 1 : 0;
-    let timer: ReturnType<typeof setInterval> | undefined;
     try {
-      await new Promise<void>((resolve, reject) => {
-        const check = (): void => (signal?.aborted ? reject(signal.reason) : undefined);
+      await new Promise<unknown>((resolve, reject) => {
         // A worker that is still starting when all is delivered is not waited for.
-        const ended = (): unknown => this.ready === end && this.delivery.then(() => resolve(), reject);
-        timer = setInterval(check, SIGNAL_MS);
+        const ended = (): unknown => this.done === end - first && resolve(this.delivery);
         for (let lane = 0; lane < workers; lane++) this.onWorker().then(ended, reject);
-        this.serve((batch) => this.here(batch)).then(ended, reject);
+        this.serve().then(ended, reject);
       });
     } finally {
       this.isOver = true;
-      clearInterval(timer);
-      for (const thread of this.busy) dismiss(thread, true);
-      this.busy.clear();
     }
-  }
-
-  /** Takes batches until none is left. Towards the end they shrink, so that the lanes finish together. */
-  private async serve(work: (batch: Batch) => Promise<number[][]>): Promise<void> {
-    const { first, end, threads, signal, deliver } = this.share;
-    for (let most = 1; this.taken < end && !this.isOver; ) {
-      const batch = { first: this.taken, count: Math.min(most, Math.ceil((end - this.taken) / (2 * threads))) };
-      const began = Date.now();
-      this.taken += batch.count;
-      this.early.set(batch.first, { count: batch.count, readings: await work(batch) });
-      most = Date.now() - began < BATCH_MS ? 2 * batch.count : Math.ceil(batch.count / 2);
-      for (let next = this.early.get(this.ready); next; next = this.early.get(this.ready)) {
-        this.early.delete(this.ready);
-        this.ready += next.count;
-        const [{ readings }, done] = [next, this.ready - first];
-        this.delivery = this.delivery.then(() => {
-          if (signal?.aborted) throw signal.reason;
-          return this.isOver || deliver(readings, done);
-        });
-      }
-      await this.delivery;
-    }
-  }
-
-  private async here(batch: Batch): Promise<number[][]> {
-    const readings: number[][] = [];
-    // The caller gets its promise before any work is done.
-    await undefined;
-    for (const _pause of this.isOver ? [] : runBatch(this.share.machine, this.share.plan, batch, readings)) {
-      if (this.slices.isOver) await this.slices.next();
-      if (this.isOver) break;
-    }
-    return readings;
   }
 
   private async onWorker(): Promise<void> {
     const thread = await hire(this.share.threads);
-    if (!thread) return;
-    let plan: Plan | undefined = planForThreads(this.share.plan);
-    this.busy.add(thread);
-    await this.serve(async (batch) => {
-      const readings = await thread.work({ ...batch, plan });
-      plan = undefined;
-      // What a lost thread left is done here, where any fault of it can be told.
-      return (readings as number[][] | undefined) ?? this.here(batch);
-    });
-    if (this.busy.delete(thread)) dismiss(thread);
+    if (thread) await this.serve(thread).finally(() => dismiss(thread));
+  }
+
+  /** Takes batches until none is left. Towards the end they shrink, so that the lanes finish together. */
+  private async serve(thread?: Thread): Promise<void> {
+    const { end, threads } = this.share;
+    let plan = thread && planForThreads(this.share.plan);
+    for (let most = 1; this.taken < end && !this.isOver; plan = undefined) {
+      const batch = { first: this.taken, count: Math.min(most, Math.ceil((end - this.taken) / (2 * threads))) };
+      const part: Part = { ...batch, answers: [] };
+      const began = Date.now();
+      this.taken += batch.count;
+      this.parts.push(part);
+      for await (const answer of this.answersTo({ batch, plan }, thread)) {
+        part.answers.push(answer);
+        await this.deliver();
+        if (this.isOver) return;
+      }
+      most = Date.now() - began < BATCH_MS ? 2 * batch.count : Math.ceil(batch.count / 2);
+    }
+  }
+
+  /** What a lost thread leaves is done here, where any fault of it can be told. */
+  private async *answersTo(
+    opening: BatchMessage & { batch: Batch },
+    thread: Thread | undefined,
+  ): AsyncGenerator<Answer> {
+    let given = 0;
+    for (let message: BatchMessage = opening; thread; message = {}) {
+      const answer = (await thread.work(message)) as Answer | undefined;
+      if (!answer) break;
+      given += answer.readings.length;
+      yield answer;
+      if (answer.isDone) return;
+    }
+    const runner = new BatchRunner(this.share.machine, this.share.plan, opening.batch);
+    for (let isDone = false; !isDone; ) {
+      await nextTask();
+      const answer = runner.advance(SLICE_MS);
+      given -= answer.readings.splice(0, given).length;
+      isDone = answer.isDone;
+      yield answer;
+    }
+  }
+
+  /** Hands on all that is next in order. Every lane waits for that, so a slow reader holds the study back. */
+  private deliver(): Promise<unknown> {
+    const { signal, deliver } = this.share;
+    if (signal?.aborted) throw signal.reason;
+    const [answers, before]: [Answer[], number] = [[], this.done];
+    while (this.parts.length > 0) {
+      const ready = this.parts[0].answers.splice(0);
+      for (const answer of ready) answers.push(answer);
+      if (!ready.at(-1)?.isDone) break;
+      this.done += (this.parts.shift() as Part).count;
+    }
+    const [readings, { done }] = [answers.flatMap((answer) => answer.readings), this];
+    if (readings.length > 0 || done > before)
+      this.delivery = this.delivery.then(() => this.isOver || deliver(readings, done));
+    return this.delivery;
   }
 }

@@ -1,11 +1,13 @@
 // The files of --field, as boards of numbers on one grid.
+
 import { existsSync } from "node:fs";
 import { placeIn } from "../../../board/checks";
 import type { Size } from "../../../board/types";
 import { characterOf } from "../../../files/convert";
 import { numberIn } from "../../../files/csv/layout";
 import { isEmpty } from "../../../files/formats/asc";
-import { holds, readSample } from "../../../files/registry";
+import { formatOf, holds, readSample } from "../../../files/registry";
+import { Sample } from "../../../files/sample";
 import type { Raster } from "../../../files/types";
 import { namedEntries } from "../../../models/checks";
 import { definitionOf } from "../../../models/define";
@@ -25,10 +27,18 @@ interface FieldFile {
   readonly raster?: Raster;
 }
 
-async function readField(name: string, path: string, { header, shades, noData }: SharedOptions): Promise<FieldFile> {
+async function readField(
+  name: string,
+  path: string,
+  { header, shades, noData, cols }: SharedOptions,
+): Promise<FieldFile> {
   const input = new Input(path);
   const sample = await sampleOf(input, { header, shades });
-  const file = concerning(input.name, () => readSample(sample, input.note, "float64"));
+  // Only a text map can have lost the ends of its rows.
+  const padded = (): Sample =>
+    formatOf(sample) === "text" ? new Sample(sample.bytes, { ...sample.request, cols }) : sample;
+  const file = concerning(input.name, () => readSample(padded(), input.note, "float64"));
+  if (file.board.cells.length === 0) throw new Failure(`${input.name} has no cells`);
   const { board, raster } = file;
   const cells = board.cells as Float64Array;
   if (holds(file, "characters")) {

@@ -1,13 +1,13 @@
 import { type Command, Option } from "commander";
 import { holds, type Target } from "../../../files/registry";
-import { namedEntries } from "../../../models/checks";
+import { checkRun, namedEntries } from "../../../models/checks";
 import { definitionOf } from "../../../models/define";
 import { checkSavable, type Saved } from "../../../models/save";
 import { CheckedSimulation } from "../../../models/simulation";
 import { statColumns } from "../../../models/study";
 import type { ModelSimulation } from "../../../models/types";
 import type { Colormap, Range } from "../../../picture/colormaps";
-import { extensionOf, isPicture, namedFormat, outName } from "../../boards/out-name";
+import { extensionOf, isPicture, namedFormat } from "../../boards/out-name";
 import { encodePicture } from "../../boards/picture";
 import { writeAs } from "../../boards/write";
 import { BAD_USAGE, concerning, Failure, note } from "../../failure";
@@ -73,6 +73,7 @@ class Session {
     const changes = byName("--param", options.param);
     concerning("--param", () => namedEntries("params", changes, definitionOf(model)), BAD_USAGE);
     concerning("--show", () => namedEntries("fields", { [show]: 0 }, definitionOf(model)), BAD_USAGE);
+    concerning(name, () => checkRun(definitionOf(model), saved.options.generation ?? 0, generations));
     const isSmall = saved.size.rows * saved.size.cols * generations < THREADED_WORK;
     this.saved = { ...saved, options: { ...saved.options, params: { ...saved.options.params, ...changes } } };
     this.options = { ...options, threads: options.threads ?? (isSmall ? 1 : undefined) };
@@ -124,7 +125,12 @@ class Session {
     const extremes = new Extremes(this.options.range);
     if (!this.options.range) {
       const trial = this.begin();
-      await runWithStops(trial, this.options, output, [{ record: () => extremes.add(trial.fields[this.shown]) }]);
+      await runWithStops(trial, this.options, output, [{ record: () => extremes.add(trial.fields[this.shown]) }]).catch(
+        (error) => {
+          // The real run meets the same NaN, once it has written its stats.
+          if (error.code !== "DIVERGED") throw error;
+        },
+      );
     }
     return extremes.announce(this.shown);
   }
@@ -153,7 +159,7 @@ export function addModel(program: Command): void {
     .description("run a model of numbers and parameters, or go on from its save")
     .argument("<file>", 'the model\'s text, or an .npz save; "-" for standard input');
   withModelOptions(command, param)
-    .option("--stats <FILE>", "write a CSV row of each field's stats as it runs", outName())
+    .option("--stats <FILE>", "write a CSV row of each field's stats as it runs")
     .addOption(everyOption())
     .option("--checkpoint-every <N>", "rewrite --out NAME.npz after each so many generations", integer(1))
     .option("--show <NAME>", "the field for a .npy, .csv, .asc, .png or .gif (default: the last)")

@@ -42,7 +42,8 @@ export function decimal(text: string): number {
 export function sweep(text: string): number[] {
   const parts = text.split(":");
   if (parts.length === 1) return text.split(",").map(decimal);
-  if (parts.length !== 3) throw new InvalidArgumentError("Expected values such as 1,2,3, or FROM:TO:COUNT.");
+  if (parts.length !== 3 || !/^\d+$/.test(parts[2]))
+    throw new InvalidArgumentError("Expected values such as 1,2,3, or FROM:TO:COUNT, such as 0:1:11 for tenths.");
   const [from, to, length] = [decimal(parts[0]), decimal(parts[1]), integer(2, MAX_VALUES)(parts[2])];
   // Fifteen digits turn 0.30000000000000004 back into 0.3.
   return Array.from({ length }, (_, step) =>

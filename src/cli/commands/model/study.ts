@@ -3,8 +3,7 @@ import { namedEntries } from "../../../models/checks";
 import { definitionOf } from "../../../models/define";
 import { planStudy } from "../../../models/study";
 import { Lanes } from "../../../models/study/lanes";
-import { outName } from "../../boards/out-name";
-import { BAD_USAGE, concerning, Failure } from "../../failure";
+import { BAD_USAGE, concerning, Failure, note } from "../../failure";
 import { type Output, withOutput } from "../../io/output";
 import { Progress } from "../../io/progress";
 import { engineOption, everyOption, integer, withExample } from "../../options";
@@ -31,6 +30,8 @@ async function run(name: string, options: Options): Promise<void> {
   checkTableName("--out", out, inputsOf(name, options));
   if (options.shard && options.seed === undefined)
     throw new Failure("--shard needs --seed, so that the shares are of one study", BAD_USAGE);
+  if (every && generations % every > 0)
+    note(`--every ${every} does not divide ${generations}, so a run's last row is not its end`);
   const start = await startOf(name, options);
   if (start.isSave) throw new Failure(`${name} is a save, and a study starts from a model's text`);
   const params = byName("--param", options.param);
@@ -73,7 +74,7 @@ export function addStudy(program: Command): void {
     )
     .option("--shard <I/N>", "do only that share of the runs, from 1/N to N/N; needs --seed", shard)
     .addOption(engineOption())
-    .option("--out <file>", "write the rows there as they come", outName());
+    .option("--out <file>", "write the rows there as they come, as .csv or .tsv");
   const example =
     "gridblast study examples/models/ising.js --rows 64 --cols 64 --param temperature=1.5:3:30 --generations 5000";
   withExample(command, example).action(run);
