@@ -137,7 +137,7 @@ it("writes a study's table, of which the shards are the parts", () => {
 
 /** Runs a command until it has written a file, and then sends it a signal. */
 const killed = (args, file, signal) =>
-  `"${process.execPath}" "${CLI}" ${args} & until [ -s ${file} ]; do sleep 0.02; done; sleep 0.1; kill -${signal} $!; wait`;
+  `"${process.execPath}" "${CLI}" ${args} & until [ -s ${file} ] || ! kill -0 $!; do sleep 0.02; done; sleep 0.1; kill -${signal} $!; wait`;
 
 it.runIf(process.platform !== "win32")("goes on from the checkpoint of a run that was killed, to the same bits", () => {
   const { cwd, run, read } = inFolder();
@@ -153,7 +153,7 @@ it.runIf(process.platform !== "win32")("writes a long run's rows before it ends"
   const { cwd, read } = inFolder();
   shell(
     killed(
-      "study grow.js --rows 64 --cols 64 --generations 99999999999 --every 1000 --runs 2 --out table.csv",
+      "study grow.js --rows 64 --cols 64 --generations 999999000 --every 1000 --runs 2 --out table.csv",
       "table.csv",
       "TERM",
     ),

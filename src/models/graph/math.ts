@@ -80,7 +80,7 @@ export function max(a: Term, b: Term): Term {
 
 /** The coefficients start with the constant one. */
 function polynomial(x: Term, coefficients: readonly number[]): Term {
-  return coefficients.map(termOf).reduceRight((sum, coefficient) => add(multiply(sum, x), coefficient));
+  return termOf((coefficients as Operand[]).reduceRight((sum, coefficient) => add(multiply(sum, x), coefficient)));
 }
 
 /** What rounding took from the product of `a` and `b`, exactly. This is Dekker's way, with halves of twelve bits. */
@@ -214,9 +214,14 @@ export function atan2(y: Term, x: Term): Term {
 }
 
 export function hypot(...sides: Term[]): Term {
+  let size = abs(sides[0]);
+  for (let side = 1; side < sides.length; side++) size = add(size, abs(sides[side]));
   // A power of two keeps the squares in range, and changes no bit.
-  const size = sides.map(abs).reduce(add);
   const scale = select(less(2 ** 60, size), 2 ** -70, select(less(size, 2 ** -50), 2 ** 90, 1));
-  const squares = sides.map((side) => multiply(side, scale)).map((side) => multiply(side, side));
-  return divide(sqrt(squares.reduce(add)), scale);
+  let squares: Term | undefined;
+  for (let side = 0; side < sides.length; side++) {
+    const scaled = multiply(sides[side], scale);
+    squares = squares ? add(squares, multiply(scaled, scaled)) : multiply(scaled, scaled);
+  }
+  return divide(sqrt(squares as Term), scale);
 }

@@ -42,7 +42,7 @@ const NO_ARGS: readonly Term[] = [];
 const folding: Words = wordsOf(new Float32Array(3));
 let made = 0;
 
-/** How many terms there have been, as a measure of work. */
+/** A measure of the work that terms have taken so far. */
 export const termsMade = (): number => made;
 
 export function leaf(op: number, word: number = 0, isState: boolean = op === FIELD): Term {
@@ -71,6 +71,8 @@ export function operate(op: number, a: Operand, b?: Operand, c?: Operand): Term 
     folding[gives][0] = apply(view[0], view[1], view[2]);
     return leaf(CONSTANT, folding.integers[0], false);
   }
+  // This takes several times as long as folding.
+  made += 3;
   const args = [a, b, c].filter((operand) => operand !== undefined).map(termOf);
   return { id: made++, op, args, word: 0, dRow: 0, dCol: 0, isState: args.some((arg) => arg.isState) };
 }

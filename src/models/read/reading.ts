@@ -102,7 +102,7 @@ export class Reading {
   /** Does both sides from the same values. Then each cell takes the results of its own. */
   choose(test: Quantity, yes: () => void, no: () => void): void {
     const [a, b] = [this.resultsOf(yes), this.resultsOf(no)];
-    this.spend(4 * (a.size + b.size));
+    this.spend(8 * (a.size + b.size));
     for (const variable of new Set([...a.keys(), ...b.keys()])) {
       const old = variable.value as Quantity;
       this.assign(variable, chosen(test, a.get(variable) ?? old, b.get(variable) ?? old));

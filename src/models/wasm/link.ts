@@ -6,7 +6,7 @@ import { CONSTANT, INPUT, SLOT_BYTES, STEP_BYTES, StepWord } from "../../generat
 import { areaAfter } from "../../runtime/scratch";
 import { fieldsThatLoseNaN, type Graph } from "../graph/graph";
 import { moduleBytes, TURN_BYTES } from "./emit";
-import { beyond, furthest, NOWHERE, type Pass, type Plane, type Step, scheduleOf } from "./passes";
+import { beyond, furthest, NO_REACH, type Pass, type Plane, type Step, scheduleOf } from "./passes";
 import { INPUTS, type LinkedPass, type ModelCode, type PlaneAddress } from "./step-tile";
 import { windowFor } from "./tiling";
 
@@ -21,7 +21,7 @@ const inLines = (bytes: number): number => Math.ceil(bytes / LINE_BYTES) * LINE_
 function layoutOf(window: Size, passes: readonly Pass[]): { stride: number; origin: number; planeBytes: number } {
   const margin = passes
     .flatMap(({ margins }) => [...margins].map(([{ shift }, depth]) => beyond(depth, ...shift)))
-    .reduce(furthest, NOWHERE);
+    .reduce(furthest, NO_REACH);
   const left = inLines(4 * margin.cols);
   const stride = (left + inLines(4 * (window.cols + margin.cols) + TURN_BYTES)) | LINE_BYTES;
   return {

@@ -40,7 +40,9 @@ export interface Schedule {
 }
 
 const [SAME_EVERYWHERE, SAME_IN_ROW, BY_CELL] = [0, 1, 2];
-export const NOWHERE: Size = { rows: 0, cols: 0 };
+/** Each pass works out its own hoisted values, so a longer chain of them is kept in planes like any other. */
+const MAX_HOISTED_DEPTH = 200;
+export const NO_REACH: Size = { rows: 0, cols: 0 };
 
 export function furthest(a: Size, b: Size): Size {
   return { rows: Math.max(a.rows, b.rows), cols: Math.max(a.cols, b.cols) };
@@ -54,17 +56,19 @@ const planeIn = (area: number, index: number, dRow: number = 0, dCol: number = 0
   area,
   index,
   shift: [dRow, dCol],
-  lead: NOWHERE,
+  lead: NO_REACH,
 });
 
 /** Which pass works out each node, and which nodes a later pass has to read back. */
 function placeNodes({ nodes, outputs }: Graph): { levels: number[]; homes: number[]; kept: Set<number> } {
-  const [levels, earliest]: number[][] = [[], []];
+  const [levels, earliest, depths]: number[][] = [[], [], []];
   const kept = new Set<number>();
   for (const { op, args } of nodes) {
     const needsPlane = op === AT && nodes[args[0]].op !== FIELD;
     if (needsPlane) kept.add(args[0]);
-    const own = op === FIELD || op === AT || op === COL ? BY_CELL : op === ROW ? SAME_IN_ROW : SAME_EVERYWHERE;
+    depths.push(1 + Math.max(0, ...args.map((arg) => depths[arg])));
+    const isByCell = op === FIELD || op === AT || op === COL || depths[depths.length - 1] > MAX_HOISTED_DEPTH;
+    const own = isByCell ? BY_CELL : op === ROW ? SAME_IN_ROW : SAME_EVERYWHERE;
     levels.push(Math.max(own, ...args.map((arg) => levels[arg])));
     earliest.push(Math.max(0, ...args.map((arg) => earliest[arg])) + (needsPlane ? 1 : 0));
   }
@@ -137,7 +141,7 @@ class Scheduler {
     const { nodes, levels } = this;
     const roots = this.roots[number] ?? [];
     const written = roots.flatMap((root) => this.planesOf(root));
-    const lead = written.map((plane) => plane.lead).reduce(furthest, NOWHERE);
+    const lead = written.map((plane) => plane.lead).reduce(furthest, NO_REACH);
     const margins = new Map<Plane, Size>();
     const loads = new Map<number, Step>();
     const needed = new Set(roots);
@@ -149,7 +153,7 @@ class Scheduler {
       loads.set(index, load);
       if (plane.index < 0) plane.index = this.free.pop() ?? this.fixedPlanes++;
       plane.lead = furthest(plane.lead, beyond(lead, dRow, dCol));
-      if (dRow || dCol) margins.set(plane, furthest(margins.get(plane) ?? NOWHERE, beyond(NOWHERE, dRow, dCol)));
+      if (dRow || dCol) margins.set(plane, furthest(margins.get(plane) ?? NO_REACH, beyond(NO_REACH, dRow, dCol)));
     }
     for (const { area, index } of written) if (area === FIXED) this.free.push(index);
 
@@ -193,6 +197,6 @@ export function scheduleOf(graph: Graph): Schedule {
   const scheduler = new Scheduler(graph);
   const passes = [...scheduler.roots.keys()].reverse().map((number) => scheduler.pass(number));
   const { sources, fixedPlanes } = scheduler;
-  const reach = [...passes, ...sources.values()].map(({ lead }) => lead).reduce(furthest, NOWHERE);
+  const reach = [...passes, ...sources.values()].map(({ lead }) => lead).reduce(furthest, NO_REACH);
   return { passes: passes.reverse(), sources, fixedPlanes, reach };
 }
