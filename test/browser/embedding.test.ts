@@ -53,7 +53,7 @@ it.each([
     "under a policy that forbids its workers",
     { ...SHARED_MEMORY, "content-security-policy": "worker-src 'self'" },
     2,
-    [expect.stringMatching(/could start no thread.*worker-src blob:/)],
+    [expect.stringMatching(/no thread could be started.*worker-src blob:/)],
   ],
 ])("steps in parallel in a plain page %s", async (_, headers, workers, warnings) => {
   expect(await outcomeOf("parallel", headers)).toEqual({

@@ -211,7 +211,7 @@ describe("installed from a git URL", () => {
     const counted =
       "let answers = 0; const { set } = Object.getOwnPropertyDescriptor(MessagePort.prototype, 'onmessage');";
     const counting = `Object.defineProperty(MessagePort.prototype, "onmessage", {
-      set(listener) { set.call(this, (event) => { answers += Array.isArray(event.data); listener(event); }); } });`;
+      set(listener) { set.call(this, (event) => { answers += Array.isArray(event.data?.readings); listener(event); }); } });`;
     mkdirSync(root);
     writeFileSync(join(root, "index.html"), '<!doctype html><script type="module" src="./page.js"></script>');
     writeFileSync(join(root, "page.js"), `${counted}${counting}${start} globalThis.outcome = [sums, answers > 0];`);
