@@ -1,4 +1,4 @@
-import { checkInteger, invalidArgument, invalidBoard, isIntegerIn, placeIn } from "../board/checks";
+import { checkInteger, invalidArgument, invalidBoard, isIntegerIn, isTypedArray, placeIn } from "../board/checks";
 import { nearest } from "../board/options";
 import type { Size } from "../board/types";
 import { describe, isDetached } from "../errors/describe";
@@ -35,6 +35,7 @@ export function checkNumberBoard(name: string, board: NumberBoard): void {
   const isArray = Array.isArray(cells) || (ArrayBuffer.isView(cells) && !isDetached(cells));
   if (!isArray || cells.length !== rows * cols)
     throw invalidBoard(`${name}.cells`, `an array of length ${rows * cols} (${rows}×${cols})`, cells);
+  if (isTypedArray(cells, "Float32Array") && !cells.includes(Number.NaN)) return;
   for (let index = 0; index < cells.length; index++) {
     if (!isFloat(cells[index]))
       throw invalidArgument(`the cell of ${name} at ${placeIn(cols, index)}`, FLOAT, cells[index]);

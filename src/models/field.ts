@@ -1,4 +1,4 @@
-import { checkBoolean, checkPlace } from "../board/checks";
+import { checkBoolean, checkPlace, isTypedArray } from "../board/checks";
 import { checkOptions } from "../board/options";
 import { cropBoard, pasteBoard } from "../board/parts";
 import { type BoardOf, type Bounds, boundsOf, type Size } from "../board/types";
@@ -37,7 +37,8 @@ export class CheckedField implements Field {
 
   paste(board: NumberBoard, row: number, col: number): void {
     checkNumberBoard("board", board);
-    pasteBoard(this.#board(), { rows: board.rows, cols: board.cols, cells: new Float32Array(board.cells) }, row, col);
+    const cells = isTypedArray(board.cells, "Float32Array") ? board.cells : new Float32Array(board.cells);
+    pasteBoard(this.#board(), { rows: board.rows, cols: board.cols, cells }, row, col);
   }
 
   toBoard(view: Bounds = boundsOf({ top: 0, left: 0, ...this.#size })): BoardOf<Float32Array> {

@@ -1,7 +1,7 @@
 import type { Size } from "../board/types";
 import type { AxisEdges } from "./edges";
 import type { Graph } from "./graph/graph";
-import type { ModelCode } from "./wasm/step-tile";
+import type { ModelCode } from "./wasm/code";
 
 /** A graph, ready for grids of one size. The plain twin needs no code. */
 export interface Program {

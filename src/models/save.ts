@@ -38,7 +38,7 @@ interface Manifest extends Size {
 
 const refused = (message: string): GridError => new GridError("PARSE", message);
 
-function spelt(numbers: object): Numbers {
+function asJson(numbers: object): Numbers {
   const spell = (value: number): number | string =>
     Object.is(value, -0) ? "-0" : Number.isFinite(value) ? value : `${value}`;
   return Object.fromEntries(Object.entries(numbers).map(([name, value]) => [name, spell(value)]));
@@ -64,7 +64,7 @@ export function checkSavable({ size, model }: ModelSimulation): void {
 export function saveOf(simulation: ModelSimulation, fields: readonly Float32Array[], raster?: Raster): Uint8Array {
   checkSavable(simulation);
   const { model, size, edges, seed, generation } = simulation;
-  const params = spelt(simulation.params);
+  const params = asJson(simulation.params);
   const manifest: Manifest = {
     format: FORMAT,
     version: VERSION,
@@ -74,7 +74,7 @@ export function saveOf(simulation: ModelSimulation, fields: readonly Float32Arra
     seed,
     generation,
     params,
-    raster: raster && spelt(raster),
+    raster: raster && asJson(raster),
   };
   const arrays = fields.map((cells, index) => [
     `${model.fields[index]}.npy`,

@@ -44,7 +44,7 @@ import type { Reading } from "./reading";
 import { type Callable, constantIn, dataIn, derived, type Quantity, quantity, type Value } from "./values";
 
 /** The furthest that one read reaches. */
-export const MAX_REACH = 32;
+const MAX_REACH = 32;
 
 function callable(usage: string, least: number, most: number, call: Callable["call"]): Callable {
   return { kind: "function", arity: [least, most], usage, call };

@@ -3,6 +3,7 @@
 import type { AnyNode, CallExpression, FunctionDeclaration, VariableDeclaration, VariableDeclarator } from "acorn";
 import { printable } from "../../errors/describe";
 import { GridError } from "../../errors/grid-error";
+import { spelt } from "../../files/numbers";
 import { FIELD, INPUT } from "../../generated/models";
 import { checkedEdges, type ModelEdges } from "../edges";
 import { type Graph, graphOf } from "../graph/graph";
@@ -26,14 +27,6 @@ export interface Definition {
   readonly step: Graph;
   /** The built-in names in the text. */
   readonly used: ReadonlySet<string>;
-}
-
-/** The shortest decimal that is this float, as the text most likely had it. */
-export function shortest(float: number): number {
-  for (let digits = 1; ; digits++) {
-    const decimal = Number(float.toPrecision(digits));
-    if (Object.is(Math.fround(decimal), float + 0)) return decimal;
-  }
 }
 
 class TopLevel {
@@ -162,7 +155,7 @@ class TopLevel {
     const [value, min, max] = args.map((arg) => {
       const float = constantIn(this.valueOf(arg), "a parameter's value or range");
       if (!Number.isFinite(float)) fail(`a parameter cannot be ${float}; give it a number`, arg);
-      return arg.type === "Literal" ? Number(arg.value) : shortest(float);
+      return arg.type === "Literal" ? Number(arg.value) : Number(spelt(float));
     });
     if (min > max) fail(`this range goes down, from ${min} to ${max}; write param(value, min, max)`);
     return Object.freeze(args.length === 1 ? { value } : { value, min, max });

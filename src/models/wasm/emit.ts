@@ -35,7 +35,7 @@ import {
   unsigned,
   type WasmFunction,
 } from "../../runtime/encoder";
-import type { LinkedPass } from "./step-tile";
+import type { LinkedPass } from "./code";
 
 /** The parameters after the three areas, and then the locals: how far along the row the turn is, and the steps. */
 const [ROW_PLACES, COL_PLACES, ROWS, ROW_BYTES, ALONG, FIRST_STEP] = [3, 4, 5, 6, 7, 8];

@@ -5,9 +5,9 @@ import { warnOnce } from "../../errors/warn";
 import { CONSTANT, INPUT, SLOT_BYTES, STEP_BYTES, StepWord } from "../../generated/models";
 import { areaAfter } from "../../runtime/scratch";
 import { fieldsThatLoseNaN, type Graph } from "../graph/graph";
+import { INPUTS, type LinkedPass, type ModelCode, type PlaneAddress } from "./code";
 import { moduleBytes, TURN_BYTES } from "./emit";
 import { beyond, furthest, NO_REACH, type Pass, type Plane, type Step, scheduleOf } from "./passes";
-import { INPUTS, type LinkedPass, type ModelCode, type PlaneAddress } from "./step-tile";
 import { windowFor } from "./tiling";
 
 /** The host takes too long over more. */

@@ -1,44 +1,13 @@
 // Steps one tile for several generations, in Wasm. Its window is run as a small grid with the model's edges. Where the
 // window is cut from a larger grid, those edges are wrong, but the error moves inward only as far as the halo is wide.
 // The main thread and the workers share this.
-import type { Size } from "../../board/types";
 import { type Exports, NEAREST_EDGE, STEP_BYTES, WRAP_EDGE, ZERO_EDGE } from "../../generated/models";
 import type { Piece } from "../../runtime/pieces";
 import type { ThreadMemory } from "../../runtime/scratch";
 import { type EdgeKind, placeUnder } from "../edges";
 import { setGeneration } from "../graph/inputs";
 import { isFlushed, type Job } from "../job";
-import type { Tiling } from "./tiling";
-
-/** Of a plane's first cell. */
-export interface PlaneAddress {
-  readonly area: number;
-  readonly offset: number;
-}
-
-export interface LinkedPass {
-  readonly steps: Int32Array;
-  readonly firstOfRow: number;
-  readonly firstOfCell: number;
-  /** The planes that need their edges first, so many cells deep. */
-  readonly margins: readonly (PlaneAddress & Size)[];
-  readonly lead: Size;
-}
-
-/** All that a thread needs to know of a graph, for grids of one size. */
-export interface ModelCode {
-  readonly kernels: WebAssembly.Module;
-  /** The passes, if they are compiled. */
-  readonly module?: WebAssembly.Module;
-  readonly passes: readonly LinkedPass[];
-  readonly tiling: Tiling;
-  readonly stride: number;
-  readonly planeBytes: number;
-  readonly fixedPlanes: number;
-  readonly interpreterBytes: number;
-  readonly reads: readonly (PlaneAddress & { readonly field: number })[];
-  readonly writes: readonly { readonly field: number; readonly offset: number; readonly losesNaN: boolean }[];
-}
+import { INPUTS, type ModelCode } from "./code";
 
 type RunPass = (
   source: number,
@@ -50,7 +19,6 @@ type RunPass = (
   rowBytes: number,
 ) => void;
 
-export const INPUTS = 256;
 /** These stay in the L1 cache. */
 const STAGED_BYTES = 8192;
 const EDGE_CODES: Readonly<Record<EdgeKind, number>> = { zero: ZERO_EDGE, nearest: NEAREST_EDGE, wrap: WRAP_EDGE };

@@ -1,6 +1,6 @@
 import { kindOf } from "../../errors/describe";
 import { GridError } from "../../errors/grid-error";
-import { outOfMemory } from "../../host/memory";
+import { allocate, allocateShared } from "../../host/memory";
 import { type Layout, recordBytes, TileRecord } from "./record";
 
 /** All that one simulation's tiles may take. */
@@ -78,10 +78,6 @@ export class Store {
   private newSlab(bytes: number): Int8Array {
     this.isShared ||=
       this.records.length * this.recordBytes > MAX_UNSHARED_BYTES && typeof SharedArrayBuffer === "function";
-    try {
-      return new Int8Array(this.isShared ? new SharedArrayBuffer(bytes) : new ArrayBuffer(bytes));
-    } catch (cause) {
-      throw outOfMemory(bytes, cause);
-    }
+    return (this.isShared ? allocateShared : allocate)(Int8Array, bytes);
   }
 }

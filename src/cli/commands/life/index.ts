@@ -31,7 +31,8 @@ import {
   withInputOptions,
 } from "../../options";
 import type { Recorder } from "../../running";
-import { checkTableName, runWithStops, Table } from "../../running";
+import { runWithStops } from "../../running";
+import { checkTableName, Table } from "../../table";
 import type { Run } from "./cells";
 import { clearEmptyCells, statesOf, writeSimulation } from "./cells";
 import { Extent, frameRecorder } from "./recording";

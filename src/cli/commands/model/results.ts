@@ -1,6 +1,6 @@
 // What `model` writes of a simulation.
 import { Animation } from "../../../files/animation";
-import { shortest } from "../../../models/read";
+import { spelt } from "../../../files/numbers";
 import { STATS } from "../../../models/study/batch";
 import type { Field, ModelSimulation } from "../../../models/types";
 import { type ColormapOptions, type Range, rangeOf } from "../../../picture/colormaps";
@@ -63,7 +63,7 @@ export class Extremes {
   /** Tells the user what the colours stand for. */
   announce(name: string): Range {
     const [low, high] = this.range[0] > this.range[1] ? [0, 0] : this.range;
-    note(`The colours show ${name} from ${shortest(Math.fround(low))} to ${shortest(Math.fround(high))}.`);
+    note(`The colours show ${name} from ${spelt(Math.fround(low))} to ${spelt(Math.fround(high))}.`);
     return [low, high];
   }
 }

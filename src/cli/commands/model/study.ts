@@ -7,7 +7,7 @@ import { BAD_USAGE, concerning, Failure, note } from "../../failure";
 import { type Output, withOutput } from "../../io/output";
 import { Progress } from "../../io/progress";
 import { engineOption, everyOption, integer, withExample } from "../../options";
-import { checkTableName, Table } from "../../running";
+import { checkTableName, Table } from "../../table";
 import { byName, type Named, named, type SharedOptions, sweep, withModelOptions } from "./options";
 import { inputsOf, startOf } from "./start";
 
