@@ -77,7 +77,7 @@ describe("defineRule", () => {
     [
       "too many situations",
       (cell) => range(-10, 10).reduce((sum, k) => sum + cell.at(0, k), 0) % 3,
-      /more than 1048576 situations; count cells/,
+      /more than 1048576 situations; count cells.*gridblast\/models/,
     ],
   ])("refuses %s", (_, next, message) => {
     expect(errorOf(() => defineRule({ states: 3, next }))).toMatchObject({
