@@ -31,7 +31,8 @@ export function gridblast(args, input = "", { cwd = "." } = {}) {
   process.chdir(cwd);
   done[0] = 0;
   port.postMessage({ args: Array.isArray(args) ? args : args.split(" "), input });
-  Atomics.wait(done, 0, 0, TIMEOUT_MS);
+  // The last command's notice may come late, and wake this wait before its own answer is there.
+  while (Atomics.wait(done, 0, 0, TIMEOUT_MS) === "ok");
   process.chdir(home);
   return receiveMessageOnPort(port).message;
 }
