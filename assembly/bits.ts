@@ -55,3 +55,12 @@ export function quarterMask(word: v128, quarter: i32): v128 {
 export function laneMask(at: usize): v128 {
   return inline.always(quarterMask(v128.load32_zero(at), 0));
 }
+
+/** The bytes of two vectors in turn: their first halves, and their second. */
+export function zipLow(a: v128, b: v128): v128 {
+  return i8x16.shuffle(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+}
+
+export function zipHigh(a: v128, b: v128): v128 {
+  return i8x16.shuffle(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
+}

@@ -1,48 +1,15 @@
-// The other targets: each is a duel between two different jobs, scaled to the same amount of work.
-import { execFileSync } from "node:child_process";
+// The other targets, as duels.
 import { cloneBoard, defineRule, type Edges, life, type Method, type Simulation, simulate } from "../dist/index.js";
 import { defineModel, simulateModel, study } from "../dist/models.js";
 import { type Steppable, stepParallel } from "../dist/parallel.js";
+import { AWKWARD_DUELS } from "./awkward";
+import { check, coldOutput, type Duel, type Sides, timed } from "./duel";
 import { HUGE, MAIN } from "./jobs/sizes";
 import { quantile } from "./measure";
 import { GRAY_SCOTT, HEAT } from "./models";
 import { CONWAY, WIREWORLD } from "./rules";
 
-const TURNS = 7;
 const GIANT = 65_536;
-
-/** Each side gives its time, in milliseconds, for the same amount of work. */
-interface Sides {
-  ours(): number | Promise<number>;
-  rival(): number | Promise<number>;
-  dispose?(): void;
-}
-
-export interface Duel {
-  readonly name: string;
-  readonly job: string;
-  readonly rival: string;
-  /** The least that the rival's time over ours should be. */
-  readonly goal: number;
-  setUp(): Sides;
-}
-
-export interface DuelRow extends Omit<Duel, "setUp"> {
-  oursMs: number;
-  rivalMs: number;
-  /** The rival's time over ours, turn by turn: the least, the median and the greatest. */
-  ratios: [number, number, number];
-}
-
-function timed(run: () => unknown): number {
-  const began = performance.now();
-  run();
-  return performance.now() - began;
-}
-
-function check(name: string, isRight: boolean): void {
-  if (!isRight) throw new Error(`${name} and gridblast disagree`);
-}
 
 function soup(side: number, edges: Edges, rule?: string): Simulation {
   return life.create({ rows: side, cols: side }, { edges, rule, density: 0.4, seed: 1 });
@@ -54,11 +21,7 @@ function stepTime(simulation: Steppable, generations: number): number {
 
 /** The time of some code in a new process, once the library has been imported. */
 function coldTime(code: string): number {
-  const library = JSON.stringify(new URL("../dist/index.js", import.meta.url));
-  const program = `import { defineRule, life, simulate } from ${library};
-    import { defineModel, simulateModel } from ${library.replace(/index\.js"$/, 'models.js"')};
-    const began = performance.now(); ${code}; process.stdout.write(String(performance.now() - began));`;
-  return Number(execFileSync(process.execPath, ["--input-type=module"], { input: program }));
+  return coldOutput(`const began = performance.now(); ${code}; return performance.now() - began;`);
 }
 
 function sharedAgainstAlone(shared: Steppable, alone: Steppable, generations: number, agree: () => boolean): Sides {
@@ -233,19 +196,5 @@ export const DUELS: readonly Duel[] = [
       ),
     48,
   ),
+  ...AWKWARD_DUELS,
 ];
-
-export async function measureDuel({ setUp, ...duel }: Duel): Promise<DuelRow> {
-  const { ours, rival, dispose } = setUp();
-  const turns: [ours: number, rival: number][] = [];
-  while (turns.length < TURNS) turns.push([await ours(), await rival()]);
-  dispose?.();
-  const ratios = turns.map(([oursMs, rivalMs]) => rivalMs / oursMs);
-  const [oursMs, rivalMs] = [0, 1].map((side) =>
-    quantile(
-      turns.map((turn) => turn[side]),
-      0.5,
-    ),
-  );
-  return { ...duel, oursMs, rivalMs, ratios: [Math.min(...ratios), quantile(ratios, 0.5), Math.max(...ratios)] };
-}

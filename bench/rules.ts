@@ -35,3 +35,15 @@ export const CONWAY: RuleDefinition = {
   states: 2,
   next: (cell: Cell): boolean => cell.count(1) === 3 || (cell.count(1) === 2 && cell.state === 1),
 };
+
+/** Metropolis's method, on each colour of a checkerboard in turn. */
+export function potts(states: 2 | 8, temperature: number): RuleDefinition {
+  function next(cell: Cell): number {
+    if ((cell.evenRow === cell.evenCol) !== cell.evenGeneration) return cell.state;
+    const proposal =
+      states === 2 ? 1 - cell.state : [1, 2, 4].reduce((sum, bit) => sum + (cell.chance(0.5) ? bit : 0), 0);
+    const loss = cell.count(cell.state, 4) - cell.count(proposal, 4);
+    return loss <= 0 || cell.chance(Math.exp(-loss / temperature)) ? proposal : cell.state;
+  }
+  return { states, next };
+}

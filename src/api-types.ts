@@ -1,6 +1,7 @@
 // The types that both entry points export. In api.ts, the declaration bundler would take some for members of `Engine`.
 
 export type { CreateBoardOptions } from "./board/board";
+export type { PasteOptions } from "./board/paste";
 export type { Shape } from "./board/shapes";
 export type {
   AnyBoard,
@@ -10,6 +11,7 @@ export type {
   Bounds,
   Connectivity,
   MaskedRegion,
+  Match,
   Place,
   Region,
   Size,
@@ -35,7 +37,6 @@ export type { FillOptions } from "./operations/flood";
 export type { FillImageOptions, RgbaImage } from "./operations/image";
 export type { Labelling, LabelOptions, RegionOptions } from "./operations/label";
 export type { RegionMeasures } from "./operations/label/measures";
-export type { Match } from "./operations/match";
 export type { RandomBoardOptions } from "./operations/random";
 export type { DistanceOptions, Distances, PathOptions } from "./operations/search";
 export type { NeighborOptions } from "./operations/topology";
@@ -46,6 +47,7 @@ export type { Costs } from "./routes/costs";
 export type { FlowField } from "./routes/field";
 export type { Route } from "./routes/trace";
 export type { Around } from "./rules/around";
+export type { Block, BlockCells, BlockRuleDefinition } from "./rules/blocks";
 export type { Cell } from "./rules/cell";
 export type { RuleDefinition } from "./rules/explore";
 export type { Rule } from "./rules/rule";

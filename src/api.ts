@@ -19,7 +19,7 @@ export { randomBoard } from "./operations/random";
 export { distances, findPath } from "./operations/search";
 export { toRGBA } from "./picture/to-rgba";
 export { createRouter } from "./routes";
-export { defineRule } from "./rules/define";
+export { defineBlockRule, defineRule } from "./rules/define";
 export { activeBackend } from "./runtime/current";
 export { simulate } from "./simulation/simulate";
 export { formatGrid, formatGridBytes, parseGrid } from "./text/map";

@@ -65,6 +65,7 @@ export function engineOn(runtime: Runtime): Engine {
     blokky: api.blokky,
     life: api.life,
     defineRule: api.defineRule,
+    defineBlockRule: api.defineBlockRule,
     simulate: api.simulate,
   };
   return {

@@ -3,7 +3,7 @@ import { buildMask, updateRims } from "./line";
 import { planeBytes, rowsOf, Tile } from "./tile";
 
 /** Bit `plane` of 128 cells, whose bytes lie in eight runs `rowBytes` apart. */
-function interleaveLanes(at: usize, rowBytes: usize, plane: i32): v128 {
+export function interleaveLanes(at: usize, rowBytes: usize, plane: i32): v128 {
   let bits = i8x16.splat(0);
   for (let bit: usize = 8; bit-- > 0; ) {
     bits = i8x16.add(
@@ -75,8 +75,15 @@ function deinterleaveLanes(to: usize, bits: v128, bit: i32, highest: bool): void
   v128.store(to, highest ? cells : v128.or(i16x8.shl(v128.load(to), 1), cells));
 }
 
-function deinterleavePlane(from: usize, lines: usize, rows: i32, rowBytes: usize, highest: bool): void {
-  for (let row = 0; row < rows; row++, lines += 8 * rowBytes) {
+function deinterleavePlane(
+  from: usize,
+  lines: usize,
+  rows: i32,
+  rowBytes: usize,
+  lineBytes: usize,
+  highest: bool,
+): void {
+  for (let row = 0; row < rows; row++, lines += lineBytes) {
     for (let to = lines; to < lines + rowBytes; to += 16, from += 16) {
       const bits = v128.load(from);
       inline.always(deinterleaveLanes(to, bits, 0, highest));
@@ -91,12 +98,16 @@ function deinterleavePlane(from: usize, lines: usize, rows: i32, rowBytes: usize
   }
 }
 
-/** Writes the whole lines of `rows` rows from `top`. */
-export function deinterleaveRows(tile: Tile, lines: usize, top: i32, rows: i32): void {
+/** Writes the whole lines of `rows` rows, of which the first plane's first is at `source`. */
+export function deinterleavePlanes(tile: Tile, source: usize, lines: usize, rows: i32, lineBytes: usize): void {
   const rowBytes = tile.rowBytes;
   for (let plane = tile.planes - 1; plane >= 0; plane--) {
-    const from = rowsOf(tile) + plane * planeBytes(tile) + top * rowBytes;
-    if (plane === tile.planes - 1) inline.always(deinterleavePlane(from, lines, rows, rowBytes, true));
-    else inline.always(deinterleavePlane(from, lines, rows, rowBytes, false));
+    const from = source + plane * planeBytes(tile);
+    if (plane === tile.planes - 1) inline.always(deinterleavePlane(from, lines, rows, rowBytes, lineBytes, true));
+    else inline.always(deinterleavePlane(from, lines, rows, rowBytes, lineBytes, false));
   }
+}
+
+export function deinterleaveRows(tile: Tile, lines: usize, top: i32, rows: i32): void {
+  deinterleavePlanes(tile, rowsOf(tile) + top * tile.rowBytes, lines, rows, 8 * tile.rowBytes);
 }

@@ -3,7 +3,7 @@
 import { laneMask } from "../bits";
 import { LEFT_RIM, planeBytes, REACH, RIGHT_RIM, rowsOf, sideOf, Tile } from "./tile";
 
-function laneNumbers(): v128 {
+export function laneNumbers(): v128 {
   return i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
 }
 

@@ -17,6 +17,7 @@ import {
   sideOf,
   Tile,
   TOP,
+  WRAPS_DOWN,
 } from "./tile";
 
 /** Room for a row. */
@@ -49,11 +50,19 @@ function markDifferences(tile: Tile, a: usize, b: usize, marks: Marks): void {
 
 /** The rows that can still be felt by those that may change, `generations` before the end of the round. */
 export function firstFelt(tile: Tile, generations: i32): i32 {
-  return max(tile.first - generations * tile.radius, tile.borders & TOP ? 0 : -REACH);
+  return max(tile.first - generations * tile.radius, tile.borders & (TOP | WRAPS_DOWN) ? 0 : -REACH);
 }
 
 export function lastFelt(tile: Tile, generations: i32): i32 {
-  return min(tile.last + generations * tile.radius, tile.height - 1 + (tile.borders & BOTTOM ? 0 : REACH));
+  return min(
+    tile.last + generations * tile.radius,
+    tile.height - 1 + (tile.borders & (BOTTOM | WRAPS_DOWN) ? 0 : REACH),
+  );
+}
+
+function copyRow(rows: usize, rowBytes: i32, from: i32, to: i32): void {
+  for (const end = rows + rowBytes; rows < end; rows += 16)
+    v128.store(rows + to * rowBytes, v128.load(rows + from * rowBytes));
 }
 
 /** Interleaves the halos to the left and right into the rows. */
@@ -82,6 +91,10 @@ export function setBorders(tile: Tile, area: usize, generations: i32): void {
     const cells: i8 = plane === 0 && borders & OUTSIDE_ALIVE ? -1 : 0;
     if (borders & TOP) memory.fill(rows - depth, cells, depth);
     if (borders & BOTTOM) memory.fill(rows + tile.height * rowBytes, cells, depth);
+    for (let row = 0; borders & WRAPS_DOWN && row < tile.radius; row++) {
+      copyRow(rows, rowBytes, tile.height - 1 - row, -1 - row);
+      copyRow(rows, rowBytes, row, tile.height + row);
+    }
     if (borders & LEFT) fillSide(rows, rowBytes, 0, cells, first, last);
     if (borders & RIGHT) fillSide(rows, rowBytes, REACH + tile.width, cells, first, last);
   }

@@ -8,6 +8,8 @@ export const BOTTOM = 2;
 export const LEFT = 4;
 export const RIGHT = 8;
 export const OUTSIDE_ALIVE = 16;
+/** For a round that steps every row of a torus. Its halo above and below is then copied each generation, and not stepped. */
+export const WRAPS_DOWN = 32;
 
 /** Three words of the header: a range of rows, and which of LEFT and RIGHT it comes within REACH of. */
 @unmanaged
@@ -82,4 +84,13 @@ export function rowsOf(tile: Tile): usize {
 export function sideOf(tile: Tile, plane: i32, side: i32): usize {
   const columns = changetype<usize>(tile) + HEADER_BYTES + plane * planeBytes(tile) + tile.lines * tile.rowBytes;
   return columns + (side * tile.lines + REACH) * 2;
+}
+
+/** A row or column of the tile, up to REACH outside it, as one of the board. */
+export function wrapped(origin: i32, offset: i32, torusLength: i32): i32 {
+  let place = <i64>origin + offset;
+  if (torusLength === 0) return <i32>place;
+  while (place < 0) place += torusLength;
+  while (place >= torusLength) place -= torusLength;
+  return <i32>place;
 }

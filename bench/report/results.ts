@@ -1,6 +1,6 @@
 import type { ColdRow } from "../cold";
 import type { ContenderName } from "../contender";
-import type { DuelRow } from "../duels";
+import type { DuelRow } from "../duel";
 import type { Row } from "../measure";
 
 export interface Results {

@@ -1,7 +1,8 @@
-import { GridError } from "../errors/grid-error";
 import { mayOverlap } from "../host/memory";
 import { blankLike } from "./board";
-import { ANY_CELLS, checkBoard, checkInteger, checkNotPlace, checkView, refusedCell, WIDE_CELLS } from "./checks";
+import { ANY_CELLS, checkBoard, checkView, refusedCell, WIDE_CELLS } from "./checks";
+import type { PasteOptions, ValueTest } from "./paste";
+import { placingOf } from "./paste";
 import {
   type AnyCells,
   type Board,
@@ -46,32 +47,43 @@ export function cropBoard<Kind extends AllCells>(board: BoardOf<Kind>, view: Bou
 }
 
 /** Refuses the first of a part's cells that the board's array would change. */
-function checkHolds({ cells }: BoardOf<AllCells>, part: BoardOf<AllCells>): void {
+function checkHolds({ cells }: BoardOf<AllCells>, part: BoardOf<AllCells>, isSkipped?: ValueTest): void {
   const kind = cells[Symbol.toStringTag];
   if (kind === part.cells[Symbol.toStringTag]) return;
   const probe = blankLike({ rows: 0, cols: 0, cells }, { rows: 1, cols: 1 }).cells;
   for (let index = 0; index < part.cells.length; index++) {
     probe[0] = part.cells[index];
-    if (probe[0] !== part.cells[index])
+    if (probe[0] !== part.cells[index] && !isSkipped?.(part.cells[index]))
       throw refusedCell(part as Board, index, `a value that the board's ${kind} can hold`);
   }
 }
 
-/** Writes `part` into `board`, with its top left corner at (row, col). It must fit. */
-export function pasteBoard(board: BoardOf<AllCells>, part: BoardOf<AllCells>, row: number, col: number): void {
+/** Writes `part` into `board`, with its top left corner at (row, col). Without `clip`, it must fit. */
+export function pasteBoard(
+  board: BoardOf<AllCells>,
+  part: BoardOf<AllCells>,
+  row: number,
+  col: number,
+  options: PasteOptions = {},
+): void {
   checkAnyKind(board, "board");
   checkAnyKind(part, "part");
-  checkNotPlace(row);
-  checkInteger("row", row, 0);
-  checkInteger("col", col, 0);
-  if (row + part.rows > board.rows || col + part.cols > board.cols) {
-    const message = `a ${part.rows}×${part.cols} part at row ${row}, column ${col} does not fit the ${board.rows}×${board.cols} board`;
-    throw new GridError("INVALID_ARGUMENT", `${message}; cropBoard cuts it to size`);
+  const { area, isSkipped } = placingOf(
+    part,
+    row,
+    col,
+    boundsOf({ top: 0, left: 0, rows: board.rows, cols: board.cols }),
+    options,
+  );
+  checkHolds(board, part, isSkipped);
+  if (!area) return;
+  const [rows, cols] = [heightOf(area), widthOf(area)];
+  const view = boundsOf({ top: area.top - row, left: area.left - col, rows, cols });
+  const isWhole = rows * cols === part.cells.length && !isSkipped && !mayOverlap(board.cells, part.cells);
+  const piece = isWhole ? part : cropBoard(part, view);
+  const source = isSkipped ? cropBoard(board, area) : piece;
+  if (isSkipped) {
+    for (let at = 0; at < rows * cols; at++) if (!isSkipped(piece.cells[at])) source.cells[at] = piece.cells[at];
   }
-  if (part.cells.length === 0) return;
-  checkHolds(board, part);
-  const source = mayOverlap(board.cells, part.cells)
-    ? cropBoard(part, boundsOf({ top: 0, left: 0, rows: part.rows, cols: part.cols }))
-    : part;
-  copyRows(source, 0, board, row * board.cols + col, part.rows, part.cols);
+  copyRows(source, 0, board, area.top * board.cols + area.left, rows, cols);
 }

@@ -90,3 +90,6 @@ export function include(bounds: Bounds, row: number, col: number): void {
   if (col < bounds.left) bounds.left = col;
   if (col > bounds.right) bounds.right = col;
 }
+
+/** Picks cell values: one, a list of them, or a function. For bytes, that is asked once about each of the 256. */
+export type Match = number | ArrayLike<number> | ((value: number) => unknown);

@@ -1,5 +1,6 @@
 import { checkInteger, invalidArgument, invalidBoard, isIntegerIn, isTypedArray, placeIn } from "../board/checks";
 import { nearest } from "../board/options";
+import type { ValueTest } from "../board/paste";
 import type { Size } from "../board/types";
 import { describe, isDetached } from "../errors/describe";
 import { GridError } from "../errors/grid-error";
@@ -26,7 +27,7 @@ export function checkFloat(name: string, value: unknown): void {
   if (!isFloat(value)) throw invalidArgument(name, FLOAT, value);
 }
 
-export function checkNumberBoard(name: string, board: NumberBoard): void {
+export function checkNumberShape(name: string, board: NumberBoard): void {
   if (typeof board === "object" && board !== null && "toBoard" in board)
     throw new GridError("INVALID_BOARD", `${name} must be a board; pass its toBoard()`);
   if (!isIntegerIn(board?.rows, 0, Infinity) || !isIntegerIn(board.cols, 0, Infinity))
@@ -35,11 +36,19 @@ export function checkNumberBoard(name: string, board: NumberBoard): void {
   const isArray = Array.isArray(cells) || (ArrayBuffer.isView(cells) && !isDetached(cells));
   if (!isArray || cells.length !== rows * cols)
     throw invalidBoard(`${name}.cells`, `an array of length ${rows * cols} (${rows}×${cols})`, cells);
+}
+
+export function checkFloats(name: string, { cols, cells }: NumberBoard, isSkipped?: ValueTest): void {
   if (isTypedArray(cells, "Float32Array") && !cells.includes(Number.NaN)) return;
   for (let index = 0; index < cells.length; index++) {
-    if (!isFloat(cells[index]))
+    if (!isFloat(cells[index]) && !isSkipped?.(cells[index]))
       throw invalidArgument(`the cell of ${name} at ${placeIn(cols, index)}`, FLOAT, cells[index]);
   }
+}
+
+export function checkNumberBoard(name: string, board: NumberBoard): void {
+  checkNumberShape(name, board);
+  checkFloats(name, board);
 }
 
 /** The entries that are not `undefined`, each of which must name one of the model's fields or parameters. */

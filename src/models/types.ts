@@ -1,3 +1,4 @@
+import type { PasteOptions } from "../board/paste";
 import type { BoardOf, Bounds, Size } from "../board/types";
 import type { ParallelOptions } from "../parallel/options";
 import type { Picture } from "../picture/to-rgba";
@@ -59,7 +60,7 @@ export interface Field {
   get(row: number, col: number): number;
   set(row: number, col: number, value: number): void;
   /** Replaces the cells under a board, with its top left corner at (row, col). */
-  paste(board: NumberBoard, row: number, col: number): void;
+  paste(board: NumberBoard, row: number, col: number, options?: PasteOptions): void;
   /** A new board of the cells in `view`: by default the whole grid. */
   toBoard(view?: Bounds): BoardOf<Float32Array>;
   /** As the function `toRGBA`, in `"viridis"` by default. */

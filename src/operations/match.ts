@@ -1,9 +1,7 @@
 import { checkInteger, invalidArgument, leastValueOf, placeIn } from "../board/checks";
+import type { Match } from "../board/types";
 import { type AnyBoard, MIN_CELL_VALUE } from "../board/types";
 import { GridError } from "../errors/grid-error";
-
-/** Picks cell values: one, a list of them, or a function that is asked once about each of the 256. */
-export type Match = number | ArrayLike<number> | ((value: number) => unknown);
 
 /**
  * A match as 256 bits, in the order that two swizzles look up (assembly/match.ts). A cell's low four bits and its top

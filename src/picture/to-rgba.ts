@@ -146,6 +146,25 @@ function drawFloats(board: Drawable, view: Bounds, width: number, options: Pictu
   if (palette) drawByPalette(values, (index) => pixelFor(palette, values[index], shades[index]), pixels);
 }
 
+/** Checks `out` and `palette`, and has `draw` fill the pixels, if there are any and the board has cells. */
+export function pictureOf(
+  board: Drawable,
+  width: number,
+  height: number,
+  { out, palette = [] }: PictureOptions,
+  draw: (pixels: Int32Array) => void,
+): Picture {
+  if (out !== undefined) checkOutArray(out, "Uint8ClampedArray", width * height * 4, board);
+  checkPalette(palette);
+  const data = (out ?? allocate(Uint8ClampedArray, width * height * 4)) as Picture["data"];
+  if (board.cells.length === 0 || data.length === 0) return { data: data.fill(0), width, height };
+  // Whole pixels can only be written at a multiple of four bytes.
+  const aligned = data.byteOffset % 4 === 0 ? data : allocate(Uint8ClampedArray, data.length);
+  draw(new Int32Array(aligned.buffer, aligned.byteOffset, width * height));
+  if (aligned !== data) data.set(aligned);
+  return { data, width, height };
+}
+
 /**
  * Draws a board, or a part of it, ready for `ImageData` or a PNG encoder. Its cells may also be labels, steps or floats. Each
  * pixel shows the cell under its centre, so the cost follows the pixels and not the board.
@@ -156,22 +175,14 @@ export function toRGBA(board: Drawable, options: PictureOptions = {}): Picture {
   const hasFloats = board.cells[Symbol.toStringTag] === "Float32Array";
   checkOptions("toRGBA", options, FLOAT_PICTURE_OPTIONS);
   if (!hasFloats) checkNoColormap(options);
-  const { palette = [], view: part, width: givenWidth, height: givenHeight, out } = options;
+  const { palette = [], view: part, width: givenWidth, height: givenHeight } = options;
   const whole = { top: 0, left: 0, bottom: board.rows - 1, right: board.cols - 1 };
   if (part !== undefined) checkView(part, whole);
   const view = part ?? whole;
   const [width, height] = pictureSize(view, givenWidth, givenHeight);
-  if (out !== undefined) checkOutArray(out, "Uint8ClampedArray", width * height * 4, board);
-  checkPalette(palette);
-  const data = (out ?? allocate(Uint8ClampedArray, width * height * 4)) as Picture["data"];
-  if (board.cells.length === 0 || data.length === 0) return { data: data.fill(0), width, height };
-
-  // Whole pixels can only be written at a multiple of four bytes.
-  const aligned = data.byteOffset % 4 === 0 ? data : allocate(Uint8ClampedArray, data.length);
-  const pixels = new Int32Array(aligned.buffer, aligned.byteOffset, width * height);
-  if (hasFloats) drawFloats(board, view, width, options, pixels);
-  else if (hasWords) drawLabels(board, view, width, palette, pixels);
-  else drawBytes(board as AnyBoard, view, width, palette, pixels);
-  if (aligned !== data) data.set(aligned);
-  return { data, width, height };
+  return pictureOf(board, width, height, options, (pixels) => {
+    if (hasFloats) drawFloats(board, view, width, options, pixels);
+    else if (hasWords) drawLabels(board, view, width, palette, pixels);
+    else drawBytes(board as AnyBoard, view, width, palette, pixels);
+  });
 }

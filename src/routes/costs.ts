@@ -1,8 +1,9 @@
 import { invalidArgument, isIntegerIn } from "../board/checks";
+import type { Match } from "../board/types";
 import { type AnyBoard, MIN_CELL_VALUE } from "../board/types";
 import { describe, kindOf } from "../errors/describe";
 import { GridError } from "../errors/grid-error";
-import { hasValue, type Match, valueSetOf } from "../operations/match";
+import { hasValue, valueSetOf } from "../operations/match";
 
 /** The cost of entering a cell, by its value. A value that is left out, or costs `Infinity`, is a wall. */
 export type Costs =

@@ -11,11 +11,10 @@ import {
   leastValueOf,
 } from "../board/checks";
 import { checkOptions } from "../board/options";
-import type { AnyBoard, Connectivity, Place } from "../board/types";
+import type { AnyBoard, Connectivity, Match, Place } from "../board/types";
 import { GridError } from "../errors/grid-error";
 import { copyCells } from "../host/memory";
 import { valuesIn } from "../operations/cells";
-import type { Match } from "../operations/match";
 import { BucketQueue } from "./bucket-queue";
 import { Components } from "./components";
 import { CostMap } from "./cost-map";

@@ -1,101 +1,13 @@
-// The answers to a rule's variables, as gates.
+// The answers to a diagram's variables, as gates.
 import { type Adder, type Bits, squareTotal, sumOf } from "./adders";
-import { FALSE, type Gates, not, type Signal, TRUE } from "./gates";
-import { follow, type Goal, minimise, type Recipe } from "./minimise";
-import {
-  type Branch,
-  DONT_CARE,
-  FIRST_NODE,
-  isAboutCells,
-  type Offset,
-  type PlaceVariable,
-  planesOf,
-  type Rule,
-  type Variable,
-} from "./rule";
+import { type Factors, THRESHOLD_BITS } from "./factors";
+import { FALSE, Gates, not, type Signal, TRUE } from "./gates";
+import type { Lookups } from "./lookups";
+import { type Branch, DONT_CARE, type Offset, type PlaceVariable, planesOf } from "./rule";
 
-/** Fewer counts than this are quicker apart. */
-const LEAST_MERGED = 4;
-
-/** Each has an input plane, after those of the states. Draws that are compared more than once lie together. */
-export function placeVariablesOf({ questions }: Rule): PlaceVariable[] {
-  const drawOf = (variable: PlaceVariable): number => (variable.kind === "chance" ? variable.draw : -1);
-  return questions
-    .flatMap((variable) => (isAboutCells(variable) ? [] : variable))
-    .sort((a, b) => drawOf(a) - drawOf(b));
-}
-
-/** For each variable, the cell's own states in which it may be asked, as bits. */
-function ownStatesOf({ questions, nodes, states }: Rule): bigint[] {
-  const asked = questions.map(() => 0n);
-  const reached = nodes.map(() => 0n).fill((1n << BigInt(states)) - 1n, -1);
-  for (let index = nodes.length - 1; index >= 0; index--) {
-    const [variable, ...branches] = nodes[index];
-    const isOwn = questions[variable].kind === "state" && `${questions[variable].offsets}` === "0,0";
-    asked[variable] |= reached[index];
-    for (const [answer, branch] of branches.entries()) {
-      if (branch >= FIRST_NODE) reached[branch - FIRST_NODE] |= reached[index] & (isOwn ? 1n << BigInt(answer) : -1n);
-    }
-  }
-  return asked;
-}
-
-/**
- * Finds counts that can share one adder. In a cyclic rule, state 0 counts the 1s around it, state 1 the 2s, and so on. No
- * cell needs more than one of those, so all become one count: of the state that the cell's own picks. For each such
- * count, this gives what each own state picks.
- */
-function picksOf(rule: Rule): Map<Variable, (number | undefined)[]> {
-  const ownStates = ownStatesOf(rule);
-  const families = new Map<string, { members: Variable[]; taken: bigint; picks: (number | undefined)[] }>();
-  for (const [index, variable] of rule.questions.entries()) {
-    if (variable.kind !== "count" || variable.states.length !== 1) continue;
-    const family = families.get(`${variable.offsets}`) ?? { members: [], taken: 0n, picks: [] };
-    if (family.taken & ownStates[index]) continue;
-    families.set(`${variable.offsets}`, family);
-    family.members.push(variable);
-    family.taken |= ownStates[index];
-    for (let own = 0; own < rule.states; own++)
-      if ((ownStates[index] >> BigInt(own)) & 1n) family.picks[own] = variable.states[0];
-  }
-  const merged = [...families.values()].filter(({ members }) => members.length >= LEAST_MERGED);
-  return new Map(merged.flatMap(({ members, picks }) => members.map((member) => [member, picks])));
-}
-
-/** Functions of a few signals, with each search done once. */
-export class Lookups {
-  private readonly gates: Gates;
-  private readonly recipes: Map<string, Recipe> = new Map();
-  private effort: number;
-
-  constructor(gates: Gates, effort: number) {
-    this.gates = gates;
-    this.effort = effort;
-  }
-
-  meet(goals: readonly Goal[], variables: Bits): Signal[] {
-    const key = `${variables.length}/${goals.map(({ ones, care }) => `${ones.toString(16)}/${care.toString(16)}`)}`;
-    // The nth search has 1 / n² of the effort, so all together have less than twice.
-    const recipe =
-      this.recipes.get(key) ?? minimise(goals, variables.length, this.effort / (1 + this.recipes.size) ** 2);
-    this.recipes.set(key, recipe);
-    return follow(recipe, this.gates, variables);
-  }
-
-  /** The lowest `width` bits of `values[index]`. Where that is missing, they may be anything. */
-  at(values: readonly (number | undefined)[], index: Bits, width: number): Signal[] {
-    const tableOf = (test: (value: number) => unknown): bigint =>
-      values.reduce(
-        (table: bigint, value, at) => (value !== undefined && test(value) ? table | (1n << BigInt(at)) : table),
-        0n,
-      );
-    const care = tableOf(() => true);
-    return this.meet(
-      Array.from({ length: width }, (_, bit) => ({ ones: tableOf((value) => (value >> bit) & 1), care })),
-      index,
-    );
-  }
-}
+/** An input after the planes of the state: a variable's answers, or the bit of a draw that lies `level` below its top one. */
+export type RandomPlane =
+  PlaceVariable | { readonly kind: "drawnBit"; readonly draw: number; readonly level: number; readonly block: boolean };
 
 /** A node as a choice among branches by a number. */
 export interface Choice {
@@ -103,32 +15,92 @@ export interface Choice {
   readonly branches: readonly Branch[];
 }
 
-/** Gives the choice that each node makes for a cell in `row`, which is 0 or 1. */
-export function choicesOf(rule: Rule, gates: Gates, lookups: Lookups): (node: number, row: number) => Choice {
-  const planes = planesOf(rule);
-  const placeVariables = placeVariablesOf(rule);
-  const picks = picksOf(rule);
-  const known = new Map<string, Bits>();
-  const once = (key: string, make: () => Bits): Bits => known.get(key) ?? (known.set(key, make()).get(key) as Bits);
-  const stateAt = (row: number, col: number): Bits =>
-    Array.from({ length: planes }, (_, plane) => gates.input(plane, row, col));
-  const sum: Adder = (parts, most) => sumOf(gates, parts, most);
-  const any: Adder = (parts) => [parts.reduce((found, [bit]) => gates.or(found, bit), FALSE)];
+/** Gives `width` bits of the leaf that a cell in `row` comes to. */
+type Evaluate = (root: Branch, width: number, row: number) => Bits;
 
-  function count(index: number, states: readonly number[], offsets: readonly Offset[], row: number, add: Adder): Bits {
-    const picked = picks.get(rule.questions[index]);
-    if (picked) {
-      const wanted = lookups.at(picked, stateAt(row, 0), planes);
-      const isWanted = (bits: Bits): Signal =>
-        bits.reduce((all, bit, k) => gates.and(all, not(gates.xor(bit, wanted[k]))), TRUE);
-      return add(
-        offsets.map(([dRow, dCol]) => [isWanted(stateAt(row + dRow, dCol))]),
-        offsets.length,
-      );
+export class Answers {
+  readonly gates: Gates = new Gates();
+  readonly randomPlanes: RandomPlane[] = [];
+  /** For rows 0 and 1: the cells whose draws came too near a picked threshold to tell. */
+  readonly ties: Signal[] = [FALSE, FALSE];
+  private readonly factors: Factors;
+  private readonly states: number;
+  private readonly lookups: Lookups;
+  private readonly evaluate: Evaluate;
+  private readonly known: Map<string, Bits> = new Map();
+
+  constructor(factors: Factors, states: number, lookups: Lookups, evaluate: Evaluate) {
+    this.factors = factors;
+    this.states = states;
+    this.lookups = lookups;
+    this.evaluate = evaluate;
+  }
+
+  stateAt(row: number, col: number): Bits {
+    return Array.from({ length: planesOf({ states: this.states }) }, (_, plane) => this.gates.input(plane, row, col));
+  }
+
+  /** For a cell in `row`, which is 0 or 1. */
+  choiceAt(node: number, row: number): Choice {
+    const { gates } = this;
+    const [index, ...branches] = this.factors.nodes[node];
+    const variable = this.factors.questions[index];
+    const pick = (width: number): Bits => this.evaluate(this.factors.picks.get(index) as Branch, width, row);
+    if (variable.kind === "pickedChance") {
+      const compare = (): Bits => [this.isBelow(variable.draw, variable.isShared, pick(THRESHOLD_BITS), row)];
+      return { bits: this.once(`${index},${row}`, compare), branches };
     }
-    const matching = Array.from({ length: rule.states }, (_, state) => Number(states.includes(state)));
+    if (!("offsets" in variable)) return { bits: [this.randomInput(variable, row)], branches };
+    const { offsets } = variable;
+    if (variable.kind === "state") return { bits: this.stateAt(row + offsets[0][0], offsets[0][1]), branches };
+    const ifAny = new Set(branches.slice(1).filter((branch) => branch !== DONT_CARE));
+    const isAny = ifAny.size === 1;
+    const add: Adder = (parts, most) =>
+      isAny ? [parts.reduce((found, [bit]) => gates.or(found, bit), FALSE)] : sumOf(gates, parts, most);
+    const bits = this.once(`${index},${row},${isAny}`, () =>
+      variable.kind === "count"
+        ? this.count(variable.states, offsets, row, add)
+        : this.countEqual(pick(planesOf({ states: this.states })), offsets, row, add),
+    );
+    return { bits, branches: isAny ? [branches[0], ...ifAny] : branches };
+  }
+
+  private once(key: string, make: () => Bits): Bits {
+    if (!this.known.has(key)) this.known.set(key, make());
+    return this.known.get(key) as Bits;
+  }
+
+  private randomInput(plane: RandomPlane, row: number): Signal {
+    const [index] = this.once(JSON.stringify(plane), () => [this.randomPlanes.push(plane) - 1]);
+    return this.gates.input(planesOf({ states: this.states }) + index, row, 0);
+  }
+
+  /** The highest bit in which the draw and the threshold differ decides. */
+  private isBelow(draw: number, block: boolean, threshold: Bits, row: number): Signal {
+    const { gates } = this;
+    let [isLess, differs] = [FALSE, FALSE];
+    for (const [place, bit] of threshold.entries()) {
+      const drawn = this.randomInput({ kind: "drawnBit", draw, level: THRESHOLD_BITS - 1 - place, block }, row);
+      const differsHere = gates.xor(drawn, bit);
+      isLess = gates.or(gates.and(differsHere, bit), gates.and(not(differsHere), isLess));
+      differs = gates.or(differs, differsHere);
+    }
+    this.ties[row] = gates.or(this.ties[row], not(differs));
+    return isLess;
+  }
+
+  private countEqual(wanted: Bits, offsets: readonly Offset[], row: number, add: Adder): Bits {
+    const { gates } = this;
+    const isWanted = ([dRow, dCol]: Offset): Bits => [
+      this.stateAt(row + dRow, dCol).reduce((all, bit, k) => gates.and(all, not(gates.xor(bit, wanted[k]))), TRUE),
+    ];
+    return add(offsets.map(isWanted), offsets.length);
+  }
+
+  private count(states: readonly number[], offsets: readonly Offset[], row: number, add: Adder): Bits {
+    const matching = Array.from({ length: this.states }, (_, state) => states.includes(state));
     const matches = (at: number, col: number): Bits =>
-      once(`${states}@${at},${col}`, () => lookups.at(matching, stateAt(at, col), 1));
+      this.once(`${states}@${at},${col}`, () => [this.lookups.at(this.gates, matching, this.stateAt(at, col))]);
     const radius = Math.max(...offsets.flat().map(Math.abs));
     const side = 2 * radius + 1;
     if (radius === 0 || offsets.length < side * side)
@@ -143,17 +115,4 @@ export function choicesOf(rule: Rule, gates: Gates, lookups: Lookups): (node: nu
       );
     return squareTotal(add, rowTotal, row, radius);
   }
-
-  return (node, row) => {
-    const [index, ...branches] = rule.nodes[node];
-    const variable = rule.questions[index];
-    if (!isAboutCells(variable))
-      return { bits: [gates.input(planes + placeVariables.indexOf(variable), row, 0)], branches };
-    const { offsets } = variable;
-    if (variable.kind === "state") return { bits: stateAt(row + offsets[0][0], offsets[0][1]), branches };
-    const ifAny = new Set(branches.slice(1).filter((branch) => branch !== DONT_CARE));
-    const add = ifAny.size === 1 ? any : sum;
-    const bits = once(`${index},${row},${add === any}`, () => count(index, variable.states, offsets, row, add));
-    return { bits, branches: add === any ? [branches[0], ...ifAny] : branches };
-  };
 }

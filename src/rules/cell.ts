@@ -1,8 +1,8 @@
 // The `cell` that a rule's function is given. It holds no cells: it turns each use into variables.
 import { invalidArgument } from "../board/checks";
+import type { Match } from "../board/types";
 import { counted, describe } from "../errors/describe";
 import { GridError } from "../errors/grid-error";
-import type { Match } from "../operations/match";
 import { type Around, CENTER, codeOf, offsetOf, type Surroundings, surroundingsOf } from "./around";
 import type { Variable } from "./rule";
 
@@ -163,14 +163,21 @@ export function cellOf(oracle: Oracle): Cell {
       return isEven("evenGeneration");
     },
   };
-  // A name such as `cell.row` would be undefined, and give a rule that runs and is wrong.
+  return withoutStrays("cell", cell, (error) => oracle.misused(error));
+}
+
+/** A name such as `cell.row` would be undefined, and give a rule that runs and is wrong. */
+export function withoutStrays<Own extends object>(noun: string, own: Own, onStray?: (error: GridError) => void): Own {
   const strays: ProxyHandler<object> = {
     get(base: object, name: string | symbol): unknown {
       if (typeof name === "symbol" || name in base || name === "toJSON") return Reflect.get(base, name);
-      return oracle.misused(
-        new GridError("INVALID_ARGUMENT", `a cell has no ${describe(name)}, only ${Object.keys(cell).join(", ")}`),
+      const error = new GridError(
+        "INVALID_ARGUMENT",
+        `a ${noun} has no ${describe(name)}, only ${Object.keys(own).join(", ")}`,
       );
+      onStray?.(error);
+      throw error;
     },
   };
-  return Object.freeze(Object.setPrototypeOf(cell, new Proxy({}, strays)));
+  return Object.freeze(Object.setPrototypeOf(own, new Proxy({}, strays)));
 }

@@ -1,4 +1,5 @@
 // A rule may come from another thread, from storage, or from another copy of the library.
+
 import { invalidArgument, isIntegerIn } from "../board/checks";
 import { GridError } from "../errors/grid-error";
 import { codeOf } from "./around";
@@ -10,6 +11,7 @@ import {
   DONT_CARE,
   FIRST_NODE,
   isAboutCells,
+  isBlockDraw,
   isRuleName,
   MAX_STATES,
   MAX_VARIABLES,
@@ -19,7 +21,8 @@ import {
 
 function isSound(variable: Variable, states: number): boolean {
   if (variable.kind === "chance") {
-    return isIntegerIn(variable.draw, 0, MAX_VARIABLES - 1) && isIntegerIn(variable.below, 1, 2 ** 32 - 1);
+    const { draw, below, block = true } = variable;
+    return isIntegerIn(draw, 0, MAX_VARIABLES - 1) && isIntegerIn(below, 1, 2 ** 32 - 1) && block === true;
   }
   if (!isAboutCells(variable)) return ["evenRow", "evenCol", "evenGeneration"].includes(variable.kind);
   const { size } = new Set(variable.offsets.map((offset) => codeOf(...offset)));
@@ -33,10 +36,10 @@ function rebuilt({ name, states, format, questions, nodes, root, checksum }: Rul
   const leadsWithin = (branch: Branch, nodeCount: number): boolean =>
     isIntegerIn(branch, DONT_CARE, states - 1) || isIntegerIn(branch, FIRST_NODE, FIRST_NODE + nodeCount - 1);
   const isWhole =
-    format === 1 &&
     isRuleName(name) &&
     isIntegerIn(states, 2, MAX_STATES) &&
     questions.every((variable) => isSound(variable, states)) &&
+    new Set(questions.filter(({ kind }) => kind === "chance").map(isBlockDraw)).size < 2 &&
     nodes.every(
       ([variable, ...branches], index) =>
         branches.length === answerCount(questions[variable], states) &&
@@ -44,7 +47,8 @@ function rebuilt({ name, states, format, questions, nodes, root, checksum }: Rul
     ) &&
     leadsWithin(root, nodes.length);
   const rule = isWhole && sealRule(name, states, { questions, nodes }, root);
-  if (!rule || rule.checksum !== checksum) throw new RangeError(rule ? "a wrong checksum" : "a part out of range");
+  if (!rule || rule.format !== format) throw new RangeError("a part out of range");
+  if (rule.checksum !== checksum) throw new RangeError("a wrong checksum");
   return rule;
 }
 

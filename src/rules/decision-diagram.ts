@@ -1,9 +1,9 @@
-import { type Branch, DONT_CARE, FIRST_NODE, type Node, type Rule, type Variable } from "./rule";
+import { type Branch, DONT_CARE, FIRST_NODE, isBlockDraw, type Node, type Rule, type Variable } from "./rule";
 
 /** The rules that this copy of the library made. They are frozen, so they need no second look. */
 export const sealed: WeakSet<object> = new WeakSet();
 
-function keyOf(variable: Variable): string {
+function keyOf(variable: object): string {
   const fields = Object.entries(variable).sort();
   return fields.join(";");
 }
@@ -21,12 +21,12 @@ function frozen<Value extends object>(value: Value): Value {
 }
 
 /** Builds a rule from its leaves up. Equal variables and equal nodes are kept once. */
-export class DecisionDiagram {
-  readonly questions: Variable[] = [];
+export class DecisionDiagram<Question extends object = Variable> {
+  readonly questions: Question[] = [];
   readonly nodes: Node[] = [];
   readonly known: Map<string, number> = new Map();
 
-  variable(variable: Variable): number {
+  variable(variable: Question): number {
     return this.indexIn(this.questions, keyOf(variable), variable);
   }
 
@@ -61,7 +61,8 @@ export function sealRule(name: string, states: number, parts: Pick<Rule, "questi
   const root = copy(from);
   const { questions, nodes, known } = kept;
   const checksum = checksumOf([states, root, ...known.keys()].join("\n"));
-  const rule: Rule = frozen({ name, states, format: 1, questions, nodes, root, checksum });
+  const format = questions.some(isBlockDraw) ? 2 : 1;
+  const rule: Rule = frozen({ name, states, format, questions, nodes, root, checksum });
   sealed.add(rule);
   return rule;
 }

@@ -15,7 +15,7 @@ export interface Goal {
 /** Twice the number of a value, plus 1 if inverted. Value 0 is false; the variables follow, and then the steps. */
 type Literal = number;
 
-export interface Recipe {
+interface Recipe {
   readonly steps: readonly (readonly [kind: "and" | "xor", a: Literal, b: Literal])[];
   readonly results: readonly Literal[];
 }
@@ -32,8 +32,9 @@ export function variableTables(count: number): [all: Table, ...variables: Table[
 type Splits = ReadonlyMap<number, number>;
 
 /** One greedy try. */
-class Attempt {
+class Attempt implements Recipe {
   readonly steps: [kind: "and" | "xor", a: Literal, b: Literal][] = [];
+  readonly results: Literal[] = [];
   work: number = 0;
   /** The parts that had to be split. */
   readonly parts: number[] = [];
@@ -111,30 +112,42 @@ class Attempt {
   }
 }
 
-/**
- * Splits one part another way, for as long as `effort` pays, and keeps what is no worse. It never varies. `aids` are
- * functions of the variables that cost nothing; they come before them.
- */
-export function minimise(
-  goals: readonly Goal[],
-  variables: number,
-  effort: number,
-  aids: readonly Table[] = [],
-): Recipe {
-  const tables = variableTables(variables).toSpliced(1, 0, ...aids);
-  const free = [...tables.keys()].slice(0, -1);
-  const attempt = (splits: Splits): [Attempt, Literal[]] => {
-    const made = new Attempt(tables, splits, aids.length === 0);
-    return [made, goals.map(({ ones, care }, index) => made.build(ones, care, free, 8 + index))];
-  };
-  let [best, results] = attempt(new Map());
-  for (let work = best.work, turn = 0; work < effort && turn < TURNS_FOR_A_PART * best.parts.length; turn++) {
-    const word = wordAt({ offset: 0, salt: 0 }, turn);
-    const [next, found] = attempt(new Map(best.splits).set(best.parts[word % best.parts.length], word >>> 16));
-    if (next.steps.length <= best.steps.length) [best, results] = [next, found];
-    work += next.work;
+/** Each turn splits one part another way, and keeps what is no worse. It never varies. */
+export class Search {
+  private readonly goals: readonly Goal[];
+  private readonly tables: readonly Table[];
+  private readonly hasAids: boolean;
+  private turns: number = 0;
+  best: Attempt;
+
+  /** `aids` are functions of the variables that cost nothing; they come before them. */
+  constructor(goals: readonly Goal[], variables: number, aids: readonly Table[]) {
+    this.goals = goals;
+    this.tables = variableTables(variables).toSpliced(1, 0, ...aids);
+    this.hasAids = aids.length > 0;
+    this.best = this.attempt(new Map());
   }
-  return { steps: best.steps, results };
+
+  get hasHope(): boolean {
+    return this.turns < TURNS_FOR_A_PART * this.best.parts.length;
+  }
+
+  /** Gives its work. */
+  turn(): number {
+    const { splits, parts, steps } = this.best;
+    const word = wordAt({ offset: 0, salt: 0 }, this.turns++);
+    const next = this.attempt(new Map(splits).set(parts[word % parts.length], word >>> 16));
+    if (next.steps.length <= steps.length) this.best = next;
+    return next.work;
+  }
+
+  private attempt(splits: Splits): Attempt {
+    const made = new Attempt(this.tables, splits, !this.hasAids);
+    const free = [...this.tables.keys()].slice(0, -1);
+    for (const [index, { ones, care }] of this.goals.entries())
+      made.results.push(made.build(ones, care, free, 16 + index));
+    return made;
+  }
 }
 
 export function follow({ steps, results }: Recipe, gates: Gates, variables: readonly Signal[]): Signal[] {

@@ -18,9 +18,12 @@ export type CellVariable =
   | { readonly kind: "state"; readonly offsets: readonly Offset[] }
   | { readonly kind: "count"; readonly offsets: readonly Offset[]; readonly states: readonly number[] };
 
-/** A variable that the cell's place and generation decide, with 1 for yes. A draw is a 32-bit number. */
+/**
+ * A variable that the cell's place and generation decide, with 1 for yes. A draw is a 32-bit number. With `block`, it is that
+ * of the top left cell in the cell's block of 2×2.
+ */
 export type PlaceVariable =
-  | { readonly kind: "chance"; readonly draw: number; readonly below: number }
+  | { readonly kind: "chance"; readonly draw: number; readonly below: number; readonly block?: true }
   | { readonly kind: "evenRow" | "evenCol" | "evenGeneration" };
 
 export type Variable = CellVariable | PlaceVariable;
@@ -38,7 +41,8 @@ export interface Rule {
   readonly name: string;
   /** A cell holds 0 to `states - 1`. */
   readonly states: number;
-  readonly format: 1;
+  /** 2 where it has a variable that readers of 1 would take for another. */
+  readonly format: 1 | 2;
   /** The variables, under the key that stored rules have. */
   readonly questions: readonly Variable[];
   readonly nodes: readonly Node[];
@@ -58,6 +62,10 @@ export function isAboutCells(variable: Variable): variable is CellVariable {
 /** Whether the answer changes from one generation to the next. */
 export function isTimed({ kind }: Variable): boolean {
   return kind === "chance" || kind === "evenGeneration";
+}
+
+export function isBlockDraw(variable: Variable): boolean {
+  return "block" in variable;
 }
 
 export function isRandom({ questions }: Rule): boolean {

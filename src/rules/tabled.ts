@@ -4,7 +4,8 @@ import { type Bits, squareTotal, sumOf } from "./adders";
 import { offsetsWithin } from "./around";
 import type { Circuit } from "./circuit";
 import { Gates } from "./gates";
-import { follow, minimise, type Table } from "./minimise";
+import type { Lookups } from "./lookups";
+import type { Table } from "./minimise";
 import { liveIn } from "./walk";
 
 const CASES = 512;
@@ -16,11 +17,11 @@ function truthOf(test: (cells: number) => number): Table {
 }
 
 /** `table` is as `tableOf` gives it. */
-export function tabledCircuitOf(table: Uint8Array, effort: number): Circuit {
+export function tabledCircuitOf(table: Uint8Array, lookups: Lookups): Circuit {
   const countBits = (mask: number, bits: number[]): Table[] =>
     bits.map((bit) => truthOf((cells) => liveIn(cells & mask) >> bit));
   const aids = [countBits(0o777, [0, 1, 2, 3]), ...[0o007, 0o070, 0o700].map((mask) => countBits(mask, [0, 1]))];
-  const recipe = minimise([{ ones: truthOf((cells) => table[cells]), care: truthOf(() => 1) }], 9, effort, aids.flat());
+  const goal = { ones: truthOf((cells) => table[cells]), care: truthOf(() => 1) };
   const gates = new Gates();
   const add = (parts: readonly Bits[], most: number): Bits => sumOf(gates, parts, most);
   const rowTotal = (row: number): Bits =>
@@ -29,11 +30,16 @@ export function tabledCircuitOf(table: Uint8Array, effort: number): Circuit {
       3,
     );
   const outputs = [0, 1].map((row) =>
-    follow(recipe, gates, [
-      ...squareTotal(add, rowTotal, row, 1),
-      ...[row - 1, row, row + 1].flatMap(rowTotal),
-      ...offsetsWithin(1).map(([dRow, dCol]) => gates.input(0, row + dRow, dCol)),
-    ]),
+    lookups.meet(
+      gates,
+      [goal],
+      [
+        ...squareTotal(add, rowTotal, row, 1),
+        ...[row - 1, row, row + 1].flatMap(rowTotal),
+        ...offsetsWithin(1).map(([dRow, dCol]) => gates.input(0, row + dRow, dCol)),
+      ],
+      aids.flat(),
+    ),
   );
-  return { gates: gates.list, outputs };
+  return { gates: gates.list, outputs, randomPlanes: [] };
 }

@@ -12,9 +12,12 @@ export interface WasmFunction {
   readonly body: Code;
 }
 
-function bytesOf(code: Code, bytes: number[] = []): number[] {
-  if (typeof code === "number") bytes.push(code);
-  else for (let index = 0; index < code.length; index++) bytesOf(code[index], bytes);
+export function bytesOf(code: readonly Code[], bytes: number[] = []): number[] {
+  for (let index = 0; index < code.length; index++) {
+    const part = code[index];
+    if (typeof part === "number") bytes.push(part);
+    else bytesOf(part, bytes);
+  }
   return bytes;
 }
 

@@ -1,7 +1,8 @@
 import { checkChoice, checkInteger, placeIn } from "../board/checks";
+import type { ValueTest } from "../board/paste";
 import type { AnyBoard, Size } from "../board/types";
 import { GridError } from "../errors/grid-error";
-import { planesOf, type Rule } from "../rules/rule";
+import { isBlockDraw, planesOf, type Rule } from "../rules/rule";
 import { keepsEmpty } from "../rules/walk";
 import { EDGES, type Edges, MAX_COORDINATE } from "./edges";
 import type { Universe } from "./universe";
@@ -35,7 +36,7 @@ export function checkRun({ setting, generation }: Universe, generations: number)
   const { rule, edges, size } = setting;
   checkGenerations(generations, generation);
   if (edges !== "wrap" || generations === 0) return;
-  checkParity(rule.name, size, (parity) => rule.questions.some(({ kind }) => kind === parity));
+  checkParity(rule.name, size, (parity) => rule.questions.some((asked) => asked.kind === parity || isBlockDraw(asked)));
 }
 
 export function checkEdges(edges: Edges, rule: Rule): void {
@@ -59,9 +60,9 @@ export function checkGrid({ rows, cols }: Size, rule: Rule): void {
 }
 
 /** Throws for the first cell that is not one of the rule's states. */
-export function checkStates({ cols, cells }: AnyBoard, { states }: Pick<Rule, "states">): void {
+export function checkStates({ cols, cells }: AnyBoard, { states }: Pick<Rule, "states">, isSkipped?: ValueTest): void {
   for (let index = 0; index < cells.length; index++) {
-    if (cells[index] >= 0 && cells[index] < states) continue;
+    if ((cells[index] >= 0 && cells[index] < states) || isSkipped?.(cells[index])) continue;
     const expected = states === 2 ? "0 or 1" : `a state from 0 to ${states - 1}`;
     const advice = "mapCells turns other values into those";
     throw new GridError(

@@ -9,14 +9,17 @@ import {
   checkView,
 } from "../board/checks";
 import { checkOptions } from "../board/options";
+import { pasteBoard } from "../board/parts";
+import type { PasteOptions } from "../board/paste";
+import { placingOf } from "../board/paste";
 import { type AnyBoard, type Board, type Bounds, boundsOf, heightOf, type Size, widthOf } from "../board/types";
-import { GridError } from "../errors/grid-error";
-import { PICTURE_OPTIONS, type Picture, pictureSize, toRGBA } from "../picture/to-rgba";
+import { PICTURE_OPTIONS, type Picture, pictureOf, pictureSize } from "../picture/to-rgba";
 import { DEAD } from "../rules/rule";
 import { checkRun, checkStates } from "./checks";
 import type { Edges } from "./edges";
 import { INSIDE, type Inside } from "./inside";
 import { LOCK, Lock, type Locked } from "./lock";
+import { drawStates } from "./paint";
 import { shrunk } from "./pixels";
 import { advance } from "./rounds";
 import type { Simulation, SimulationPictureOptions } from "./types";
@@ -82,17 +85,16 @@ export class CheckedSimulation implements Simulation {
     this.#lock.use().set(row, col, state);
   }
 
-  paste(board: AnyBoard, row: number, col: number): void {
+  paste(board: AnyBoard, row: number, col: number, options: PasteOptions = {}): void {
     const universe = this.#lock.use();
     checkAnyBoard(board);
-    this.#checkPlace(row, col);
-    const { bottom, right } = this.#extent();
-    if (board.rows - 1 > bottom - row || board.cols - 1 > right - col) {
-      const place = `a ${board.rows}×${board.cols} board at row ${row}, column ${col}`;
-      throw new GridError("INVALID_ARGUMENT", `${place} would pass the last row or column, ${bottom} and ${right}`);
-    }
-    checkStates(board, universe.setting.rule);
-    universe.write(asSigned(board), row, col);
+    const { area, isSkipped } = placingOf(board, row, col, this.#extent(), options);
+    checkStates(board, universe.setting.rule, isSkipped);
+    if (!area) return;
+    const isWhole = !isSkipped && heightOf(area) * widthOf(area) === board.cells.length;
+    const patch = isWhole ? asSigned(board) : universe.read(area);
+    if (!isWhole) pasteBoard(patch, board, row - area.top, col - area.left, { clip: true, skip: isSkipped });
+    universe.write(patch, area.top, area.left);
   }
 
   toBoard(view?: Bounds): Board {
@@ -113,7 +115,7 @@ export class CheckedSimulation implements Simulation {
     const [width, height] = pictureSize(area, rest.width, rest.height);
     const [rows, cols] = [Math.min(height, heightOf(area)), Math.min(width, widthOf(area))];
     const board = shrunk(universe, area, rows, cols, sample);
-    return toRGBA(board, { palette: rest.palette, out: rest.out, width, height });
+    return pictureOf(board, width, height, rest, (pixels) => drawStates(board, width, rest.palette ?? [], pixels));
   }
 
   [INSIDE](): Inside {

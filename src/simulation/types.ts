@@ -1,3 +1,4 @@
+import type { PasteOptions } from "../board/paste";
 import type { AnyBoard, Board, Bounds, Size } from "../board/types";
 import type { Picture, PictureOptions } from "../picture/to-rgba";
 import type { Edges } from "./edges";
@@ -31,7 +32,7 @@ export interface Simulation {
   get(row: number, col: number): number;
   set(row: number, col: number, state: number): void;
   /** Replaces the cells under a board, dead ones too, with its top left corner at (row, col). */
-  paste(board: AnyBoard, row: number, col: number): void;
+  paste(board: AnyBoard, row: number, col: number, options?: PasteOptions): void;
   /** A new board of the cells in `view`: by default the whole grid, or `bounds` on the endless plane. */
   toBoard(view?: Bounds): Board;
   /** As the function `toRGBA`. By default, a pixel that covers several cells shows one of them, and a dead one only if all are. */

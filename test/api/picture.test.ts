@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { createBoard, fromRows, toRGBA } from "../../src/index";
 import { digits, EVERY_VALUE } from "../support/boards";
+import { ENGINES, VARIANTS, wasm } from "../support/engines";
 
 const red = (value) => [value & 255, 0, 0];
 const reds = ({ data }) => data.filter((_, index) => index % 4 === 0).join("");
@@ -61,4 +62,18 @@ it("draws labels and steps, whatever their low bits", () => {
   const palette = (value) => (value < 0 ? undefined : value % 0xffffff);
   const { data } = toRGBA({ rows: 2, cols: 3, cells }, { palette });
   expect([...data]).toEqual([24, 24, 30, 255, 0, 0, 0, 255, 0, 1, 0, 255, 1, 0, 0, 255, 0, 0, 0, 255, 0, 0, 127, 255]);
+});
+
+it.each([2, 16, 17, 128])("draws a simulation of %i states as it draws its board", (states) => {
+  const rule = wasm.defineRule({ states, next: (cell) => cell.state });
+  const palette = (state) => [state, 255 - state, 2 * state, 100 + state];
+  for (const { engine } of [...ENGINES, ...VARIANTS]) {
+    for (const cols of [1, 15, 16, 17, 47, 1500]) {
+      const simulation = engine.simulate({ rows: 23, cols }, { rule, weights: Array(states).fill(1), seed: cols });
+      for (const options of [{ palette }, { palette, width: 2 * cols + 1, height: 30 }, {}]) {
+        const [drawn, expected] = [simulation.toRGBA(options), wasm.toRGBA(simulation.toBoard(), options)];
+        expect(Buffer.from(drawn.data).equals(Buffer.from(expected.data)), `${cols} columns`).toBe(true);
+      }
+    }
+  }
 });

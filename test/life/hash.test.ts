@@ -145,7 +145,7 @@ describe.each([
       { top: -MOST, left: -MOST, bottom: MOST, right: MOST },
       7,
     ]);
-    expect(errorOf(() => simulation.paste(GLIDER, MOST - 1, 0)).message).toMatch(/would pass/);
+    expect(errorOf(() => simulation.paste(GLIDER, MOST - 1, 0)).message).toMatch(/does not fit/);
     simulation.paste(GLIDER, 0, MOST - 99);
     expect(errorOf(() => simulation.step(1000)).code).toBe("TOO_LARGE");
     expect([simulation.population, simulation.bounds.right]).toEqual([10, MOST - 97 + simulation.generation / 4]);

@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { life } from "../../dist/index.js";
+import { defineRule, life, simulate } from "../../dist/index.js";
 import { stepParallel } from "../../dist/parallel.js";
 import * as reference from "../../dist/reference.js";
+import { insideOf } from "../../src/simulation/inside";
 import { errorOf } from "../support/boards";
 import { differenceOf } from "../support/life-model";
 import { inFreshNode } from "../support/node";
@@ -29,6 +30,19 @@ describe.each([1, 2, 3, 4, 7, 64])("on %i threads", (threads) => {
     expect(simulation.generation).toBe(options.edges === "grow" ? 153 : 36);
     expectWhole(simulation, options);
   });
+});
+
+it("walks a rule that is too large for gates on other threads", async () => {
+  const next = (cell) =>
+    cell.chance((1 + cell.state * 128 + cell.at(0, 1)) / 20_000)
+      ? cell.at(0, 1)
+      : (cell.state * cell.at(0, 1) + 1) % 128;
+  const options = { rule: defineRule({ states: 128, next }), weights: Array(128).fill(1), seed: 1 };
+  const [shared, alone] = [0, 1].map(() => simulate({ rows: 1000, cols: 2000 }, options));
+  await stepParallel(shared, 2, { threads: 2 });
+  alone.step(2);
+  expect(differenceOf(shared.toBoard(), alone.toBoard())).toBe("");
+  expect(insideOf(shared).universe.beginRound(3).share().ruleCode.next.leavesOpen).toBe(true);
 });
 
 it("runs several simulations at once, and one on the reference", async () => {

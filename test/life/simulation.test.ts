@@ -199,7 +199,7 @@ describe.each([
       [() => life.format(simulation, { rule: "B36/S23" }), "INVALID_ARGUMENT", /simulation's own/],
       [() => simulation.get(3, 0), "INVALID_ARGUMENT", /not a place/],
       [() => simulation.set(0, 0, 2), "INVALID_ARGUMENT", /state/],
-      [() => simulation.paste(GLIDER, 1, 0), "INVALID_ARGUMENT", /would pass/],
+      [() => simulation.paste(GLIDER, 1, 0), "INVALID_ARGUMENT", /does not fit/],
       [() => simulation.toBoard({ top: -1, left: 0, bottom: 0, right: 0 }), "INVALID_ARGUMENT", /view.top/],
       [() => life.create({ rows: 131_073, cols: 131_072 }), "TOO_LARGE", /17179869184 cells/],
       [() => life.create({ rows: 131_072, cols: 131_072 }, { rule: "/2/3" }), "TOO_LARGE", /8589934592 cells/],

@@ -1,4 +1,4 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { defineRule, life, randomBoard, simulate } from "../../src";
 import { asDigits, digits, errorOf, range } from "../support/boards";
 import { inFreshNode } from "../support/node";
@@ -77,7 +77,7 @@ describe("defineRule", () => {
     [
       "too many situations",
       (cell) => range(-10, 10).reduce((sum, k) => sum + cell.at(0, k), 0) % 3,
-      /more than 1048576 situations; count cells.*gridblast\/models/,
+      /more than 1048576 situations, .*; count cells.*gridblast\/models/,
     ],
   ])("refuses %s", (_, next, message) => {
     expect(errorOf(() => defineRule({ states: 3, next }))).toMatchObject({
@@ -250,5 +250,35 @@ describe("Math.random", () => {
       const outcome = (next) => { try { return defineRule({ states: 2, next }).states; } catch ({ code }) { return code; } };
       console.log(JSON.stringify([outcome((cell) => cell.state), outcome(() => Math.random() < 0.5)]));`);
     expect(result).toEqual([2, "INVALID_ARGUMENT"]);
+  });
+});
+
+describe("too many situations", () => {
+  const upTo = (length) => [...Array(length).keys()];
+  const vote = (states) => (cell) =>
+    upTo(states).reduce((best, s) => (cell.count(s) > cell.count(best) ? s : best), cell.state);
+
+  it.each([
+    [12, vote(12), /takes \d+ counts or more; take fewer counts/],
+    [
+      6,
+      (cell) => upTo(9).reduce((sum, k) => sum + cell.at(0, k), 0) % 6,
+      /reads \d cells or more; count cells with cell.count/,
+    ],
+    [2, (cell) => upTo(30).filter(() => cell.chance(0.3)).length > 9, /draws \d+ chances or more; draw fewer/],
+  ])("are foreseen, with advice that fits: %i states", (states, next, advice) => {
+    const counted = vi.fn(next);
+    expect(() => defineRule({ states, next: counted })).toThrow(
+      expect.objectContaining({ code: "TOO_LARGE", message: expect.stringMatching(advice) }),
+    );
+    expect(counted.mock.calls.length).toBeLessThan(50_000);
+  });
+
+  it("are not seen in a rule at the limit, or in a lopsided one below it", () => {
+    const sum = (cell, length) => upTo(length).reduce((total, k) => total + cell.at(0, k), 0);
+    expect(defineRule({ states: 32, next: (cell) => sum(cell, 4) % 32 }).nodes.length).toBe(97);
+    expect(
+      defineRule({ states: 4, next: (cell) => (cell.at(1, 0) + cell.at(2, 0) === 0 ? sum(cell, 8) % 4 : 0) }).states,
+    ).toBe(4);
   });
 });

@@ -2,6 +2,8 @@
 
 import { describe, expect, it, vi } from "vitest";
 import { bomberman, defineRule, EMPTY, mapCells, simulate } from "../../src";
+import { Search } from "../../src/rules/minimise";
+import { ruleCodeFor } from "../../src/simulation/tiles/compile";
 import { boardOf, copyOf, noise, randomFrom, range } from "../support/boards";
 import { limitedEngine } from "../support/engines";
 import { censusOf, differenceOf, padded } from "../support/life-model";
@@ -19,8 +21,7 @@ function countsOf({ cells }, states) {
 
 /** Holds each way of running a rule to the oracle, after each of some steps. A step may be an edit, `[row, col, state]`. */
 function follow(definition, given, steps, { margin = 0, ...options }) {
-  const { states, next, words = next } = definition;
-  const rule = defineRule({ states, next });
+  const { states, next, words = next, rule = defineRule({ states, next }) } = definition;
   // A torus needs an even side for the parity that its rule reads.
   const side = (length, parity) =>
     length + (options.edges === "wrap" && rule.questions.some(({ kind }) => kind === parity) ? length % 2 : 0);
@@ -133,15 +134,90 @@ it.each([
   for (const edges of BOUNDED) follow({ states, next }, soupOf(45, 230, states, 1), [1, 2], { edges, seed: 5 });
 });
 
-it("walks a rule that is too large for gates", () => {
-  const next = (cell) => cell.chance((1 + cell.state * 128 + cell.at(0, 1)) / 20_000);
-  const runtime = new WatchedRuntime({ isEager: true });
-  const simulation = limitedEngine(runtime).simulate(soupOf(9, 9, 128, 1), {
-    rule: defineRule({ states: 128, next }),
-    seed: 1,
+const scramble = (number) => Math.imul(Math.imul(number + 1, 0x2c1b3c6d) >>> 9, 0x297a2d39) >>> 8;
+const potts = (propose) => (cell) => {
+  if ((cell.evenRow === cell.evenCol) !== cell.evenGeneration) return cell.state;
+  const proposal = propose(cell);
+  const loss = cell.count(cell.state, 4) - cell.count(proposal, 4);
+  return loss <= 0 || cell.chance(Math.exp(-loss)) ? proposal : cell.state;
+};
+
+// Where a draw's top bits equal a picked threshold's, a walk decides. These boards have several such cells a generation.
+it.each([
+  [
+    "a chance for each of 64 states",
+    64,
+    (cell) => (cell.chance((cell.state + 0.3) / 65) ? (cell.state + 1) % 64 : cell.state),
+  ],
+  [
+    "chances that differ only in their low bits",
+    8,
+    (cell) => (cell.chance(0.25 + cell.state / 2 ** 14) ? cell.at(0, 1) : 0),
+  ],
+  ["small chances", 8, (cell) => (cell.chance((1 + cell.state) / 2 ** 14) ? 7 - cell.state : cell.state)],
+  [
+    "400 chances",
+    20,
+    (cell) => (cell.chance((1 + cell.state * 20 + cell.at(1, -1)) / 401) ? cell.at(1, -1) : cell.state),
+  ],
+  ["a Potts model", 8, potts((cell) => 4 * cell.chance(0.5) + 2 * cell.chance(0.5) + cell.chance(0.5))],
+  [
+    "one whose draws both propose and accept",
+    5,
+    potts((cell) => (cell.state + (range(1, 3).find((k) => cell.chance(1 / (5 - k))) ?? 4)) % 5),
+  ],
+  [
+    "a table past gates",
+    7,
+    (cell) => scramble([cell.state, cell.at(0, 1), cell.at(-1, 0), cell.at(2, -3), cell.at(1, 0)].join("") * 1) % 7,
+  ],
+  [
+    "counts, chances and parities past gates",
+    40,
+    (cell) => {
+      const mixed = scramble(cell.state + 40 * cell.at(-1, 1) + 1600 * cell.count((state) => state % 3 === 1, 4));
+      const parity = [() => cell.evenRow, () => cell.evenCol, () => cell.evenGeneration][mixed % 3]();
+      return parity && cell.chance((mixed % 1000) / 1000) ? mixed % 40 : cell.state;
+    },
+  ],
+])("follows %s", (_, states, next) => {
+  const soup = (rows, cols) => noise(rows, cols, range(0, states - 1), cols);
+  const rule = defineRule({ states, next });
+  for (const edges of BOUNDED) follow({ states, next, rule }, soup(44, 230), [1, 2], { edges, seed: 5 });
+  follow({ states, next, rule }, soup(90, 6), [17], { edges: "wrap", seed: 6, generation: 2 ** 32 - 5 });
+});
+
+it("walks a rule that is too large for gates in Wasm, and lets empty space sleep", () => {
+  const next = (cell) => (cell.state + cell.at(0, -1) === 0 ? 0 : scramble(cell.state * 128 + cell.at(0, -1)) % 128);
+  const rule = defineRule({ states: 128, next });
+  const { next: sweep, flatRule } = ruleCodeFor(rule, { rowBytes: 32, lines: 42, planes: 7 }, 0, true);
+  expect([sweep.leavesOpen, sweep.steps.length < 1000, flatRule.length > 128 * 128]).toEqual([true, true, true]);
+  follow({ states: 128, next, rule }, soupOf(9, 9, 128, 1), [3, 17], { edges: "grow", margin: 22 });
+});
+
+it("gives 64 chances no more random planes than 8", () => {
+  const planesFor = (chances) => {
+    const rule = defineRule({ states: 64, next: (cell) => cell.chance((1 + (cell.state % chances)) / 67) });
+    return ruleCodeFor(rule, { rowBytes: 32, lines: 42, planes: 6 }, 0, true).next.randomPlanes.length;
+  };
+  expect(planesFor(64)).toBe(planesFor(8));
+});
+
+it("spreads searching and compiling over the frames of an animation", () => {
+  const rule = defineRule({
+    states: 4,
+    next: (cell) => scramble(cell.state + 4 * cell.at(0, 1) + 16 * cell.at(1, 1) + 64 * cell.count(0, [[1, 0]])) % 4,
   });
-  simulation.step();
-  expect([simulation.toBoard(), runtime.ran.size]).toEqual([oracle(soupOf(9, 9, 128, 1), 1, { next }, { seed: 1 }), 0]);
+  const turn = vi.spyOn(Search.prototype, "turn");
+  const frames = range(1, 100).map(() => {
+    turn.mockClear();
+    const { next } = ruleCodeFor(rule, { rowBytes: 256, lines: 392, planes: 2 }, 2 ** 21, true);
+    return { turns: turn.mock.calls.length, isCompiled: "module" in next };
+  });
+  turn.mockRestore();
+  const turns = frames.map(({ turns }) => turns);
+  expect(Math.max(...turns)).toBeLessThan(turns.reduce((sum, count) => sum + count) / 4);
+  expect([frames[8].isCompiled, frames[99].isCompiled]).toEqual([false, true]);
 });
 
 it("runs Conway's rule on its own sweep, however it is written", () => {
@@ -169,7 +245,7 @@ it("compiles a rule once its run is long, and goes on without if the host refuse
           }
         },
       );
-    simulation.step(100);
+    simulation.step(400);
     return [first, [...runtime.ran], runtime.backend(), simulation.population];
   };
   const [compiled, refused] = [run(false), run(true)];

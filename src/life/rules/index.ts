@@ -1,5 +1,5 @@
 import { checkedRule } from "../../rules/check";
-import { explore } from "../../rules/explore";
+import { cellRule } from "../../rules/explore";
 import { recentRule } from "../../rules/recent";
 import type { Rule } from "../../rules/rule";
 import { stringOf, type Text, utf8Of } from "../../text/encoding";
@@ -16,7 +16,7 @@ export function spellingOf(text: string): Spelling {
 }
 
 function ruleFrom(spelling: Spelling): Rule {
-  return recentRule(spelling.name, () => explore(spelling, spelling.name, true));
+  return recentRule(spelling.name, () => cellRule(spelling, spelling.name, true));
 }
 
 /** The option `rule`, ready to run. */

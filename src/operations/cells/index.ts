@@ -10,10 +10,11 @@ import {
   leastValueOf,
 } from "../../board/checks";
 import { checkOptions } from "../../board/options";
+import type { Match } from "../../board/types";
 import { type AnyBoard, type AnyCells, type Board, type BoardOf, MAX_CELL_VALUE } from "../../board/types";
 import { runKernel } from "../../runtime/current";
 import type { Kernel } from "../../runtime/kernel";
-import { listValues, type Match, valueSetOf } from "../match";
+import { listValues, valueSetOf } from "../match";
 import { countDriver, findDriver, replaceDriver } from "./driver";
 import { countMatches, findValues, replaceValues } from "./plain";
 import { replaceWords } from "./words";

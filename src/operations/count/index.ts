@@ -1,10 +1,10 @@
 import { apartFrom, asSigned, blankBoard } from "../../board/board";
 import { ANY_CELLS, checkAnyBoard, checkOutBoard } from "../../board/checks";
 import { checkOptions } from "../../board/options";
-import type { AnyBoard, Board } from "../../board/types";
+import type { AnyBoard, Board, Match } from "../../board/types";
 import { runKernel } from "../../runtime/current";
 import type { Kernel } from "../../runtime/kernel";
-import { type Match, type ValueSet, valuesOf } from "../match";
+import { type ValueSet, valuesOf } from "../match";
 import { type NeighborOptions, type Topology, topologyOf } from "../topology";
 import { driver } from "./driver";
 import { Keep } from "./keep";

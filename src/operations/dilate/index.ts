@@ -2,11 +2,11 @@ import { asSigned, blankBoard } from "../../board/board";
 import { ANY_CELLS, checkAnyBoard, checkChoice, checkOutBoard, invalidArgument } from "../../board/checks";
 import { checkOptions } from "../../board/options";
 import { SHAPES, type Shape } from "../../board/shapes";
-import type { AnyBoard, Board } from "../../board/types";
+import type { AnyBoard, Board, Match } from "../../board/types";
 import { runKernel } from "../../runtime/current";
 import type { Kernel } from "../../runtime/kernel";
 import type { OutOption } from "../count";
-import { type Match, valueSetOf } from "../match";
+import { valueSetOf } from "../match";
 import { driver } from "./driver";
 import { dilateInto } from "./plain";
 

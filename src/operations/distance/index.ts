@@ -1,11 +1,11 @@
 import { asSigned, cloneBoard } from "../../board/board";
 import { checkAnyBoard, checkOutArray } from "../../board/checks";
 import { checkOptions } from "../../board/options";
-import type { AnyBoard } from "../../board/types";
+import type { AnyBoard, Match } from "../../board/types";
 import { allocate, mayOverlap } from "../../host/memory";
 import { runKernel } from "../../runtime/current";
 import type { Kernel } from "../../runtime/kernel";
-import { type Match, valueSetOf } from "../match";
+import { valueSetOf } from "../match";
 import { driver } from "./driver";
 import { measureDistances } from "./plain";
 

@@ -1,10 +1,10 @@
 import { asSigned } from "../../board/board";
 import { cellOf, checkAnyBoard, checkPlace } from "../../board/checks";
 import { checkOptions } from "../../board/options";
-import type { AnyBoard, MaskedRegion, Region } from "../../board/types";
+import type { AnyBoard, MaskedRegion, Match, Region } from "../../board/types";
 import { runKernel } from "../../runtime/current";
 import type { Kernel } from "../../runtime/kernel";
-import { checkOpen, type Match, valueSetOf } from "../match";
+import { checkOpen, valueSetOf } from "../match";
 import { type Adjacency, type NeighborOptions, topologyOf } from "../topology";
 import { fillDriver, findDriver } from "./driver";
 import { fill, find } from "./plain";

@@ -1,12 +1,12 @@
 import { asSigned } from "../../board/board";
 import { checkAnyBoard, checkOutArray } from "../../board/checks";
 import { checkOptions } from "../../board/options";
-import type { AnyBoard, Board } from "../../board/types";
+import type { AnyBoard, Board, Match } from "../../board/types";
 import { GridError } from "../../errors/grid-error";
 import { allocate } from "../../host/memory";
 import { runKernel } from "../../runtime/current";
 import type { Kernel } from "../../runtime/kernel";
-import { type Match, valueSetOf, valuesOf } from "../match";
+import { valueSetOf, valuesOf } from "../match";
 import { type Adjacency, type NeighborOptions, topologyOf } from "../topology";
 import { driver, measureDriver } from "./driver";
 import { blankMeasures, type RegionMeasures } from "./measures";

@@ -8,12 +8,13 @@ import {
   invalidArgument,
 } from "../../board/checks";
 import { checkOptions } from "../../board/options";
+import type { Match } from "../../board/types";
 import { type AnyBoard, MAX_CELLS, type Place, placeOf } from "../../board/types";
 import { checkHeap, PLACE_BYTES } from "../../host/heap";
 import { allocate, mayOverlap } from "../../host/memory";
 import { runKernel } from "../../runtime/current";
 import type { Kernel } from "../../runtime/kernel";
-import { checkOpen, hasValue, type Match, valueSetOf } from "../match";
+import { checkOpen, hasValue, valueSetOf } from "../match";
 import { type NeighborOptions, topologyOf } from "../topology";
 import { pathDriver, stepsDriver } from "./driver";
 import { measureSteps, shortestPath } from "./plain";

@@ -2,7 +2,7 @@ import { binary, type Exports, HEADER_BYTES, REACH, TileWord } from "../../gener
 import type { Driver, Pointer } from "../../runtime/kernel";
 import { areaAfter, FIRST_AREA, type Scratch } from "../../runtime/scratch";
 import { ruleCodeFor } from "./compile";
-import { type codeFor, type countStates, type deinterleave, type interleave, stepTile, type survey } from "./plain";
+import type { codeFor, countStates, deinterleave, interleave, stepTile, survey } from "./plain";
 import type { TileRecord } from "./record";
 import { RECORD, stepTileIn } from "./step-tile";
 
@@ -14,8 +14,7 @@ export const stepDriver: Driver<typeof stepTile, Exports> = {
   binary,
   run(wasm, scratch, record, rule): void {
     const ruleCode = ruleCodeFor(rule, record.layout, record.steppedCells, scratch.mayCompile);
-    if (ruleCode) stepTileIn(wasm, scratch, ruleCode, record.bytes);
-    else stepTile(record, rule);
+    stepTileIn(wasm, scratch, ruleCode, record.bytes);
   },
 };
 
@@ -24,7 +23,7 @@ export const codeDriver: Driver<typeof codeFor, Exports> = {
   run(_, scratch, records, rule) {
     const cells = records.reduce((sum, record) => sum + record.steppedCells, 0);
     const ruleCode = ruleCodeFor(rule, records[0].layout, cells, scratch.mayCompile);
-    return ruleCode && { kind: "rule", module: scratch.moduleOf(binary), ruleCode };
+    return { kind: "rule", module: scratch.moduleOf(binary), ruleCode };
   },
 };
 

@@ -3,6 +3,7 @@
 import { AGE, AND, AND_NOT, FILL, LOAD, OR, STORE, StepWord, XOR } from "../../generated/tiles";
 import { MAX_OFFSET } from "../../rules/rule";
 import {
+  bytesOf,
   type Code,
   encodeModule,
   get,
@@ -91,6 +92,15 @@ export function moduleBytes(
     return [set(local, read(a), read(b), GATES[kind]), place ? store(inRing(0), place.ring, get(local)) : []];
   }
 
+  // Only a load to the left or right differs from one column to another.
+  const inside = Array.from({ length: steps.length / STEP_WORDS }, (_, index) =>
+    bytesOf([stepAt(index * STEP_WORDS, 0)]),
+  );
+  const stepsOn = (side: number): Code =>
+    inside.map((code, index) =>
+      side * steps[index * STEP_WORDS + StepWord.col] > 0 ? stepAt(index * STEP_WORDS, side) : code,
+    );
+
   const below = (base: number): Code => [get(base), get(DOWN), I32_ADD, integer(behind), I32_SUBTRACT];
   const column = (side: number): Code => [
     set(DOWN, get(COLUMN), integer(2 * warmUp * rowBytes), I32_SUBTRACT),
@@ -100,7 +110,7 @@ export function moduleBytes(
         set(RANDOM_PLANES, below(ANSWERS)),
         // What the warm-up gives goes to the first rows, and is then written over.
         set(TO, get(TARGET), get(COLUMN), get(DOWN), get(DOWN), get(COLUMN), I32_LESS, SELECT, I32_ADD),
-        Array.from({ length: steps.length / STEP_WORDS }, (_, index) => stepAt(index * STEP_WORDS, side)),
+        stepsOn(side),
         set(DOWN, get(DOWN), integer(2 * rowBytes), I32_ADD),
         set(TURN, get(TURN), integer(16), I32_ADD),
       ],

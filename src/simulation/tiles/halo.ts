@@ -1,5 +1,5 @@
 // Before it is stepped, a tile takes what it can feel of the eight around it.
-import { LEFT_HALO, LEFT_RIM, REACH, RIGHT_HALO, RIGHT_RIM } from "../../generated/tiles";
+import { LEFT_HALO, LEFT_RIM, REACH, RIGHT_HALO, RIGHT_RIM, TileWord, WRAPS_DOWN } from "../../generated/tiles";
 import type { TileRecord } from "./record";
 import type { Tile, World } from "./world";
 
@@ -43,11 +43,13 @@ function repeatSides(record: TileRecord, width: number, first: number, last: num
 /** Fills the halo of the tile's woken rows, `depth` cells deep. */
 export function fillHalo(world: World, tile: Tile, depth: number): void {
   const { down, across, layout } = world.tiling;
-  const first = tile.woken.first - depth;
-  const last = tile.woken.last + depth;
-  // More than one only on a torus that is lower than the halo.
-  const rowSteps = Math.ceil(depth / tile.rows);
-  for (let rowStep = -rowSteps; rowStep <= rowSteps; rowStep++) {
+  const { woken, record } = tile;
+  // A torus that is lower than a halo always has all its rows woken, so no halo needs more than one tile's.
+  const wrapsDown = record.words[TileWord.torusRows] === woken.last - woken.first + 1;
+  record.words[TileWord.borders] = (record.words[TileWord.borders] & ~WRAPS_DOWN) | (wrapsDown ? WRAPS_DOWN : 0);
+  const first = woken.first - (wrapsDown ? 0 : depth);
+  const last = woken.last + (wrapsDown ? 0 : depth);
+  for (const rowStep of STEPS) {
     const tileRow = down.beside(tile.tileRow, rowStep);
     if (tileRow === undefined) continue;
     const height = down.startOf(tileRow + 1) - down.startOf(tileRow);
@@ -60,10 +62,10 @@ export function fillHalo(world: World, tile: Tile, depth: number): void {
       if (tileCol === undefined || (rowStep === 0 && colStep === 0)) continue;
       const source = world.find(tileRow, tileCol)?.record;
       for (let plane = 0; plane < layout.planes; plane++) {
-        if (colStep === 0) copyRows(tile.record, source, plane, rows);
-        else copySide(tile.record, source, plane, rows, colStep);
+        if (colStep === 0) copyRows(record, source, plane, rows);
+        else copySide(record, source, plane, rows, colStep);
       }
     }
   }
-  if (world.edges === "wrap" && tile.cols < REACH) repeatSides(tile.record, tile.cols, first, last);
+  if (world.edges === "wrap" && tile.cols < REACH) repeatSides(record, tile.cols, first, last);
 }

@@ -15,9 +15,10 @@ import {
   RIGHT_HALO,
   TileWord,
   TOP,
+  WRAPS_DOWN,
 } from "../../generated/tiles";
 import { answerAt } from "../../rules/chance";
-import { ALIVE, DEAD, isTimed, type PlaceVariable, type Rule } from "../../rules/rule";
+import { ALIVE, DEAD, isBlockDraw, isTimed, type PlaceVariable, type Rule } from "../../rules/rule";
 import { keepsEmpty, walkOf } from "../../rules/walk";
 import type { Piece } from "../../runtime/pieces";
 import type { TileRecord } from "./record";
@@ -34,7 +35,8 @@ function cellsAround(record: TileRecord): Board {
   const reach = reachOf(words);
   const width = words[TileWord.width];
   const board = blankBoard(words[TileWord.last] - words[TileWord.first] + 1 + 2 * reach, width + 2 * reach);
-  for (let row = words[TileWord.first] - reach, at = 0; at < board.cells.length; row++) {
+  for (let line = words[TileWord.first] - reach, at = 0; at < board.cells.length; line++) {
+    const row = wrapped(0, line, words[TileWord.borders] & WRAPS_DOWN ? words[TileWord.height] : 0);
     for (let col = -reach; col < 0; col++) board.cells[at++] = record.getSide(LEFT_HALO, row, REACH + col);
     for (let col = 0; col < width; col++) board.cells[at++] = record.get(row, col);
     for (let col = 0; col < reach; col++) board.cells[at++] = record.getSide(RIGHT_HALO, row, col);
@@ -87,8 +89,15 @@ function stepArea({ words }: TileRecord, rule: Rule, board: Board, area: Bounds,
   let [row, col] = [0, 0];
   const placeAnswers = (variable: PlaceVariable): boolean | undefined => {
     if (generation === undefined && isTimed(variable)) return undefined;
-    const boardRow = wrapped(words[TileWord.row], words[TileWord.first] + row - reach, words[TileWord.torusRows]);
-    const boardCol = wrapped(words[TileWord.col], col - reach, words[TileWord.torusCols]);
+    // A block begins at rows and columns that are even or odd as the generation is.
+    const placeOf = (origin: number, offset: number, torusLength: number): number =>
+      wrapped(
+        origin,
+        offset - (isBlockDraw(variable) ? (origin + offset + ((generation as number) % 2)) & 1 : 0),
+        torusLength,
+      );
+    const boardRow = placeOf(words[TileWord.row], words[TileWord.first] + row - reach, words[TileWord.torusRows]);
+    const boardCol = placeOf(words[TileWord.col], col - reach, words[TileWord.torusCols]);
     return answerAt(variable, words[TileWord.seed] >>> 0, generation ?? 0, boardRow, boardCol);
   };
   for (row = area.top; row <= area.bottom; row++) {

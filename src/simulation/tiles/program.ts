@@ -2,6 +2,7 @@
 import { AGE, AND, AND_NOT, FILL, LOAD, OR, STEP_BYTES, STORE, StepWord, XOR } from "../../generated/tiles";
 import type { Circuit } from "../../rules/circuit";
 import { gateOf, isInverted, type Signal, shiftOf } from "../../rules/gates";
+import { randomPlaneWords } from "../flat-rule";
 
 export const STEP_WORDS: number = STEP_BYTES / 4;
 
@@ -10,6 +11,10 @@ export interface Program {
   readonly slots: number;
   /** How many turns pass before every slot that carries a value from an earlier turn holds one. */
   readonly warmUp: number;
+  /** The records of assembly/tiles/random-planes.ts. */
+  readonly randomPlanes: Int32Array;
+  /** Whether it marks cells for a walk to settle. */
+  readonly leavesOpen: boolean;
 }
 
 const KINDS = { and: AND, andNot: AND_NOT, or: OR, xor: XOR } as const;
@@ -104,7 +109,7 @@ function valuesOf(circuit: Circuit): [values: Value[], carriers: number] {
   return [values, carrierCount];
 }
 
-export function programOf(circuit: Circuit): Program {
+export function programOf(circuit: Circuit, planes: number): Program {
   const [values, carriers] = valuesOf(circuit);
   const steps = new Int32Array(STEP_WORDS * values.length);
   const spare: number[] = [];
@@ -122,5 +127,6 @@ export function programOf(circuit: Circuit): Program {
     step[StepWord.b] = b;
     step[StepWord.col] = col;
   }
-  return { steps, slots, warmUp };
+  const randomPlanes = Int32Array.from(circuit.randomPlanes.flatMap(randomPlaneWords));
+  return { steps, slots, warmUp, randomPlanes, leavesOpen: circuit.outputs[0].length > planes };
 }

@@ -2,20 +2,14 @@
 // each generation, but never reaches the tile's own cells. The main thread and the workers share this.
 import {
   APRON,
-  CHANCE,
-  EVEN_COL,
-  EVEN_ROW,
   type Exports,
   HEADER_BYTES,
-  NO,
+  LINE_BYTES,
   RANDOM_PLANE_BYTES,
-  RandomPlaneWord,
   REACH,
   TileWord,
-  YES,
+  WALKERS_BYTES,
 } from "../../generated/tiles";
-import { drawKey } from "../../rules/chance";
-import type { PlaceVariable } from "../../rules/rule";
 import type { ThreadMemory } from "../../runtime/scratch";
 import type { Program } from "./program";
 
@@ -29,12 +23,16 @@ export interface RuleCode {
   readonly next: Sweep | "conway";
   /** For a rule with timed variables: changes the cells that any answer to those could. */
   readonly possible?: Sweep;
-  readonly randomPlanes: readonly PlaceVariable[];
+  /** For the cells that `next` leaves open. */
+  readonly flatRule?: Int32Array;
 }
 
 interface Compiled {
   sweep(source: number, target: number, rows: number, answers: number): void;
 }
+
+/** Steps a band of rows from the tile's `row`, with `left` generations of the round still to follow. */
+type Sweeper = (source: number, target: number, row: number, rows: number, left: number) => void;
 
 /** The kernels' work areas come first. A warm-up may also read some 40 rows before a record. */
 export const RECORD = 16_384;
@@ -56,69 +54,74 @@ export function generationIn(words: Int32Array | Uint32Array, at: number = 0): n
   return (words[at + TileWord.generationLow] >>> 0) + words[at + TileWord.generationHigh] * 2 ** 32;
 }
 
-function writeRandomPlanes(
-  words: Uint32Array,
-  at: number,
-  randomPlanes: readonly PlaceVariable[],
-  generation: number,
-): void {
-  for (const [index, randomPlane] of randomPlanes.entries()) {
-    const fields = words.subarray((at + index * RANDOM_PLANE_BYTES) / 4);
-    const evenGeneration = generation % 2 === 0 ? YES : NO;
-    fields[RandomPlaneWord.kind] = { chance: CHANCE, evenRow: EVEN_ROW, evenCol: EVEN_COL, evenGeneration }[
-      randomPlane.kind
-    ];
-    if (randomPlane.kind !== "chance") continue;
-    const { offset, salt } = drawKey(words[RECORD / 4 + TileWord.seed], generation, randomPlane.draw);
-    fields[RandomPlaneWord.below] = randomPlane.below;
-    fields[RandomPlaneWord.offset] = offset;
-    fields[RandomPlaneWord.salt] = salt;
-  }
-}
-
 /** The record is written back in one copy, so a thread that is stopped leaves it either as it was or done. */
 export function stepTileIn(wasm: Exports, memory: ThreadMemory, ruleCode: RuleCode, record: Int8Array): void {
-  const spacing = spacingFor(record.length);
-  const randomPlanes = RECORD + 4 * spacing;
-  const answers = randomPlanes + RANDOM_PLANE_BYTES * ruleCode.randomPlanes.length;
-  memory.reserve(answers);
+  // A work area has room for one more plane, of the cells that are left open.
+  const spacing = spacingFor(2 * record.length);
+  let free = RECORD + 4 * spacing;
+  const take = (bytes: number): number => {
+    const start = free;
+    free += 64 * Math.ceil(bytes / 64);
+    memory.reserve(free);
+    return start;
+  };
+  const put = (words: Int32Array): number => {
+    const start = take(words.byteLength);
+    memory.words.set(words, start / 4);
+    return start;
+  };
+  const flatRule = ruleCode.flatRule ? put(ruleCode.flatRule) : take(0);
   memory.bytes.set(record, RECORD);
   const field = (word: TileWord): number => memory.words[RECORD / 4 + word] | 0;
-  const rowBytes = field(TileWord.rowBytes);
+  const [rowBytes, radius] = [field(TileWord.rowBytes), field(TileWord.radius)];
   const bandRows = bandRowsOf(ruleCode);
   const answerBytes = bandRows * rowBytes;
+  let generation = generationIn(memory.words, RECORD / 4);
 
-  function sweeperFor(sweep: RuleCode["next"]): Compiled["sweep"] {
-    if (sweep === "conway") return (source, target, rows) => wasm.sweepConway(source, target, rows, rowBytes);
-    const steps = answers + ruleCode.randomPlanes.length * answerBytes;
-    const stepsEnd = steps + sweep.steps.byteLength;
-    const slots = Math.ceil(stepsEnd / 64) * 64 + APRON;
-    memory.reserve(slots + sweep.slots * (rowBytes + APRON));
-    if (sweep.module) return (memory.link(sweep.module) as Compiled).sweep;
-    memory.words.set(sweep.steps, steps / 4);
-    return (source, target, rows) =>
-      wasm.interpret(RECORD, source, target, rows, answers, answerBytes, steps, stepsEnd, sweep.warmUp, slots);
+  function sweeperFor(sweep: RuleCode["next"]): Sweeper {
+    if (sweep === "conway") return (source, target, _, rows) => wasm.sweepConway(source, target, rows, rowBytes);
+    const planes = put(sweep.randomPlanes);
+    const planesEnd = planes + sweep.randomPlanes.byteLength;
+    const answers = take(((planesEnd - planes) / RANDOM_PLANE_BYTES) * answerBytes);
+    const walkers = sweep.leavesOpen ? take(WALKERS_BYTES + (bandRows + 2 * radius) * LINE_BYTES) : 0;
+    const compiled = sweep.module && (memory.link(sweep.module) as Compiled).sweep;
+    const steps = compiled ? 0 : put(sweep.steps);
+    const slots = compiled ? 0 : take(APRON + sweep.slots * (rowBytes + APRON)) + APRON;
+    return (source, target, row, rows, left) => {
+      if (planesEnd > planes) wasm.answerRows(RECORD, row, rows, answers, answerBytes, planes, planesEnd, generation);
+      if (compiled) compiled(source, target, rows, answers);
+      else
+        wasm.interpret(
+          RECORD,
+          source,
+          target,
+          rows,
+          answers,
+          answerBytes,
+          steps,
+          steps + sweep.steps.byteLength,
+          sweep.warmUp,
+          slots,
+        );
+      if (walkers) wasm.settleRows(RECORD, source, target, row, rows, left * radius, flatRule, walkers, generation);
+    };
   }
 
   /** From one area to another, for the rows that are felt so many generations before the end. */
-  function sweepArea(sweep: Compiled["sweep"], from: number, to: number, left: number): void {
+  function sweepArea(sweep: Sweeper, from: number, to: number, left: number): void {
     const end = wasm.lastFelt(RECORD, left) + 1;
     for (let row = wasm.firstFelt(RECORD, left); row < end; row += bandRows) {
-      const rows = Math.min(bandRows, end - row);
       const start = RECORD + HEADER_BYTES + (REACH + row) * rowBytes;
-      if (ruleCode.randomPlanes.length > 0)
-        wasm.answerRows(RECORD, row, rows, answers, answerBytes, randomPlanes, ruleCode.randomPlanes.length);
-      sweep(start + from, start + to, rows, answers);
+      sweep(start + from, start + to, row, Math.min(bandRows, end - row), left);
     }
   }
 
   const next = sweeperFor(ruleCode.next);
-  let [previous, current, generation] = [0, 0, generationIn(memory.words, RECORD / 4)];
+  let [previous, current] = [0, 0];
   wasm.beginTile(RECORD);
-  for (let left = field(TileWord.generations) - 1; left >= 0; left--) {
+  for (let left = field(TileWord.generations) - 1; left >= 0; left--, generation++) {
     previous = current;
     current = spacing * (1 + (left & 1));
-    writeRandomPlanes(memory.words, randomPlanes, ruleCode.randomPlanes, generation++);
     wasm.setBorders(RECORD, previous, left + 1);
     sweepArea(next, previous, current, left);
   }

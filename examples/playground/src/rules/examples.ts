@@ -83,10 +83,10 @@ export const EXAMPLES: Readonly<Record<string, Example>> = {
     scene: circuits,
   },
   sand: {
-    name: "Falling sand",
+    name: "Sand and water",
     code: sand,
-    colors: [GROUND, "#8b95ad", "#f2c66d"],
-    weights: [85, 0, 15],
+    colors: [GROUND, "#8b95ad", "#f2c66d", "#4d9de0"],
+    weights: [82, 0, 11, 7],
     edges: "alive",
     brush: 2,
     speed: 4,

@@ -1,5 +1,5 @@
 // Runs a visitor's code once, inside the sandbox.
-import { defineRule, type Rule } from "gridblast";
+import { defineBlockRule, defineRule, type Rule } from "gridblast";
 
 export type Answer = { rule: Rule } | { error: string; line?: number; isSyntax?: boolean };
 
@@ -11,9 +11,10 @@ async function answerTo(code: string): Promise<Answer> {
     const { default: definition } = await import(address);
     if (definition === undefined) return { error: "Nothing is exported. Write: export default { states, next }" };
     // Code that was kept or shared may have members of its own, which `next` reads through `this`.
-    const { states, name, next } = Object(definition);
+    const { states, name, next, blocks } = Object(definition);
+    const define = blocks === true ? defineBlockRule : defineRule;
     return {
-      rule: defineRule(typeof next === "function" ? { states, name, next: next.bind(definition) } : definition),
+      rule: define(typeof next === "function" ? { states, name, next: next.bind(definition) } : definition),
     };
   } catch (error) {
     if (!(error instanceof Error)) return { error: String(error) };

@@ -8,7 +8,7 @@ import { describe } from "../../../errors/describe";
 import { readRule, ruleOf } from "../../../life/rules";
 import type { Refuse } from "../../../life/rules/spelling";
 import { findRule, parseRule, RULE_NAME } from "../../../life/rules/spelling";
-import { defineRule } from "../../../rules/define";
+import { defineBlockRule, defineRule } from "../../../rules/define";
 import type { Rule } from "../../../rules/rule";
 import { extensionOf } from "../../boards/out-name";
 import { BAD_USAGE, concerning, Failure, systemFailure } from "../../failure";
@@ -49,7 +49,10 @@ async function definitionIn(path: string): Promise<Rule> {
   try {
     const { default: exported } = await import(pathToFileURL(path).href);
     if (exported === undefined) throw new Error("it has no default export; write export default { states, next }");
-    return exported?.nodes ? ruleOf(exported) : defineRule(exported);
+    if (exported?.nodes) return ruleOf(exported);
+    if (exported?.blocks !== true) return defineRule(exported);
+    const { blocks: _, ...definition } = exported;
+    return defineBlockRule(definition);
   } catch (error) {
     throw new Failure(`${path}: ${error instanceof Error ? error.message : describe(error)}`);
   }
