@@ -1,7 +1,8 @@
 // The base case: the middle 16×16 of four leaves, after 1 to 8 generations. The outer cells go wrong, one more ring each
 // generation, and that invalid border never reaches the middle.
 import { LANES, sweepColumn } from "../conway";
-import { cache, leafOf, RULE, STAGED, WORK } from "./cache";
+import { cache, LEAF_LEVEL, leafOf, RULE, STAGED, WORK } from "./cache";
+import { underStates } from "./states";
 
 /** The bit in which the addresses of the two work areas differ. */
 const OTHER: usize = 2048;
@@ -98,5 +99,6 @@ function underTable(node: usize, generations: i32): usize {
 }
 
 export function baseCase(node: usize, generations: i32): usize {
-  return cache().isConway ? underConway(node, generations) : underTable(node, generations);
+  if (cache().isConway) return underConway(node, generations);
+  return cache().leafLevel === LEAF_LEVEL ? underTable(node, generations) : underStates(node, generations);
 }

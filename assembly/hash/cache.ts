@@ -1,9 +1,10 @@
 // Every square that HashLife has met, kept once. Unlike other kernels' memory, this one lasts from call to call.
 //
-// A square is named by the address of its entry, and the empty square of any size by 0. A leaf is 16 rows of 16 bits.
-// A square of side 2^level above that is a `Node`.
+// A square is named by the address of its entry, and the empty square of any size by 0. A leaf is 16 rows of 16 bits,
+// or with more than two states, 4 rows of 4 bytes. A square of side 2^level above that is a `Node`.
 
 export const LEAF_LEVEL = 4;
+export const SMALL_LEAF_LEVEL = 2;
 export const ENTRY_BYTES: usize = 32;
 
 export const KNOWN: usize = 1;
@@ -35,16 +36,22 @@ export class Cache {
   /** A byte for each entry. */
   levels: usize;
   isConway: i32;
+  leafLevel: i32;
+  /** As states.ts describes it. */
+  memo: usize;
 }
 
 export const CACHE: usize = ENTRY_BYTES;
-/** The rule's 512 bits: a byte for the upper and middle rows, and in it a bit for the lower one. */
-export const RULE: usize = 64;
-/** Room for a leaf. */
-export const STAGED: usize = 128;
-export const WORK: usize = 256;
+/**
+ * The rule's 512 bits: a byte for the upper and middle rows, and in it a bit for the lower one. With more states, a byte
+ * for each neighbour, of ones if the rule reads it.
+ */
+export const RULE: usize = 128;
+/** Room for a leaf's planes. */
+export const STAGED: usize = 192;
+export const WORK: usize = 512;
 /** For each level, the 13 squares that its node in progress has asked about, and then their results. */
-export const FRAMES: usize = 4096;
+export const FRAMES: usize = 5120;
 export const FRAME_BYTES: usize = 128;
 export const RESULTS: usize = 64;
 export const FIRST_ENTRY: usize = FRAMES + 64 * FRAME_BYTES;
@@ -106,6 +113,10 @@ export function leafOf(upper: v128, lower: v128): usize {
   return inline.always(entryFor(upper, lower, LEAF_LEVEL, true));
 }
 
+export function smallLeafOf(cells: v128): usize {
+  return inline.always(entryFor(cells, i8x16.splat(0), SMALL_LEAF_LEVEL, true));
+}
+
 export function nodeOf(children: v128, level: i32): usize {
   return inline.always(entryFor(children, i8x16.splat(0), level, false));
 }
@@ -121,7 +132,7 @@ export function addNode(northWest: i32, northEast: i32, southWest: i32, southEas
 /** Enters the entries `first..end` in the table, which must not have them. */
 export function rehash(first: usize, end: usize): void {
   for (let entry = first; entry < end; entry += ENTRY_BYTES) {
-    const isLeaf = load<u8>(levelAt(entry)) === LEAF_LEVEL;
+    const isLeaf = load<u8>(levelAt(entry)) === cache().leafLevel;
     const hash = inline.always(hashOf(v128.load(entry), v128.load(entry, 16), isLeaf));
     let slot = firstSlot(hash);
     while (load<usize>(slot) !== 0) slot = nextSlot(slot);

@@ -1,6 +1,6 @@
 // Forgetting. What a stopped leap needs in order to go on is kept, and then as many results as there is room for, of
 // those that have been used again since the last time.
-import { cache, ENTRY_BYTES, FIRST_ENTRY, FRAMES, KNOWN, LEAF_LEVEL, levelAt, Node, USED } from "./cache";
+import { cache, ENTRY_BYTES, FIRST_ENTRY, FRAMES, KNOWN, levelAt, Node, USED } from "./cache";
 
 /** In an entry's level. */
 const KEPT = 128;
@@ -16,22 +16,22 @@ function keep(entry: usize): i32 {
   if (entry === 0 || load<u8>(levelAt(entry)) & KEPT) return 0;
   store<u8>(levelAt(entry), load<u8>(levelAt(entry)) | KEPT);
   let count = 1;
-  if (levelOf(entry) > LEAF_LEVEL) for (let at = entry; at < entry + 16; at += 4) count += keep(load<usize>(at));
+  if (levelOf(entry) > cache().leafLevel) for (let at = entry; at < entry + 16; at += 4) count += keep(load<usize>(at));
   return count;
 }
 
 function keepWithResults(entry: usize): i32 {
   const node = changetype<Node>(entry);
-  if (entry === 0 || levelOf(entry) === LEAF_LEVEL) return keep(entry);
+  if (entry === 0 || levelOf(entry) === cache().leafLevel) return keep(entry);
   return keep(entry) + keep(node.full & ~(KNOWN | USED)) + keep(node.partial & ~KNOWN);
 }
 
 /** Marks about `wanted` entries, or more if the frames need them. A larger square's result saves more work. */
 export function markKept(wanted: i32): void {
   for (let at = FRAMES; at < FIRST_ENTRY; at += 4) wanted -= keepWithResults(load<usize>(at));
-  for (let level = LEAF_LEVEL + RANKED_LEVELS; level > LEAF_LEVEL; level--) {
+  for (let level = cache().leafLevel + RANKED_LEVELS; level > cache().leafLevel; level--) {
     for (let entry = cache().next - ENTRY_BYTES; entry >= FIRST_ENTRY && wanted > 0; entry -= ENTRY_BYTES) {
-      const isDue = min(levelOf(entry), LEAF_LEVEL + RANKED_LEVELS) === level;
+      const isDue = min(levelOf(entry), cache().leafLevel + RANKED_LEVELS) === level;
       if (isDue && changetype<Node>(entry).full & USED) wanted -= keepWithResults(entry);
     }
   }
@@ -63,7 +63,7 @@ export function compact(): void {
     store<u8>(levelAt(moved), levelOf(entry));
     v128.store(moved, v128.load(entry));
     v128.store(moved, v128.load(entry, 16), 16);
-    if (levelOf(moved) > LEAF_LEVEL)
+    if (levelOf(moved) > cache().leafLevel)
       for (let at = moved; at < moved + offsetof<Node>("generations"); at += 4) forward(at);
   }
   for (let at = FRAMES; at < FIRST_ENTRY; at += 4) forward(at);

@@ -3,7 +3,20 @@
 // It stops when its fuel or room runs out, and keeps no result from then on. All before are kept, so the same call
 // made again is soon back where it stopped.
 import { baseCase } from "./base";
-import { cache, FRAME_BYTES, FRAMES, KNOWN, LEAF_LEVEL, leafOf, Node, nodeOf, RESULTS, USED } from "./cache";
+import {
+  cache,
+  FRAME_BYTES,
+  FRAMES,
+  KNOWN,
+  LEAF_LEVEL,
+  leafOf,
+  Node,
+  nodeOf,
+  RESULTS,
+  smallLeafOf,
+  USED,
+} from "./cache";
+import { middleStates } from "./states";
 
 /** The middle of four squares of a level. */
 function middleOf(quarters: v128, level: i32): usize {
@@ -11,7 +24,10 @@ function middleOf(quarters: v128, level: i32): usize {
   const b = i32x4.extract_lane(quarters, 1);
   const c = i32x4.extract_lane(quarters, 2);
   const d = i32x4.extract_lane(quarters, 3);
-  if (level > LEAF_LEVEL) return nodeOf(i32x4(load<i32>(a, 12), load<i32>(b, 8), load<i32>(c, 4), load<i32>(d)), level);
+  if (level > cache().leafLevel)
+    return nodeOf(i32x4(load<i32>(a, 12), load<i32>(b, 8), load<i32>(c, 4), load<i32>(d)), level);
+  if (level < LEAF_LEVEL)
+    return smallLeafOf(inline.always(middleStates(v128.load(a), v128.load(b), v128.load(c), v128.load(d))));
   const upper = v128.or(i16x8.shr_u(v128.load(a, 16), 8), i16x8.shl(v128.load(b, 16), 8));
   return leafOf(upper, v128.or(i16x8.shr_u(v128.load(c), 8), i16x8.shl(v128.load(d), 8)));
 }
@@ -93,7 +109,9 @@ function workedOut(entry: usize, level: i32, generations: u64): usize {
   cache().fuel--;
   const node = changetype<Node>(entry);
   const result =
-    level === LEAF_LEVEL + 1 ? baseCase(entry, <i32>generations) : inline.always(inHalves(node, level, generations));
+    level === cache().leafLevel + 1
+      ? baseCase(entry, <i32>generations)
+      : inline.always(inHalves(node, level, generations));
   if (cache().isStopped) return 0;
   if (generations === u64(1) << (level - 2)) node.full = result | KNOWN;
   else {

@@ -13,6 +13,11 @@ export const FIRST_OFFSET: i32 = 128;
  * 1 for each state that counts, and the cells' places. A cell's state is asked in the node: by twice its place, plus 1.
  */
 export const COUNT = 5;
+/**
+ * Or of this kind, whose `value` is how many cells it reads, and `draw` how many bytes a set of its rows takes. Then come,
+ * for each cell, its place and where its sets lie; each row's next state; and the sets, as src/rules/table/matcher.ts has them.
+ */
+export const TABLE = 6;
 
 @unmanaged
 export class FlatRule {
@@ -55,9 +60,29 @@ function isDrawnBelow(chance: RandomPlane, row: Row, byte: i32): bool {
   return false;
 }
 
+/** The next state by the first row that allows all the cells. The last rows allow anything. */
+function firstMatch(table: RandomPlane, cell: usize): usize {
+  const start = changetype<usize>(table);
+  const inputs = start + offsetof<RandomPlane>();
+  const nexts = inputs + 8 * table.value;
+  const setBytes = table.draw;
+  const centre = start + load<u32>(inputs, 4) + setBytes * load<u8>(cell);
+  for (let byte: usize = 0; ; byte += 16) {
+    let rows = v128.load(centre + byte);
+    if (!v128.any_true(rows)) continue;
+    for (let at = inputs + 8; at < nexts; at += 8) {
+      rows = v128.and(rows, v128.load(start + load<u32>(at, 4) + setBytes * load<u8>(cell + load<i32>(at)) + byte));
+    }
+    if (!v128.any_true(rows)) continue;
+    const low = i64x2.extract_lane(rows, 0);
+    return load<u8>(nexts + 8 * byte + <usize>(low !== 0 ? ctz(low) : 64 + ctz(i64x2.extract_lane(rows, 1))));
+  }
+}
+
 function answerOf(question: RandomPlane, line: usize, byte: i32, row: Row): usize {
   const kind = question.kind;
   if (kind === CHANCE) return <usize>isDrawnBelow(question, row, byte);
+  if (kind === TABLE) return firstMatch(question, line + byte);
   if (kind !== COUNT) return ~(kind === EVEN_ROW ? row.number : kind === EVEN_COL ? row.col + byte : row.parity) & 1;
   const weights = changetype<usize>(question) + offsetof<RandomPlane>();
   let count: usize = 0;

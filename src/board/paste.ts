@@ -19,14 +19,20 @@ export interface Placing {
   readonly isSkipped?: ValueTest;
 }
 
-function testOf(skip: Match, cells: ArrayLike<number>): ValueTest {
-  if (typeof skip === "function") return skip;
-  const values: unknown[] = Array.isArray(skip) || ArrayBuffer.isView(skip) ? Array.from(skip as number[]) : [skip];
-  if (values.some((value) => typeof value !== "number"))
-    throw invalidArgument("skip", "a number, an array of numbers or a function", skip);
+/** A function is asked once about each byte that occurs. */
+function testOf(skip: Match, cells: ArrayLike<number> & { BYTES_PER_ELEMENT?: number }): ValueTest {
+  if (typeof skip === "function") {
+    const answers: boolean[] = [];
+    return cells.BYTES_PER_ELEMENT === 1 ? (value) => (answers[value & 255] ??= Boolean(skip(value))) : skip;
+  }
+  const values = Array.isArray(skip) || ArrayBuffer.isView(skip) ? Array.from(skip as number[]) : [skip as number];
+  const kind = (cells as Float32Array)[Symbol.toStringTag] ?? "";
+  const [isValue, noun] = /^(Int|Uint)/.test(kind)
+    ? [Number.isInteger, "an integer"]
+    : [(value: unknown) => typeof value === "number", "a number"];
+  if (!values.every(isValue)) throw invalidArgument("skip", `${noun}, an array of them or a function`, skip);
   // Floats hold 0.1 as the nearest that they can.
-  const hasFloats = (cells as Float32Array)[Symbol.toStringTag] === "Float32Array";
-  const skipped = new Set(hasFloats ? (values as number[]).map(Math.fround) : values);
+  const skipped = new Set(kind === "Float32Array" ? values.map(Math.fround) : values);
   return (value) => skipped.has(value);
 }
 

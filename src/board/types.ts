@@ -91,5 +91,5 @@ export function include(bounds: Bounds, row: number, col: number): void {
   if (col > bounds.right) bounds.right = col;
 }
 
-/** Picks cell values: one, a list of them, or a function. For bytes, that is asked once about each of the 256. */
+/** Picks cell values: one, a list of them, or a function. For bytes, that is asked at most once about each of the 256. */
 export type Match = number | ArrayLike<number> | ((value: number) => unknown);

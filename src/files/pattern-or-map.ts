@@ -1,5 +1,5 @@
 import { peek } from "../life/patterns/lines";
-import { markedFormatOf } from "../life/patterns/pattern";
+import { BLOCK_START, markedFormatOf } from "../life/patterns/pattern";
 import { isComment } from "../life/patterns/read-cells";
 import { linesOf } from "../text/lines";
 
@@ -22,6 +22,7 @@ export function isPattern(text: Uint8Array): boolean {
   for (const line of linesOf(text)) {
     const start = peek(line);
     if (isHead && (markedFormatOf(start) || /^x\s*=/i.test(start))) return true;
+    if (line.number === 1 && BLOCK_START.test(start)) return true;
     isHead &&= /^([#!]|$)/.test(start);
     if (start === "") continue;
     if (isComment(start) && !(start === "!" && hasRow && isRuns)) {

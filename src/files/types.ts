@@ -46,6 +46,8 @@ export interface Details {
   edges?: Edges;
   /** An RLE file's lines above its header: its place, generation and comments. */
   heading?: readonly Uint8Array[];
+  /** The .rule file that follows a pattern's cells. */
+  ruleFile?: Uint8Array;
   raster?: Raster;
   /** PBM rather than PGM. */
   isBitmap?: boolean;

@@ -4,8 +4,8 @@ import { inflateSync } from "fflate/browser";
 import { describe } from "../errors/describe";
 import { GridError } from "../errors/grid-error";
 import { allocate, dataOf } from "../host/memory";
+import { crc32 } from "../text/crc";
 import { stringOf } from "../text/encoding";
-import { crc32 } from "./png/crc";
 
 const [LOCAL_MARK, ENTRY_MARK, END_MARK] = [0x04034b50, 0x02014b50, 0x06054b50];
 const [LOCAL_BYTES, ENTRY_BYTES, END_BYTES] = [30, 46, 22];

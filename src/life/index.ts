@@ -16,6 +16,7 @@ import { isSize, RUN_OPTIONS, SIMULATE_OPTIONS, type Source, simulate, startUniv
 import type { Tiles } from "../simulation/tiles";
 import type { Simulation } from "../simulation/types";
 import { concatBytes, stringOf, type Text, utf8Of } from "../text/encoding";
+import { gunzipped, isGzip } from "../text/gzip";
 import { STEP_BYTES } from "./bytes";
 import { rleOf } from "./format";
 import { openPattern } from "./open";
@@ -38,6 +39,11 @@ function weightsOf(density: number = 0, { states }: Rule): number[] | undefined 
     throw invalidArgument("density", "a number from 0 to 1", density);
   }
   return density > 0 ? [1 - density, density, ...Array(states - 2).fill(0)] : undefined;
+}
+
+function contentOf(file: Text): Uint8Array {
+  const bytes = utf8Of(file);
+  return isGzip(bytes) ? utf8Of(gunzipped(bytes)) : bytes;
 }
 
 function bytesFor(caller: string, source: AnyBoard | Simulation, options: LifeOptions): Uint8Array {
@@ -101,7 +107,7 @@ export const life: Life = {
     const rule = checked.rule === undefined ? undefined : ruleOf(checked.rule);
     const find: RuleFinder<Rule> = (name, refuse) => ruleOf(parseRule(name, refuse).name);
     const note = (message: string): void => warnOnce(message, () => message);
-    return openPattern(utf8Of(file), { ...checked, rule, find, note });
+    return openPattern(contentOf(file), { ...checked, rule, find, note });
   },
 
   save(simulation: Simulation, options: SaveOptions = {}): Uint8Array {
@@ -112,7 +118,7 @@ export const life: Life = {
     return concatBytes([...savedParts(inside, format)]);
   },
 
-  rule: readRule,
+  rule: (text: Text): Rule => readRule(text),
 
   parse(text: Text, options: Pick<LifeOptions, "rule"> = {}): Pattern {
     // `texts.map(life.parse)` passes an index here.
@@ -120,7 +126,7 @@ export const life: Life = {
       typeof options === "number"
         ? ({} as LifeOptions)
         : checkOptions("life.parse", options, "board" in Object(options) ? OPTIONS : ["rule"]);
-    return parsePattern(utf8Of(text), rule === undefined ? undefined : labelOf(rule));
+    return parsePattern(contentOf(text), rule === undefined ? undefined : labelOf(rule));
   },
 
   format(source: AnyBoard | Simulation, options: LifeOptions = {}): string {

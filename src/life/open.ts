@@ -1,6 +1,7 @@
 // From a pattern file to a simulation, with no board between.
 
 import { type Bounds, boundsOf, heightOf, include, MAX_CELLS, type Size, widthOf } from "../board/types";
+import { describe } from "../errors/describe";
 import { GridError } from "../errors/grid-error";
 import { checkedRule } from "../rules/check";
 import { planesOf, type Rule } from "../rules/rule";
@@ -11,15 +12,17 @@ import { blankTree, type Tree } from "../simulation/tree/tree";
 import type { Simulation } from "../simulation/types";
 import type { CellSource } from "../simulation/universe";
 import type { Drawing } from "./patterns/drawing";
-import { firstPlaceOf, offTheGrid, type RuleFinder, spellName } from "./patterns/grid";
-import { edgesOf, type OwnLines, ownLinesOf } from "./patterns/own-lines";
+import { crampedWords, firstPlaceOf, isCramped, offTheGrid, type RuleFinder, spellName } from "./patterns/grid";
+import { edgesOf, hasOwnRule, type OwnLines, ownLinesOf } from "./patterns/own-lines";
 import { type PatternFormat, patternFormatOf } from "./patterns/pattern";
 import { parseCells } from "./patterns/read-cells";
 import { readLife } from "./patterns/read-life";
 import { readMacrocell } from "./patterns/read-macrocell";
 import { readMcell } from "./patterns/read-mcell";
 import { readRle } from "./patterns/read-rle";
-import { CONWAY_NAME, refuseArgument } from "./rules/spelling";
+import { isBuiltIn } from "./rules";
+import { readRuleFile, spellRuleFile } from "./rules/file";
+import { CONWAY_NAME, RULE_NAME, refuseArgument } from "./rules/spelling";
 import type { OpenOptions } from "./types";
 
 export interface Opening extends Omit<OpenOptions, "rule"> {
@@ -58,10 +61,15 @@ function ruleIn(json: string): Rule {
 }
 
 /** The rule that a file holds counts for as long as its header names it, so that a header can still be edited. */
-function finderFor({ json }: OwnLines, { rule, find }: Opening): RuleFinder<Rule> {
+function finderFor(bytes: Uint8Array, own: OwnLines, { rule, find }: Opening): RuleFinder<Rule> {
   if (rule) return () => rule;
-  const held = json === "" ? undefined : ruleIn(json);
-  return (name, refuse) => (held && name === spellName(held) ? held : find(name, refuse));
+  const held = own.json ? ruleIn(own.json) : own.ruleFile && hasOwnRule(own) && readRuleFile(bytes, () => undefined);
+  return (name, refuse) => {
+    if (held && name === spellName(held)) return held;
+    if (held && own.ruleFile && RULE_NAME.test(name))
+      throw refuse(`the header names the rule ${describe(name)}, but the file holds ${describe(held.name)}`);
+    return find(name, refuse);
+  };
 }
 
 /** The same cells, counted from (top, left). */
@@ -97,10 +105,10 @@ function frameOf({ grid, box, tree }: Drawing): Bounds {
 
 export function openPattern(bytes: Uint8Array, opening: Opening): Simulation {
   const own = ownLinesOf(bytes);
-  const drawing = drawingOf(bytes, finderFor(own, opening), opening);
+  const drawing = drawingOf(bytes, finderFor(bytes, own, opening), opening);
   const { grid, tree } = drawing;
   const rule = drawing.rule as Rule;
-  if (own.rule && own.rule !== `${rule.checksum}` && !opening.rule) {
+  if (own.rule && own.rule !== `${rule.checksum}` && !opening.rule && isBuiltIn(rule)) {
     const message = `this was saved under a rule that only borrowed the name "${rule.name}"`;
     throw new GridError("PARSE", message, { advice: "give that as rule", option: "rule" });
   }
@@ -115,8 +123,9 @@ export function openPattern(bytes: Uint8Array, opening: Opening): Simulation {
   if (isInPlace && Math.max(size.rows, 1) * Math.max(size.cols, 1) > MAX_CELLS) size = { rows: 0, cols: 0 };
   const cells = isInPlace ? tree : movedCells(tree, frame);
   const universe = startUniverse(size, cells, { ...opening, rule, edges, seed, generation });
-  // These spellings are Golly's, which stands in for such a rule with others that keep empty space empty.
-  if (/^(B0|[\da-z-]*\/0|MAP)/.test(rule.name) && !keepsEmpty(rule)) {
+  if (isCramped(drawing)) opening.note(`${crampedWords(drawing)}. These are the true cells on this one`);
+  // Golly stands in for such a rule with others that keep empty space empty, or takes it to stay so.
+  if (!keepsEmpty(rule) && (isBuiltIn(rule) || spellRuleFile(rule))) {
     opening.note(
       `under ${rule.name} empty space comes alive. These are the true cells; Golly shows others in their place`,
     );

@@ -9,34 +9,33 @@ import { spellOwnLines } from "./patterns/own-lines";
 import { placeLine } from "./patterns/rle-header";
 import { treeAsMacrocell } from "./patterns/write-macrocell";
 import { universeAsRle } from "./patterns/write-rle";
-import { ruleOf } from "./rules";
+import { isBuiltIn } from "./rules";
+import { spellRuleFile } from "./rules/file";
 
 export type SaveFormat = "rle" | "mc";
 
-/** Whether the rule's name alone brings it back. */
-function isBuiltIn({ name, checksum }: Rule): boolean {
-  try {
-    return ruleOf(name).checksum === checksum;
-  } catch {
-    return false;
-  }
+/** RLE that carries a rule: after the cells as Golly does, if it is a table or a tree, and otherwise in comments. */
+export function* rleCarrying(rule: Rule | undefined, rle: Iterable<Uint8Array>): Generator<Uint8Array> {
+  const file = rule && spellRuleFile(rule);
+  yield bytesOf(spellOwnLines(undefined, undefined, file ? undefined : rule));
+  yield* rle;
+  yield bytesOf(`\n${file ?? ""}`);
 }
 
 /** A slice at a time. A refusal comes before the first. */
 export function* savedParts({ universe, wholeView }: Inside, format: SaveFormat): Generator<Uint8Array> {
   const { rule, size, edges, seed } = universe.setting;
   const { generation } = universe;
-  const own = spellOwnLines(edges, isRandom(rule) ? seed : undefined, isBuiltIn(rule) ? undefined : rule);
+  const [ownSeed, ownRule] = [isRandom(rule) ? seed : undefined, isBuiltIn(rule) ? undefined : rule];
   const [down, across] = edges === "grow" ? [0, 0] : firstPlaceOf(size);
   if (format === "rle") {
     const view = wholeView();
     const parts = universeAsRle(universe, view, edges);
-    yield bytesOf(placeLine([view.top + down, view.left + across], generation) + own);
-    yield* parts;
-    yield bytesOf("\n");
-    return;
+    yield bytesOf(placeLine([view.top + down, view.left + across], generation) + spellOwnLines(edges, ownSeed));
+    return yield* rleCarrying(ownRule, parts);
   }
+  const own = spellOwnLines(edges, ownSeed, ownRule);
   const tree = universe.tree ?? treeOf(universe, planesOf(rule), universe.liveAreas(), down, across);
   yield bytesOf(`[M2] (gridblast)\n#R ${spellRuleOnGrid(rule, size, edges)}\n#G ${generation}\n${own}`);
-  yield* treeAsMacrocell(tree, rule.states === 2 && /^(B.*\/|MAP)/.test(rule.name));
+  yield* treeAsMacrocell(tree, rule.states === 2 && /^(B.*\/|MAP(.{6}|.{22}|.{86})$)/.test(rule.name));
 }

@@ -25,6 +25,9 @@ export interface BlockRuleDefinition {
   name?: string;
 }
 
+/** Their fourth power is the limit of situations. */
+export const MAX_BLOCK_STATES = 32;
+
 // biome-ignore format: a row of pairs
 const CORNERS: readonly Offset[] = [[0, 0], [0, 1], [1, 0], [1, 1]];
 const CORNER_NAMES: Readonly<Record<string, string>> = {
@@ -54,7 +57,7 @@ function subjectOf(definition: BlockRuleDefinition): Subject {
     states,
     noun: "block",
     expected: `an array of four states from 0 to ${states - 1}`,
-    fewerReads: "use fewer states, since a block has their fourth power",
+    excessAdvice: "a block has the fourth power of its states, and each chance may double that; use fewer of either",
     next(cell: Cell): unknown {
       current = cell;
       return definition.next([cell.state, cell.at(0, 1), cell.at(1, 0), cell.at(1, 1)], block);

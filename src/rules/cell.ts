@@ -170,6 +170,11 @@ export function cellOf(oracle: Oracle): Cell {
 export function withoutStrays<Own extends object>(noun: string, own: Own, onStray?: (error: GridError) => void): Own {
   const strays: ProxyHandler<object> = {
     get(base: object, name: string | symbol): unknown {
+      if (name === Symbol.iterator && noun === "cell") {
+        const advice =
+          "a function of a block's four cells is for defineBlockRule, or in a rule's file, for blocks: true";
+        throw new GridError("INVALID_ARGUMENT", "a cell is not an array", { advice });
+      }
       if (typeof name === "symbol" || name in base || name === "toJSON") return Reflect.get(base, name);
       const error = new GridError(
         "INVALID_ARGUMENT",

@@ -18,6 +18,7 @@ import {
   type Rule,
   type Variable,
 } from "./rule";
+import { isSoundTable } from "./table/rows";
 
 function isSound(variable: Variable, states: number): boolean {
   if (variable.kind === "chance") {
@@ -28,6 +29,7 @@ function isSound(variable: Variable, states: number): boolean {
   const { size } = new Set(variable.offsets.map((offset) => codeOf(...offset)));
   if (size === 0 || size < variable.offsets.length) return false;
   if (variable.kind === "state") return size === 1;
+  if (variable.kind === "table") return isSoundTable(variable, states);
   return variable.kind === "count" && variable.states.every((state) => isIntegerIn(state, 0, states - 1));
 }
 
@@ -39,6 +41,7 @@ function rebuilt({ name, states, format, questions, nodes, root, checksum }: Rul
     isRuleName(name) &&
     isIntegerIn(states, 2, MAX_STATES) &&
     questions.every((variable) => isSound(variable, states)) &&
+    (nodes.length === 1 || questions.every(({ kind }) => kind !== "table")) &&
     new Set(questions.filter(({ kind }) => kind === "chance").map(isBlockDraw)).size < 2 &&
     nodes.every(
       ([variable, ...branches], index) =>
@@ -58,6 +61,8 @@ export function checkedRule(value: unknown, expected: string): Rule {
   if (typeof value !== "object" || value === null) throw invalidArgument("rule", expected, value);
   if ("next" in value)
     throw new GridError("INVALID_ARGUMENT", "rule is only a definition; pass it to defineRule first");
+  if ((value as Rule).format > 2)
+    throw new GridError("INVALID_ARGUMENT", "rule is of a newer format; upgrade gridblast");
   try {
     const text = JSON.stringify(value);
     return recentRule(`\0${text}`, () => rebuilt(JSON.parse(text)));

@@ -5,7 +5,7 @@ export const sealed: WeakSet<object> = new WeakSet();
 
 function keyOf(variable: object): string {
   const fields = Object.entries(variable).sort();
-  return fields.join(";");
+  return "terms" in variable ? JSON.stringify(fields) : fields.join(";");
 }
 
 /** FNV-1a. */
@@ -61,7 +61,7 @@ export function sealRule(name: string, states: number, parts: Pick<Rule, "questi
   const root = copy(from);
   const { questions, nodes, known } = kept;
   const checksum = checksumOf([states, root, ...known.keys()].join("\n"));
-  const format = questions.some(isBlockDraw) ? 2 : 1;
+  const format = questions.some((variable) => isBlockDraw(variable) || variable.kind === "table") ? 2 : 1;
   const rule: Rule = frozen({ name, states, format, questions, nodes, root, checksum });
   sealed.add(rule);
   return rule;

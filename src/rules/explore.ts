@@ -33,8 +33,8 @@ export interface Subject {
   readonly states: number;
   readonly noun: "cell" | "block";
   readonly expected: string;
-  /** How to make fewer situations of the cells that it reads. */
-  readonly fewerReads?: string;
+  /** For too many situations, where the cause is always the same. */
+  readonly excessAdvice?: string;
   next(cell: Cell): unknown;
   /** There is none for a result that is not as expected. */
   leafOf(result: unknown): Branch | undefined;
@@ -170,7 +170,7 @@ class Exploration implements Oracle {
 
   private tooMany(what: string, forks: readonly Fork[] = this.forks): GridError {
     const asked = forks.map(({ variable, answers }): Asked => [this.diagram.questions[variable], answers.length]);
-    return tooMany(what, asked, this.subject.fewerReads);
+    return tooMany(what, asked, this.subject.excessAdvice);
   }
 
   private fork(variable: number): void {

@@ -25,7 +25,7 @@ const upTo = (first: number, last: number): number[] =>
 /** The fact that each of a variable's answers would be. */
 export function factsOf(variable: CellVariable, stateCount: number): Fact[] {
   const cells = new Set(variable.offsets.map((offset) => codeOf(...offset)));
-  if (variable.kind === "state")
+  if (variable.kind !== "count")
     return upTo(0, stateCount - 1).map((state) => ({ cells, states: only(state), count: 1 }));
   const states = variable.states.reduce((set, state) => set | only(state), 0n);
   return upTo(0, cells.size).map((count) => ({ cells, states, count }));

@@ -16,7 +16,20 @@ export type Offset = readonly [dRow: number, dCol: number];
 /** A variable that reads cells. A `state` has one offset. A `count` is of the offsets that hold one of its `states`. */
 export type CellVariable =
   | { readonly kind: "state"; readonly offsets: readonly Offset[] }
-  | { readonly kind: "count"; readonly offsets: readonly Offset[]; readonly states: readonly number[] };
+  | { readonly kind: "count"; readonly offsets: readonly Offset[]; readonly states: readonly number[] }
+  | Table;
+
+/** One of Golly's tables, whose answer is the next state by its first line that matches. Without one, it is the cell's own. */
+export interface Table {
+  readonly kind: "table";
+  /** The cell itself, and then a ring of its neighbours. */
+  readonly offsets: readonly Offset[];
+  readonly symmetry: string;
+  /** The states that each term allows. One that a line has twice is one state throughout, and an earlier term varies faster. */
+  readonly terms: readonly (readonly number[])[];
+  /** A term for each offset, and one for the next state. */
+  readonly lines: readonly (readonly number[])[];
+}
 
 /**
  * A variable that the cell's place and generation decide, with 1 for yes. A draw is a 32-bit number. With `block`, it is that
@@ -68,12 +81,21 @@ export function isBlockDraw(variable: Variable): boolean {
   return "block" in variable;
 }
 
+/** A rule that has a table has nothing else. */
+export function tableIn({ questions }: Rule): Table | undefined {
+  return questions[0]?.kind === "table" ? questions[0] : undefined;
+}
+
 export function isRandom({ questions }: Rule): boolean {
   return questions.some(({ kind }) => kind === "chance");
 }
 
 export function answerCount(variable: Variable, states: number): number {
-  return variable.kind === "state" ? states : variable.kind === "count" ? variable.offsets.length + 1 : 2;
+  return variable.kind === "state" || variable.kind === "table"
+    ? states
+    : variable.kind === "count"
+      ? variable.offsets.length + 1
+      : 2;
 }
 
 /** How many bits hold the numbers up to `most`. */

@@ -79,11 +79,15 @@ export function tooMany(what: string, asked: readonly Asked[], ownAdvice?: strin
     return {
       words: `${verb} ${counted(answers.length, noun)}`,
       weight,
-      advice: (kind === "state" && ownAdvice) || advice,
+      advice: advice,
     };
   });
   const [{ words, advice }] = causes.sort((a, b) => b.weight - a.weight);
-  const rest =
-    "return as soon as the state is known; or write it as a model, in gridblast/models, which has no such limit";
-  return new GridError("TOO_LARGE", `the rule has ${what}, as one call ${words} or more; ${advice}; ${rest}`);
+  const cause = ownAdvice
+    ? `; ${ownAdvice}`
+    : `, as one call ${words} or more; ${advice}; return as soon as the state is known`;
+  return new GridError(
+    "TOO_LARGE",
+    `the rule has ${what}${cause}; or write it as a model, in gridblast/models, which has no such limit`,
+  );
 }

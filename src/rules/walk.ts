@@ -10,6 +10,7 @@ import {
   type Rule,
   radiusOf,
 } from "./rule";
+import { firstMatch, matcherOf } from "./table/matcher";
 
 /** Answers for the cell being walked. `undefined` leaves both answers open. */
 export type PlaceAnswers = (variable: PlaceVariable) => boolean | undefined;
@@ -33,6 +34,7 @@ export function walkOf(rule: Rule, cols: number): Walk {
     if (variable.kind === "count") for (const state of variable.states) weight[state] = 1;
     return weight;
   });
+  const tables = questions.map((variable) => variable.kind === "table" && matcherOf(variable, rule.states));
 
   function walk(cells: Int8Array, index: number, placeAnswers: PlaceAnswers, from: number = root): number {
     let branch = from;
@@ -40,8 +42,10 @@ export function walkOf(rule: Rule, cols: number): Walk {
       const node = nodes[branch - FIRST_NODE];
       const places = offsets[node[0]];
       const weight = weights[node[0]];
+      const table = tables[node[0]];
       let answer = 0;
-      for (let k = 0; k < places.length; k++) answer += weight[cells[index + places[k]]];
+      if (table) answer = firstMatch(table, cells, index, places);
+      else for (let k = 0; k < places.length; k++) answer += weight[cells[index + places[k]]];
       if (places.length === 0) {
         const isYes = placeAnswers(questions[node[0]] as PlaceVariable);
         const ifNo = isYes === undefined ? walk(cells, index, placeAnswers, node[1]) : cells[index];
@@ -61,14 +65,14 @@ export const keepsEmpty: (rule: Rule) => boolean = perRule((rule) => {
   return walkOf(rule, side)(new Int8Array(side * side), (side * side) >> 1, () => undefined) === DEAD;
 });
 
-/** Whether it has two states, and asks only about the 3×3 cells. */
-export function isTabled(rule: Rule): boolean {
-  return rule.states === 2 && radiusOf(rule) === 1 && rule.questions.every(isAboutCells);
+/** Whether it asks only about the 3×3 cells. */
+export function isOn3x3(rule: Rule): boolean {
+  return radiusOf(rule) === 1 && rule.questions.every(isAboutCells);
 }
 
-/** Such a rule as the next state for each 3×3. Bit 0 of an index is the north-west cell. */
+/** Such a rule of two states, as the next state for each 3×3. Bit 0 of an index is the north-west cell. */
 export const tableOf: (rule: Rule) => Uint8Array | undefined = perRule((rule) => {
-  if (!isTabled(rule)) return undefined;
+  if (rule.states > 2 || !isOn3x3(rule)) return undefined;
   const walk = walkOf(rule, 3);
   const cells = new Int8Array(9);
   return Uint8Array.from({ length: 512 }, (_, index) => {
@@ -81,6 +85,7 @@ export function liveIn(cells: number): number {
   return cells === 0 ? 0 : 1 + liveIn(cells & (cells - 1));
 }
 
-export function isConway(table: Uint8Array): boolean {
-  return table.every((next, cells) => next === Number(liveIn(cells) === 3 || liveIn(cells & ~16) === 3));
-}
+export const isConway: (rule: Rule) => boolean = perRule(
+  (rule) =>
+    tableOf(rule)?.every((next, cells) => next === Number(liveIn(cells) === 3 || liveIn(cells & ~16) === 3)) ?? false,
+);

@@ -2,12 +2,12 @@
 //
 // Nothing tells beforehand whether a pattern will repeat itself, so HashLife is tried, at a cost that stays a small share
 // of what tiles take. It goes on for as long as it has credit: that stake, plus what tiles would have taken for its
-// generations, less what it took. Costs are in the units of tiles/cost.ts.
+// generations, less what it took. Costs are in the units of tile-cost.ts.
 
 import type { Board, Bounds } from "../board/types";
 import { GridError } from "../errors/grid-error";
-import { DEAD } from "../rules/rule";
-import { isConway, tableOf } from "../rules/walk";
+import { DEAD, planesOf } from "../rules/rule";
+import { isConway } from "../rules/walk";
 import { currentRuntime, onRuntime } from "../runtime/current";
 import type { Runtime } from "../runtime/kernel";
 import { MAX_COORDINATE } from "./edges";
@@ -22,12 +22,14 @@ import type { Setting, Universe } from "./universe";
 const SHARE = 0.12;
 /** Today's cost of a generation is trusted for no more than this many. */
 const HORIZON: number = 2 ** 16;
-/** A result under B3/S23, one under another rule, and a leap apart from its results. */
-const [CONWAY_COST, RESULT_COST, LEAP_COST] = [350, 700, 5000];
+/** A result under B3/S23 or more states, one under another rule, and a leap apart from its results. */
+const [QUICK_RESULT_COST, RESULT_COST, LEAP_COST] = [350, 700, 5000];
 /** Tiles are taken to step each square of 128×128 that is not empty, and a round to cost at least so many generations. */
 const [SQUARE_LEVEL, LEAST_ROUND] = [7, 8];
-/** Moving a cell from tiles to a tree and back; what a live one adds; and the bytes that a try takes for each. */
-const [MOVE_COST, LIVE_COST, TRY_BYTES] = [1, 60, 1];
+/** Moving a cell from tiles to a tree and back, and what a live one adds, for each bit of state. */
+const [MOVE_COST, LIVE_COST] = [1, 60];
+/** The bytes that a try takes for each cell, with two states and with more. */
+const [TRY_BYTES, WIDE_TRY_BYTES] = [1, 8];
 const LEAST_STAKE = 300_000;
 /** `memory` bounds what is remembered, and not the pattern: a small one is always tried. */
 const FREE_TRY_BYTES: number = 2 ** 22;
@@ -49,7 +51,6 @@ export class Auto implements Universe {
   private stake: number = 0;
   /** What a move was last found to cost. */
   private move: number = 0;
-  private resultCost: number | undefined;
   /** `undefined` until a pattern that came as a tree is first run. */
   private credit: number | undefined;
   /** The tree's squares that are not empty, and how many results had been worked out when they were counted. */
@@ -113,7 +114,8 @@ export class Auto implements Universe {
         return this.beginTileRound(this.current, end);
       } catch (error) {
         // The pattern has outgrown tiles.
-        if (!(error instanceof GridError) || this.current.heldCells > MOST_MOVED_CELLS) throw error;
+        if (!(error instanceof GridError) || this.current.heldCells * planesOf(this.setting.rule) > MOST_MOVED_CELLS)
+          throw error;
         this.toHash(this.tiled);
       }
     }
@@ -122,7 +124,7 @@ export class Auto implements Universe {
 
   toHash(stake: number): HashLife {
     const { current, generation } = this;
-    const tree = treeOf(current, 1, current.liveAreas());
+    const tree = treeOf(current, planesOf(this.setting.rule), current.liveAreas());
     this.current = onRuntime(this.runtime, () => new HashLife({ ...this.setting, generation }, tree, this.memory));
     [this.stake, this.credit, this.census] = [stake, stake, undefined];
     return this.current;
@@ -147,8 +149,9 @@ export class Auto implements Universe {
   private considerHash(tiles: Tiles, generations: number): void {
     const stake = SHARE * (this.tiled + (this.rate * Math.min(generations, HORIZON)) / 4) - this.lost;
     if (stake < Math.max(2 * this.move, this.lost / 2, LEAST_STAKE)) return;
-    if (tiles.heldCells * TRY_BYTES > Math.max(this.memory, FREE_TRY_BYTES)) return;
-    this.move = MOVE_COST * tiles.heldCells + LIVE_COST * tiles.population();
+    const planes = planesOf(this.setting.rule);
+    if (tiles.heldCells * (planes === 1 ? TRY_BYTES : WIDE_TRY_BYTES) > Math.max(this.memory, FREE_TRY_BYTES)) return;
+    this.move = planes * (MOVE_COST * tiles.heldCells + LIVE_COST * tiles.population());
     if (stake < 2 * this.move) return;
     this.toHash(stake);
     this.credit = stake - this.move;
@@ -158,7 +161,7 @@ export class Auto implements Universe {
     const { generation } = tiles;
     const round = tiles.beginRound(end);
     const cost = round.tasks.reduce(
-      (sum, { bytes, steppedCells }) => sum + steppingCost(1, bytes.length, steppedCells),
+      (sum, { bytes, steppedCells }) => sum + steppingCost(this.setting.rule, 1, bytes.length, steppedCells),
       0,
     );
     const finish = (): void => {
@@ -172,13 +175,14 @@ export class Auto implements Universe {
   private runHashRound(end: number): void {
     const hash = this.current as HashLife;
     const { generation, results } = hash;
+    const { rule } = this.setting;
     // Counting takes a look at many squares, so it waits until about as many have been made.
     if (!this.census || results - this.census[1] > hash.tree.pool.count / 4) {
       this.census = [hash.tree.squareCount(SQUARE_LEVEL), results];
     }
     const [squares] = this.census;
     const onTiles = (generations: number): number =>
-      steppingCost(0, 0, squares * 4 ** SQUARE_LEVEL * Math.max(generations, LEAST_ROUND));
+      steppingCost(rule, 0, 0, squares * 4 ** SQUARE_LEVEL * Math.max(generations, LEAST_ROUND));
     // Credit is capped, so that what a pattern earned while it repeated is not spent once it has turned chaotic.
     const most = LEAST_STAKE + onTiles(32) + SHARE * (this.tiled + onTiles(Math.min(end - generation, HORIZON)) / 4);
     if (this.credit === undefined) this.stake = most;
@@ -189,9 +193,9 @@ export class Auto implements Universe {
       else this.credit = most;
       return;
     }
-    this.resultCost ??= isConway(tableOf(this.setting.rule) as Uint8Array) ? CONWAY_COST : RESULT_COST;
-    hash.runRound(end, Math.min(ROUND_FUEL, 1024 + Math.ceil(left / this.resultCost)));
-    this.credit -= LEAP_COST + this.resultCost * (hash.results - results);
+    const resultCost = rule.states > 2 || isConway(rule) ? QUICK_RESULT_COST : RESULT_COST;
+    hash.runRound(end, Math.min(ROUND_FUEL, 1024 + Math.ceil(left / resultCost)));
+    this.credit -= LEAP_COST + resultCost * (hash.results - results);
     if (hash.generation > generation) this.credit += onTiles(hash.generation - generation);
   }
 }

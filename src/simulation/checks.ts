@@ -27,7 +27,7 @@ export function checkParity(
 ): void {
   for (const [parity, side] of PARITIES) {
     if (size[side] % 2 === 0 || !isReadOnTorus(parity, side)) continue;
-    const cause = `${reader} reads ${parity}, so a torus needs an even number of ${side}, and this has ${size[side]}`;
+    const cause = `${reader} depends on ${parity}, as blocks and checkerboards do, so a torus needs an even number of ${side}, and this has ${size[side]}`;
     throw new GridError("INVALID_ARGUMENT", `${cause}; give it an even size, or other edges`);
   }
 }

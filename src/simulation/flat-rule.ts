@@ -12,8 +12,11 @@ import {
   LINE_BYTES,
   RANDOM_PLANE_BYTES,
   RandomPlaneWord,
+  TABLE,
 } from "../generated/tiles";
+import { allocate } from "../host/memory";
 import type { RandomPlane } from "../rules/answers";
+import type { Table } from "../rules/rule";
 import {
   type Branch,
   DEAD,
@@ -25,6 +28,7 @@ import {
   type Rule,
   type Variable,
 } from "../rules/rule";
+import { matcherOf } from "../rules/table/matcher";
 
 const KINDS = {
   chance: CHANCE,
@@ -50,8 +54,20 @@ export function randomPlaneWords(plane: RandomPlane): number[] {
 
 const placeOf = ([dRow, dCol]: Offset): number => dRow * LINE_BYTES + dCol;
 
-function questionWords(variable: Variable): number[] {
+function tableWords(table: Table, states: number): Int32Array {
+  const { setWords, sets, nexts } = matcherOf(table, states);
+  const first = RANDOM_PLANE_BYTES / 4 + 2 * table.offsets.length + nexts.length / 4;
+  const inputs = table.offsets.flatMap((offset, input) => [placeOf(offset), 4 * (first + input * states * setWords)]);
+  const words = allocate(Int32Array, first + sets.length);
+  words.set([...recordOf(TABLE, table.offsets.length, 4 * setWords), ...inputs]);
+  words.set(new Int32Array(nexts.buffer), first - nexts.length / 4);
+  words.set(sets, first);
+  return words;
+}
+
+function questionWords(variable: Variable, states: number): ArrayLike<number> {
   if (variable.kind === "state") return [];
+  if (variable.kind === "table") return tableWords(variable, states);
   if (variable.kind !== "count") return randomPlaneWords(variable);
   const weights = Uint8Array.from({ length: MAX_STATES }, (_, state) => Number(variable.states.includes(state)));
   return [
@@ -61,12 +77,12 @@ function questionWords(variable: Variable): number[] {
   ];
 }
 
-export const flatRuleOf: (rule: Rule) => Int32Array = perRule(({ questions, nodes, root }) => {
-  const records = questions.map(questionWords);
-  const length = [...records, ...nodes].reduce((sum, part) => sum + part.length, FIRST_OFFSET / 4);
+export const flatRuleOf: (rule: Rule) => Int32Array = perRule(({ states, questions, nodes, root }) => {
+  const records = questions.map((variable) => questionWords(variable, states));
+  const length = [...records, ...nodes].reduce((sum: number, part) => sum + part.length, FIRST_OFFSET / 4);
   const words = new Int32Array(length);
   let end = FIRST_OFFSET;
-  const add = (part: readonly number[]): number => {
+  const add = (part: ArrayLike<number>): number => {
     words.set(part, end / 4);
     end += 4 * part.length;
     return end - 4 * part.length;

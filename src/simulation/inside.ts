@@ -3,7 +3,7 @@ import type { Bounds } from "../board/types";
 import type { Universe } from "./universe";
 
 /** The number changes with the interfaces behind it. */
-export const INSIDE: unique symbol = Symbol.for("gridblast.simulation.4");
+export const INSIDE: unique symbol = Symbol.for("gridblast.simulation.5");
 
 export interface Inside {
   readonly universe: Universe;

@@ -1,7 +1,8 @@
 // Which universe a simulation gets.
 import { checkChoice, checkInteger } from "../board/checks";
 import { GridError } from "../errors/grid-error";
-import { isTabled } from "../rules/walk";
+import { planesOf } from "../rules/rule";
+import { isOn3x3 } from "../rules/walk";
 import { Auto } from "./auto";
 import { HashLife } from "./hash";
 import { type Start, Tiles } from "./tiles";
@@ -20,8 +21,7 @@ export interface MethodOptions {
 }
 
 function whyNotHash({ rule, edges }: Setting): string | undefined {
-  if (!isTabled(rule))
-    return `rules of two states on the 3×3 cells, with no chance or parity, which ${rule.name} is not`;
+  if (!isOn3x3(rule)) return `rules on the 3×3 cells, with no chance or parity, which ${rule.name} is not`;
   return edges === "grow" ? undefined : `the endless plane, "grow", and not "${edges}" edges`;
 }
 
@@ -41,13 +41,14 @@ export function universeFor(
     });
   }
   if (obstacle || method === "tiles") return new Tiles(setting, start);
+  const planes = planesOf(setting.rule);
   const shared = start && "tree" in start ? start.tree : undefined;
   // A simulation may come from another copy of the library, with a Tree class of its own.
   const first = !shared
     ? new Tiles(setting, start)
     : start instanceof Tree
       ? start
-      : new Tree(shared.roots, shared.level, shared.pool).replanted();
+      : new Tree(shared.pool, shared.root, shared.level).replanted(planes);
   if (method === "auto") return new Auto(setting, first, memory);
-  return new HashLife(setting, first instanceof Tree ? first : treeOf(first, 1, first.liveAreas()), memory);
+  return new HashLife(setting, first instanceof Tree ? first : treeOf(first, planes, first.liveAreas()), memory);
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { defineBlockRule, fromRows, life, simulate, toRows } from "../../src";
+import { defineBlockRule, defineRule, fromRows, life, simulate, toRows } from "../../src";
 import { boardOf, noise, range } from "../support/boards";
 import { limitedEngine } from "../support/engines";
 import { differenceOf } from "../support/life-model";
@@ -135,5 +135,11 @@ it.each([
 });
 
 it("refuses more states than it can ask about, and says so", () => {
-  expect(() => defineBlockRule({ states: 40, next: (cells) => cells })).toThrow(/use fewer states/);
+  expect(() => defineBlockRule({ states: 33, next: (cells) => cells })).toThrow(/from 2 to 32/);
+  const next = (cells, block) => (block.chance(0.5) ? cells : cells.reverse());
+  expect(() => defineBlockRule({ states: 32, next })).toThrow(/each chance may double that/);
+});
+
+it("is what a function of four cells is pointed to", () => {
+  expect(() => defineRule({ states: 2, next: ([a, b, c, d]) => [d, c, b, a] })).toThrow(/defineBlockRule/);
 });

@@ -190,7 +190,12 @@ it.each([
 it("walks a rule that is too large for gates in Wasm, and lets empty space sleep", () => {
   const next = (cell) => (cell.state + cell.at(0, -1) === 0 ? 0 : scramble(cell.state * 128 + cell.at(0, -1)) % 128);
   const rule = defineRule({ states: 128, next });
-  const { next: sweep, flatRule } = ruleCodeFor(rule, { rowBytes: 32, lines: 42, planes: 7 }, 0, true);
+  const { next: sweep, flatRule } = ruleCodeFor(
+    rule,
+    { rowBytes: 32, lines: 42, planes: 7 },
+    { cells: 0, live: 0 },
+    true,
+  );
   expect([sweep.leavesOpen, sweep.steps.length < 1000, flatRule.length > 128 * 128]).toEqual([true, true, true]);
   follow({ states: 128, next, rule }, soupOf(9, 9, 128, 1), [3, 17], { edges: "grow", margin: 22 });
 });
@@ -198,7 +203,8 @@ it("walks a rule that is too large for gates in Wasm, and lets empty space sleep
 it("gives 64 chances no more random planes than 8", () => {
   const planesFor = (chances) => {
     const rule = defineRule({ states: 64, next: (cell) => cell.chance((1 + (cell.state % chances)) / 67) });
-    return ruleCodeFor(rule, { rowBytes: 32, lines: 42, planes: 6 }, 0, true).next.randomPlanes.length;
+    return ruleCodeFor(rule, { rowBytes: 32, lines: 42, planes: 6 }, { cells: 0, live: 0 }, true).next.randomPlanes
+      .length;
   };
   expect(planesFor(64)).toBe(planesFor(8));
 });
@@ -211,7 +217,7 @@ it("spreads searching and compiling over the frames of an animation", () => {
   const turn = vi.spyOn(Search.prototype, "turn");
   const frames = range(1, 100).map(() => {
     turn.mockClear();
-    const { next } = ruleCodeFor(rule, { rowBytes: 256, lines: 392, planes: 2 }, 2 ** 21, true);
+    const { next } = ruleCodeFor(rule, { rowBytes: 256, lines: 392, planes: 2 }, { cells: 2 ** 21, live: 0 }, true);
     return { turns: turn.mock.calls.length, isCompiled: "module" in next };
   });
   turn.mockRestore();

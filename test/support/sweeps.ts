@@ -21,7 +21,7 @@ export class WatchedRuntime extends WasmRuntime {
       (...given) =>
         this.ran.add(way) && call(...given);
     const run = (wasm, scratch, record, rule) => {
-      if (this.isEager) ruleCodeFor(rule, record.layout, 2 ** 28, scratch.mayCompile);
+      if (this.isEager) ruleCodeFor(rule, record.layout, { cells: 2 ** 28, live: 0 }, scratch.mayCompile);
       scratch.bytes.fill(0x5a);
       scratch.link = (module) => ({
         sweep: noting("compiled", Object.getPrototypeOf(scratch).link.call(scratch, module).sweep),

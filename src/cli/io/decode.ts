@@ -3,12 +3,12 @@ import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { coders } from "../../generated/coders";
 import { bytesOf, concatBytes, utf8Of } from "../../text/encoding";
+import { isGzip, MAX_UNPACKED_BYTES } from "../../text/gzip";
 import { NO_BYTES } from "../../text/lines";
 
 type Parts = AsyncIterable<Uint8Array>;
 
 const LONGEST_MARK = 3;
-const MAX_UNPACKED_BYTES: number = 2 ** 30;
 
 /** The same parts, but that the first is long enough to show a mark. */
 async function withStart(parts: Parts): Promise<[start: Uint8Array, whole: (start: Uint8Array) => Parts]> {
@@ -32,7 +32,7 @@ async function withStart(parts: Parts): Promise<[start: Uint8Array, whole: (star
 
 export async function* unpacked(parts: Parts): Parts {
   const [start, whole] = await withStart(parts);
-  if (start[0] !== 0x1f || start[1] !== 0x8b) return yield* whole(start);
+  if (!isGzip(start)) return yield* whole(start);
   let length = 0;
   try {
     for await (const part of pipeline(whole(start), createGunzip({ chunkSize: 2 ** 18 }), () => undefined)) {

@@ -40,12 +40,13 @@ function headingOf(bytes: Uint8Array, { line: last, grid, position, generation }
 
 function read(bytes: Uint8Array): Contents {
   // A rule that the file holds may have any name, and the cells can be read without it.
-  const find: RuleFinder = hasOwnRule(ownLinesOf(bytes)) ? (name) => ({ name, states: MAX_STATES }) : labelFor;
+  const own = ownLinesOf(bytes);
+  const find: RuleFinder = hasOwnRule(own) ? (name) => ({ name, states: MAX_STATES }) : labelFor;
   const header = readRleHeader(bytes, find);
-  return { ...parseRle(bytes, header), rule: header.rule, heading: headingOf(bytes, header) };
+  return { ...parseRle(bytes, header), rule: header.rule, heading: headingOf(bytes, header), ruleFile: own.ruleFile };
 }
 
-function* write(board: BoardToWrite, { rule, edges, heading = [] }: Details): Generator<Uint8Array> {
+function* write(board: BoardToWrite, { rule, edges, heading = [], ruleFile }: Details): Generator<Uint8Array> {
   const values = checkValues(board, (value) => value >= 0 && value < MAX_STATES, `a state from 0 to ${MAX_STATES - 1}`);
   const own: RuleLabel & Partial<Spelling> = rule ?? labelFor(CONWAY_NAME, refuseArgument);
   // A rule with more states has letters for them.
@@ -54,6 +55,7 @@ function* write(board: BoardToWrite, { rule, edges, heading = [] }: Details): Ge
   yield concatBytes(heading);
   yield* boardAsRle(asSigned(board as AnyBoard), { name, states }, edges);
   yield bytesOf("\n");
+  if (ruleFile) yield ruleFile;
 }
 
 export const rle: Format = {

@@ -1,9 +1,9 @@
 import { describe } from "../../errors/describe";
 import { GridError } from "../../errors/grid-error";
 import { dataOf } from "../../host/memory";
+import { crc32 } from "../../text/crc";
 import { bytesOf, concatBytes } from "../../text/encoding";
 import { headOf } from "../sample";
-import { crc32 } from "./crc";
 
 export const MARK = "\x89PNG\r\n\x1a\n";
 export const HEADER_BYTES = 13;

@@ -4,6 +4,7 @@ import type { Size } from "../../board/types";
 import { describe } from "../../errors/describe";
 import { GridError } from "../../errors/grid-error";
 import type { Edges } from "../../simulation/edges";
+import { leastGridFor } from "../rules/larger-than-life";
 import type { Refuse } from "../rules/spelling";
 import { CONWAY_NAME } from "../rules/spelling";
 import type { RuleLabel } from "../rules/types";
@@ -33,15 +34,36 @@ export function readRuleOnGrid(text: string, line: number, find: RuleFinder): Ru
   const refuse: Refuse = (message, advice) => new GridError("PARSE", message, { line, ...advice });
   const [name, suffix] = text.split(/:(.*)/);
   const rule = find(name || CONWAY_NAME, refuse);
-  if (suffix === undefined || /^[TP]0+(, *0+)?$/i.test(suffix)) return { rule, grid: undefined };
+  if (suffix === undefined || (/^[TP]0+(, *0+)?$/i.test(suffix) && leastGridFor(rule.name) === 0))
+    return { rule, grid: undefined };
   const other = OTHER_GRIDS.find(([spelling]) => spelling.test(suffix));
-  const [, shape, cols, rows = cols] = /^([TP])(\d+)(?:, *(\d+))?$/i.exec(suffix) ?? [];
+  const [, shape, cols, rows = cols] = /^([TP])(\d+)(?:,( *\d+)?)?$/i.exec(suffix) ?? [];
+  if (rows?.startsWith(" ") && Number(rows) !== Number(cols))
+    throw refuse(`the grid ${describe(`:${suffix}`)} has a space, at which Golly stops; take it out`);
   if (other || !shape) {
     throw refuse(
       `the grid ${describe(`:${suffix}`)} is ${other?.[1] ?? "not one that can be read"}; expected :Tw,h or :Pw,h`,
     );
   }
   return { rule, grid: { rows: Number(rows), cols: Number(cols), edges: /T/i.test(shape) ? "wrap" : "dead" } };
+}
+
+/** Whether Golly would make the grid larger, to hold the rule's reach. */
+export function isCramped({ rule, grid }: RuleOnGrid): boolean {
+  return grid !== undefined && Math.min(grid.rows, grid.cols) < leastGridFor(rule.name);
+}
+
+export function crampedWords({ rule }: RuleOnGrid): string {
+  return `under ${rule.name}, Golly widens a grid to ${leastGridFor(rule.name)} cells each way`;
+}
+
+/** For a file that is not of ours, whose cells must have been meant for Golly's grid. */
+export function checkRoomy(setting: RuleOnGrid, line?: number): void {
+  if (isCramped(setting))
+    throw new GridError("PARSE", `the grid is smaller than the rule's reach: ${crampedWords(setting)}`, {
+      line,
+      advice: "give it that size",
+    });
 }
 
 /** Golly allows no spaces or colons in a name, and a comma may end a header. */

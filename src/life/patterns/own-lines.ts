@@ -2,10 +2,14 @@
 //
 //     #C gridblast edges=alive seed=7
 //     #C gridblast-rule {"name":"Fire","states":3,…      a `Rule` as JSON in ASCII, over as many lines as it needs
+//
+// A file may also hold its rule in Golly's way, as a .rule file after the cells.
 
 import type { Rule } from "../../rules/rule";
 import type { Edges } from "../../simulation/edges";
+import { stringOf } from "../../text/encoding";
 import { linesOf } from "../../text/lines";
+import { AT_SIGN } from "../rules/section";
 import { peek } from "./lines";
 
 const FIELDS_MARK = "#C gridblast ";
@@ -20,6 +24,15 @@ export interface OwnLines {
   readonly rule?: string;
   /** Empty, if the file holds no rule. */
   readonly json: string;
+  /** From its "@RULE" line on. */
+  readonly ruleFile?: Uint8Array;
+}
+
+function ruleFileIn(bytes: Uint8Array): Uint8Array | undefined {
+  for (let at = bytes.indexOf(AT_SIGN); at >= 0; at = bytes.indexOf(AT_SIGN, at + 1)) {
+    if (/^[\r\n]@RULE\s/.test(stringOf(bytes.subarray(at - 1, at + 6)))) return bytes.subarray(at);
+  }
+  return undefined;
 }
 
 export function ownLinesOf(bytes: Uint8Array): OwnLines {
@@ -30,12 +43,14 @@ export function ownLinesOf(bytes: Uint8Array): OwnLines {
     if (text.startsWith(FIELDS_MARK)) fields = Object.fromEntries(text.split(" ").map((field) => field.split("=")));
     if (text.startsWith(RULE_MARK)) json += text.slice(RULE_MARK.length);
   }
-  return { ...fields, json };
+  return { ...fields, json, ruleFile: ruleFileIn(bytes) };
 }
 
 /** Whether the name in the file may not bring back its rule. */
-export function hasOwnRule({ rule, json }: OwnLines): boolean {
-  return rule !== undefined || json !== "";
+export function hasOwnRule({ rule, json, ruleFile }: OwnLines): boolean {
+  return (
+    rule !== undefined || json !== "" || (ruleFile !== undefined && /^[ \t]*@T(ABLE|REE)/m.test(stringOf(ruleFile)))
+  );
 }
 
 /** A grid with live edges is written as one with dead edges, under such a line. */

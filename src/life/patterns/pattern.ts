@@ -31,6 +31,8 @@ const MARKED_FORMATS: readonly [start: RegExp, name: string, format?: PatternFor
   [/^(\x1f|PK\x03\x04)/, "a compressed file"],
 ];
 
+export const BLOCK_START: RegExp = /^#P +[-+]?\d+ +[-+]?\d+$/;
+
 export function markedFormatOf(line: string): { name: string; format?: PatternFormat } | undefined {
   const [, name, format] = MARKED_FORMATS.find(([start]) => start.test(line)) ?? [];
   return name === undefined ? undefined : { name, format };
@@ -38,14 +40,17 @@ export function markedFormatOf(line: string): { name: string; format?: PatternFo
 
 /** RLE shows itself by its header, or else by a character that no `.cells` row has. */
 export function patternFormatOf(bytes: Uint8Array): PatternFormat {
+  let first = "";
   for (const line of linesOf(bytes)) {
     const text = peek(line);
+    first ||= text;
     const marked = markedFormatOf(text);
     if (marked?.format) return marked.format;
     if (marked) throw new GridError("PARSE", `this is ${marked.name}; unpack it first`, { line: line.number });
     if (/^[^#!]/.test(text) && /^[xX]\s*=|[\db$!]/.test(text)) return "rle";
   }
-  return "cells";
+  // Search programs write the blocks of Life 1.05 without its first line.
+  return BLOCK_START.test(first) ? "life" : "cells";
 }
 
 /** `given` stands in for the file's rule. */

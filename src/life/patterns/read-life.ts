@@ -7,8 +7,9 @@ import { blankTree } from "../../simulation/tree/tree";
 import { isSpace, linesOf } from "../../text/lines";
 import { CONWAY_NAME, refuseArgument } from "../rules/spelling";
 import { type Drawing, drawRun } from "./drawing";
-import { type RuleFinder, type RuleOnGrid, readRuleOnGrid } from "./grid";
+import { checkRoomy, type RuleFinder, type RuleOnGrid, readRuleOnGrid } from "./grid";
 import { peek, strayCharacter } from "./lines";
+import { ruleIn } from "./rle-header";
 import { DOT, STAR } from "./symbols";
 
 function placeIn(text: string, line: number): [row: number, col: number] {
@@ -23,7 +24,8 @@ export function readLife(bytes: Uint8Array, find: RuleFinder): Drawing {
   let [row, left] = [0, 0];
   for (const line of linesOf(bytes)) {
     const [text, { number }] = [peek(line), line];
-    if (/^#R\b/.test(text)) setting = readRuleOnGrid(text.slice(2).trim(), number, find);
+    if (/^#R\b/.test(text)) setting = readRuleOnGrid(ruleIn(text.slice(2).trim()), number, find);
+    else if (text.startsWith("#N")) setting = readRuleOnGrid(CONWAY_NAME, number, find);
     else if (/^#P(\s|[-+]?\d)/.test(text)) [row, left] = placeIn(text.slice(2).trim(), number);
     else if (/^[-+\d]/.test(text)) drawRun({ tree }, ...placeIn(text, number), 1, ALIVE, number);
     else if (/^[^#]/.test(text)) {
@@ -35,6 +37,6 @@ export function readLife(bytes: Uint8Array, find: RuleFinder): Drawing {
       row++;
     }
   }
-  while (tree.roots.length < planesOf(setting.rule)) tree.roots.push(0);
-  return { ...setting, tree };
+  checkRoomy(setting);
+  return { ...setting, tree: tree.replanted(planesOf(setting.rule)) };
 }

@@ -4,13 +4,14 @@ import { describe } from "../../errors/describe";
 import { GridError } from "../../errors/grid-error";
 import { planesOf } from "../../rules/rule";
 import { LEAF_LEVEL, LEAF_SIDE, NodePool, SIDES } from "../../simulation/tree/node-pool";
-import { LEAST_LEVEL, Tree } from "../../simulation/tree/tree";
+import { blankTree, LEAST_LEVEL, Tree } from "../../simulation/tree/tree";
 import { isSpace, type Line, linesOf } from "../../text/lines";
 import { CONWAY_NAME, refuseArgument } from "../rules/spelling";
 import type { RuleLabel } from "../rules/types";
 import { type Drawing, generationIn } from "./drawing";
 import { type RuleFinder, type RuleOnGrid, readRuleOnGrid } from "./grid";
 import { peek, strayCharacter } from "./lines";
+import { ruleIn } from "./rle-header";
 import { COMMENT, DOT, END_OF_ROW, RASTER_LEVEL, STAR, ZERO } from "./symbols";
 
 /** None, unless the line has only digits and blanks. */
@@ -25,20 +26,20 @@ function numbersIn(bytes: Uint8Array): number[] {
   return numbers;
 }
 
-/** The nodes so far. Each is a square of the pool for each plane; one smaller than a leaf lies in a leaf's corner. */
+/** The nodes so far, as squares of the pool. One smaller than a leaf lies in a leaf's corner. */
 class Nodes {
-  readonly pool: NodePool = new NodePool();
+  readonly pool: NodePool;
   /** By a node's number. 0 is the empty one of any level. */
   readonly levels: number[] = [0];
-  readonly squares: number[][];
+  private readonly squares: number[] = [0];
   private readonly rule: RuleLabel;
-  /** The leaf being made. */
+  /** The raster being read. */
   private readonly rows: Uint16Array = new Uint16Array(LEAF_SIDE);
   private readonly words: Int32Array = new Int32Array(this.rows.buffer);
 
   constructor(rule: RuleLabel) {
     this.rule = rule;
-    this.squares = Array.from({ length: planesOf(rule) }, () => [0]);
+    this.pool = new NodePool(planesOf(rule));
   }
 
   addRaster(line: Line): void {
@@ -55,7 +56,7 @@ class Nodes {
         throw new GridError("PARSE", "this leaf is larger than 8×8", { line: line.number, column: at + 1 });
       } else rows[row] |= Number(byte === STAR) << col++;
     }
-    for (let plane = 0; plane < this.squares.length; plane++) this.squares[plane].push(plane === 0 ? this.leaf() : 0);
+    this.squares.push(rows.some(Boolean) ? this.pool.leafOf(this.words, 0, 1) : 0);
     this.levels.push(RASTER_LEVEL);
   }
 
@@ -64,30 +65,21 @@ class Nodes {
     const fault = this.faultIn(numbers, line);
     if (fault) throw new GridError(numbers[0] >= SIDES.length ? "TOO_LARGE" : "PARSE", fault, { line: line.number });
     const level = numbers[0];
-    for (let plane = 0; plane < this.squares.length; plane++) {
-      const squares = this.squares[plane];
-      const part = (k: number): number => (level === 1 ? (numbers[k] >> plane) & 1 : squares[numbers[k]]);
-      squares.push(this.join(level, part(1), part(2), part(3), part(4)));
-    }
+    const part = (k: number): number => (level === 1 ? numbers[k] : this.squares[numbers[k]]);
+    this.squares.push(this.join(level, part(1), part(2), part(3), part(4)));
     this.levels.push(level);
   }
 
   /** The last node. */
   toTree(): Tree {
     const level = this.levels.at(-1) as number;
-    const roots = this.squares.map((squares) => squares.at(-1) as number);
-    if (level >= LEAST_LEVEL) return new Tree(roots, level, this.pool).trim().replanted();
-    const tree = new Tree(roots.map(() => 0));
+    const root = this.squares.at(-1) as number;
+    if (level >= LEAST_LEVEL) return new Tree(this.pool, root, level).trim().replanted();
+    const tree = blankTree(this.pool.planes);
     const half = SIDES[level] >> 1;
     for (let cell = 0; cell < 4 * half * half; cell++) {
       const [row, col] = [cell >> level, cell % SIDES[level]];
-      const bitOf = (root: number): number => (this.pool.rows[LEAF_SIDE * root + row] >> col) & 1;
-      tree.addRun(
-        1 + row - half,
-        col - half,
-        1,
-        roots.reduce((state, root, plane) => state | (bitOf(root) << plane), 0),
-      );
+      tree.addRun(1 + row - half, col - half, 1, this.pool.stateIn(root, row, col));
     }
     return tree;
   }
@@ -110,22 +102,22 @@ class Nodes {
     return undefined;
   }
 
-  /** Of four squares, or at level 1 of four bits. */
+  /** Of four squares, or at level 1 of four states. */
   private join(level: number, a: number, b: number, c: number, d: number): number {
     const { pool } = this;
-    if (level > LEAF_LEVEL) return pool.join(a, b, c, d);
+    if (level > LEAF_LEVEL || (a | b | c | d) === 0) return pool.join(a, b, c, d);
     const half = SIDES[level - 1];
-    const rowOf = (square: number, row: number): number => (level === 1 ? square : pool.rows[LEAF_SIDE * square + row]);
-    const rows = this.rows.fill(0);
-    for (let row = 0; row < half; row++) {
-      rows[row] = rowOf(a, row) | (rowOf(b, row) << half);
-      rows[half + row] = rowOf(c, row) | (rowOf(d, row) << half);
+    const leaf = pool.add(pool.planes);
+    const { rows } = pool;
+    for (let plane = 0; plane < pool.planes; plane++) {
+      const rowOf = (part: number, row: number): number =>
+        level === 1 ? (part >> plane) & 1 : rows[LEAF_SIDE * (part + plane) + row];
+      for (let row = 0, at = LEAF_SIDE * (leaf + plane); row < half; row++, at++) {
+        rows[at] = rowOf(a, row) | (rowOf(b, row) << half);
+        rows[at + half] = rowOf(c, row) | (rowOf(d, row) << half);
+      }
     }
-    return this.leaf();
-  }
-
-  private leaf(): number {
-    return this.words.some(Boolean) ? this.pool.copy(this.words, 0) : 0;
+    return leaf;
   }
 }
 
@@ -144,7 +136,7 @@ export function readMacrocell(bytes: Uint8Array, find: RuleFinder): Drawing {
     if (/^#R\b/.test(text)) {
       if (nodes)
         throw new GridError("PARSE", 'this "#R" line comes too late; put it before the nodes', { line: number });
-      setting = readRuleOnGrid(text.slice(2).trim(), number, find);
+      setting = readRuleOnGrid(ruleIn(text.slice(2).trim()), number, find);
     } else if (/^#G\b/.test(text)) generation = generationIn(text.slice(2).trim(), number);
     else if (first !== COMMENT && !text.startsWith("[M2]")) {
       nodes ??= new Nodes(setting.rule);

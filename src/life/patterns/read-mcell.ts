@@ -6,10 +6,10 @@ import { GridError } from "../../errors/grid-error";
 import { ALIVE, planesOf } from "../../rules/rule";
 import { blankTree } from "../../simulation/tree/tree";
 import { isSpace, type Line, linesOf } from "../../text/lines";
-import { CONWAY_NAME } from "../rules/spelling";
 import { type Drawing, drawRun } from "./drawing";
-import { firstPlaceOf, type RuleFinder, readRuleOnGrid } from "./grid";
+import { checkRoomy, firstPlaceOf, type Grid, type RuleFinder, readRuleOnGrid } from "./grid";
 import { peek, strayCharacter } from "./lines";
+import { ruleIn } from "./rle-header";
 import { CAPITAL_A, DOT, END_OF_ROW, LETTERS_IN_A_PREFIX, type RunVisitor, ZERO } from "./symbols";
 
 /** The games whose `#RULE` is spelt as Golly's rules are. */
@@ -44,22 +44,37 @@ export function readMcell(bytes: Uint8Array, find: RuleFinder): Drawing {
   for (const line of linesOf(bytes)) {
     const [, name, value] = /^#(\w+)(.*)/s.exec(peek(line)) ?? [];
     if (name === "L") runs.push(line);
-    else if (/^(GAME|RULE|GOLLY|BOARD|WRAP)$/.test(name) && !fields.has(name))
-      fields.set(name, [value.trim(), line.number]);
+    else if (/^(GAME|BOARD|WRAP)$/.test(name)) fields.set(name, [value.trim(), line.number]);
+    else if (/^(RULE|GOLLY)$/.test(name) && runs.length > 0 && !fields.has("RULE") && !fields.has("GOLLY"))
+      throw new GridError("PARSE", `this "#${name}" line comes too late; put it before the cells`, {
+        line: line.number,
+      });
+    else if (/^(RULE|GOLLY)$/.test(name) && !fields.has(name)) fields.set(name, [ruleIn(value.trim()), line.number]);
     else if (/^[^#]/.test(peek(line))) throw strayCharacter(line, 0, 'a line that starts with "#"');
   }
   const [game = ""] = fields.get("GAME") ?? [];
-  const [typed, ruleLine] = fields.get("GOLLY") ?? fields.get("RULE") ?? fields.get("GAME") ?? [CONWAY_NAME, 1];
-  const isKnown = fields.has("GOLLY") || GAMES.test(game);
-  // Another game's rule could pass for one of Golly's, so it goes by a name that only a given rule stands in for.
-  const { rule } = readRuleOnGrid(isKnown ? typed : `MCell's_${game.replace(/\W/g, "_")}`, ruleLine, find);
+  // The first rule counts. Another game's could pass for one of Golly's, so that goes by a name that only a given rule stands in for.
+  const [
+    [typed, ruleLine] = [GAMES.test(game) ? game : `MCell's_${game.replace(/\W/g, "_")}`, fields.get("GAME")?.[1] ?? 1],
+  ] = [...fields]
+    .filter(([name]) => name === "GOLLY" || (name === "RULE" && GAMES.test(game)))
+    .map(([, field]) => field);
+  const { rule, grid: ownGrid } = readRuleOnGrid(typed, ruleLine, find);
 
   const [board = "0x0", line] = fields.get("BOARD") ?? [];
   const [cols, rows] = /^(\d+) *x *(\d+)$/.exec(board)?.slice(1).map(Number) ?? [];
   if (cols === undefined)
     throw new GridError("PARSE", `found ${describe(board)}, expected a size such as 80x60`, { line });
-  const grid =
-    rows * cols > 0 ? ({ rows, cols, edges: Number(fields.get("WRAP")?.[0]) ? "wrap" : "dead" } as const) : undefined;
+  if (rows + cols > 0 && (rows * cols === 0 || ownGrid)) {
+    const fault = ownGrid ? "the rule has a grid already" : "it is endless in one direction";
+    throw new GridError("PARSE", `the board ${describe(board)} cannot be used, as ${fault}`, { line });
+  }
+  const edges = Number(fields.get("WRAP")?.[0]) ? "wrap" : "dead";
+  const boardGrid: Grid | undefined = rows > 0 ? { rows, cols, edges } : undefined;
+  if (ownGrid && /^Larger/i.test(game))
+    throw new GridError("PARSE", 'this game takes its grid from "#BOARD", and not from its rule', { line: ruleLine });
+  const grid = boardGrid ?? ownGrid;
+  checkRoomy({ rule, grid }, line ?? ruleLine);
 
   const box: Bounds = { top: Infinity, left: Infinity, bottom: -1, right: -1 };
   readRuns(runs, (row, col, count) => {
@@ -67,7 +82,7 @@ export function readMcell(bytes: Uint8Array, find: RuleFinder): Drawing {
     include(box, row, col + count - 1);
   });
   const centred = (room: number, length: number): number => Math.max(0, Math.floor((room + 1 - length) / 2));
-  const [top, left] = grid ? firstPlaceOf(grid) : [0, 0];
+  const [top, left] = boardGrid ? firstPlaceOf(boardGrid) : [0, 0];
   const [down, across] = [top + centred(rows, heightOf(box)), left + centred(cols, widthOf(box))];
   const tree = blankTree(planesOf(rule));
   // MCell colours a live cell by its age, with states that the rule does not have.

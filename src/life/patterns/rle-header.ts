@@ -4,8 +4,8 @@ import type { Size } from "../../board/types";
 import { describe } from "../../errors/describe";
 import { GridError } from "../../errors/grid-error";
 import { linesOf } from "../../text/lines";
-import { CONWAY_NAME, refuseArgument } from "../rules/spelling";
-import { firstPlaceOf, type RuleFinder, type RuleOnGrid, readRuleOnGrid } from "./grid";
+import { CONWAY_NAME, isNamed, refuseArgument } from "../rules/spelling";
+import { checkRoomy, firstPlaceOf, type RuleFinder, type RuleOnGrid, readRuleOnGrid } from "./grid";
 import { peek } from "./lines";
 
 export interface RleHeader extends RuleOnGrid {
@@ -20,7 +20,14 @@ export interface RleHeader extends RuleOnGrid {
 
 export const RULE_LINE: RegExp = /^#r\s/;
 /** For a line whose blanks are single spaces. */
-const HEADER = /^x ?= ?(\d+) ?,? ?y ?= ?(\d+) ?,? ?(?:rule ?= ?(.*?) ?,?)?$/i;
+const HEADER = /^x ?= ?(\d+) ?,? ?y ?= ?(\d+) ?,? ?(?:(?!rule)\w+ ?= ?[^ ,=]+(?: ?, ?| |$))*(?:rule[ =]+(.*))?$/i;
+
+/** Golly takes a rule to end at a space. What follows is passed over, unless it may be more of the rule. */
+export function ruleIn(text: string): string {
+  const typed = text.replace(/ ?,? \w+ ?=.*| ?,$/, "");
+  const [word, next] = typed.split(" ");
+  return next === undefined || isNamed(typed) || /^([\d/:,]|[BS]\d|[BS]$)/i.test(next) ? typed : word.replace(/,$/, "");
+}
 
 export function readRleHeader(bytes: Uint8Array, find: RuleFinder): RleHeader {
   const header: RleHeader = { line: 0, rule: find(CONWAY_NAME, refuseArgument) };
@@ -33,7 +40,7 @@ export function readRleHeader(bytes: Uint8Array, find: RuleFinder): RleHeader {
     const [, generation] = (isLeading && /\bGen ?= ?(\S+)/.exec(text)) || [];
     if (col) header.position = [Number(row), Number(col)];
     if (generation) header.generation = [generation, line.number];
-    if (RULE_LINE.test(text)) Object.assign(header, readRuleOnGrid(text.slice(2).trim(), line.number, find));
+    if (RULE_LINE.test(text)) Object.assign(header, readRuleOnGrid(ruleIn(text.slice(2).trim()), line.number, find));
     if (/^([#!]|$)/.test(text)) continue;
     if (!/^x ?=/i.test(text)) return { ...header, line: line.number - 1 };
     const [, cols, rows, rule] = HEADER.exec(text) ?? [];
@@ -41,8 +48,11 @@ export function readRleHeader(bytes: Uint8Array, find: RuleFinder): RleHeader {
       const message = `found ${describe(text)}, expected a header such as "x = 3, y = 3, rule = B3/S23"`;
       throw new GridError("PARSE", message, { line: line.number });
     }
-    if (rule) Object.assign(header, readRuleOnGrid(rule, line.number, find));
-    return { ...header, line: line.number, size: { rows: Number(rows), cols: Number(cols) } };
+    if (rule) Object.assign(header, readRuleOnGrid(ruleIn(rule), line.number, find));
+    const size = { rows: Number(rows), cols: Number(cols) };
+    // What we write has the whole of its grid.
+    if (size.rows !== header.grid?.rows || size.cols !== header.grid.cols) checkRoomy(header, line.number);
+    return { ...header, line: line.number, size };
   }
   return header;
 }

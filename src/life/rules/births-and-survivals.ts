@@ -29,6 +29,7 @@ type Counts = (boolean | string[])[];
 
 function countsIn(text: string, neighbors: number, fail: (reason: string) => Error): Counts {
   const counts: Counts = Array(neighbors + 1).fill(false);
+  const seen = new Set<number>();
   for (const [, digit, minus, typed] of text.toLowerCase().matchAll(/(\d)(-?)(\D*)/g)) {
     const count = Number(digit);
     if (count > neighbors) throw fail(`counts ${count} neighbours, but a cell has ${neighbors}`);
@@ -36,11 +37,12 @@ function countsIn(text: string, neighbors: number, fail: (reason: string) => Err
     const all = lettersFor(count);
     const stray = [...typed].find((letter) => !all.includes(letter));
     if (stray) throw fail(`has "${stray}" after ${count}, whose letters are ${all.join("") || "none"}`);
-    const earlier = counts[count];
-    const letters = all.filter(
-      (letter) => typed.includes(letter) !== Boolean(minus) || (earlier as string[]).includes?.(letter),
-    );
-    counts[count] = earlier === true || !typed || letters.length === all.length || (letters.length > 0 && letters);
+    // As in Golly, a count that comes again only adds or takes away the letters that it has.
+    const earlier = seen.has(count) ? counts[count] : Boolean(minus) || !typed;
+    const wasIn = (letter: string): boolean => (Array.isArray(earlier) ? earlier.includes(letter) : earlier);
+    const letters = all.filter((letter) => (typed.includes(letter) ? !minus : wasIn(letter)));
+    counts[count] = letters.length === all.length || (letters.length > 0 && letters);
+    seen.add(count);
   }
   return counts;
 }
@@ -73,6 +75,7 @@ export const birthsAndSurvivals: Family = (text, fail) => {
     name: withStates(states),
     states,
     withStates,
+    around,
     lifeLike: isLifeLike
       ? { births: maskOf(births), survivals: maskOf(survivals), states, neighbors: around }
       : undefined,

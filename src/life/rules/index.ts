@@ -30,13 +30,25 @@ export function labelOf(rule: string | Rule = CONWAY_NAME): RuleLabel {
   return typeof rule === "string" ? spellingOf(rule) : ruleOf(rule);
 }
 
-/** From a rule string, or the content of a .rule file. */
-export function readRule(text: Text): Rule {
+/** From a rule string, or the content of a .rule file. One of only colours stands for what `find` gives, or a built-in rule. */
+export function readRule(text: Text, find?: (name: string) => Rule | undefined): Rule {
   const bytes = utf8Of(text);
   const content = stringOf(bytes).trim();
-  if (content !== "" && !/[@\r\n]/.test(content)) return ruleOf(content);
-  return readRuleFile(bytes, (name) => {
-    const spelling = findRule(name.replaceAll("_", "/"), refuseArgument);
-    return spelling && ruleFrom(spelling);
-  });
+  if (content !== "" && !/^@|[\r\n]/.test(content)) return ruleOf(content);
+  return readRuleFile(bytes, (name) => find?.(name) ?? builtInNamed(name));
+}
+
+/** By the name of its .rule file, which has "_" for "/". */
+function builtInNamed(name: string): Rule | undefined {
+  const spelling = findRule(name.replaceAll("_", "/"), refuseArgument);
+  return spelling && ruleFrom(spelling);
+}
+
+/** Whether the rule's name alone brings it back. */
+export function isBuiltIn({ name, checksum }: Rule): boolean {
+  try {
+    return ruleOf(name).checksum === checksum;
+  } catch {
+    return false;
+  }
 }

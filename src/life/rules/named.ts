@@ -9,20 +9,12 @@ function wireWorld(cell: Cell): number {
   return cell.state === head ? tail : cell.state === tail ? wire : 0;
 }
 
-/** Conway's rule, where odd states live. 2 was once alive, 3 to 5 keep a mark, and 6 kills what touches it. */
-function lifeHistory(cell: Cell): number {
-  const { state } = cell;
-  if (state === 6) return 6;
-  const live = cell.count([1, 3, 5]);
-  if (state % 2 === 0) return live !== 3 ? state : state === 4 ? 3 : 1;
-  if ((live === 2 || live === 3) && cell.count(6) === 0) return state;
-  return state === 1 ? 2 : 4;
-}
-
 /** By a name in lower case, without its spaces and marks. A string is the rule's spelling. */
 export const NAMED: ReadonlyMap<string, string | Spelling> = new Map<string, string | Spelling>([
   ["wireworld", { name: "WireWorld", states: 4, next: wireWorld }],
-  ["lifehistory", { name: "LifeHistory", states: 7, next: lifeHistory }],
+  ["lifehistory", "B3/S23History"],
+  ["lifehhistory", "B3/S23HHistory"],
+  ["lifevhistory", "B3/S23VHistory"],
   ["life", "B3/S23"],
   ["conway", "B3/S23"],
   ["highlife", "B36/S23"],

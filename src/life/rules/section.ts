@@ -4,6 +4,9 @@ import { GridError } from "../../errors/grid-error";
 import type { DecisionDiagram } from "../../rules/decision-diagram";
 import type { Branch } from "../../rules/rule";
 
+/** It opens a section. */
+export const AT_SIGN = 64;
+
 /** A line with something on it, without its comment. */
 export interface Entry {
   readonly text: string;

@@ -1,30 +1,14 @@
-// @TABLE: transitions, with variables and symmetries.
+// @TABLE: transitions, with variables and symmetries. Its lines are split as Golly splits them.
 import { counted, describe } from "../../errors/describe";
-import { MAX_STATES, type Offset } from "../../rules/rule";
+import { MAX_STATES, type Table } from "../../rules/rule";
+import { NEIGHBORHOODS, type Neighborhood, neighborhoodOf } from "../../rules/table/rows";
 import { type Entry, faultIn, numberIn, type SectionReader } from "./section";
-import { Transitions } from "./transitions";
 
-interface Neighborhood {
-  /** In a transition's order, after the centre. */
-  readonly ring: readonly Offset[];
-  readonly symmetries: string;
+/** A state, or a variable as it was defined at the time. */
+interface Term {
+  readonly name: string;
+  readonly states: readonly number[];
 }
-
-// biome-ignore format: a row of pairs
-const [N, NE, E, SE, S, SW, W, NW]: readonly Offset[] = [[-1, 0], [-1, 1], [0, 1], [1, 1], [1, 0], [1, -1], [0, -1], [-1, -1]];
-
-const NEIGHBORHOODS: ReadonlyMap<string, Neighborhood> = new Map([
-  ["vonNeumann", { ring: [N, E, S, W], symmetries: "rotate4 rotate4reflect reflect_horizontal" }],
-  [
-    "Moore",
-    {
-      ring: [N, NE, E, SE, S, SW, W, NW],
-      symmetries: "rotate4 rotate8 rotate4reflect rotate8reflect reflect_horizontal",
-    },
-  ],
-  ["hexagonal", { ring: [N, E, SE, S, W, NW], symmetries: "rotate2 rotate3 rotate6 rotate6reflect" }],
-  ["oneDimensional", { ring: [W, E], symmetries: "reflect" }],
-]);
 
 function choiceIn(entry: Entry, word: string, choices: readonly string[]): string {
   const choice = choices.find((name) => name.toLowerCase() === word.toLowerCase());
@@ -32,66 +16,61 @@ function choiceIn(entry: Entry, word: string, choices: readonly string[]): strin
   return choice;
 }
 
-/** Each way that a symmetry other than "permute" lays out a ring. */
-function imagesOf<Item>(ring: readonly Item[], symmetry: string): Item[][] {
-  const { length } = ring;
-  const turns = symmetry === "reflect" ? 2 : Number(/\d/.exec(symmetry) ?? 1);
-  return (symmetry.includes("reflect") ? [1, length - 1] : [1]).flatMap((sense) =>
-    Array.from({ length: turns }, (_, turn) =>
-      ring.map((_, k) => ring[((turn * length) / turns + sense * k) % length]),
-    ),
-  );
-}
-
-/** A variable that appears twice stands for one state throughout, so this gives a transition for each. */
-function* bind(words: readonly string[], statesOf: (word: string) => readonly number[]): Generator<readonly string[]> {
-  const bound = words.find((word, at) => statesOf(word).length > 1 && words.includes(word, at + 1));
-  if (bound === undefined) return yield words;
-  for (const state of statesOf(bound))
-    yield* bind(
-      words.map((word) => (word === bound ? `${state}` : word)),
-      statesOf,
-    );
-}
+/** Whatever follows a number's digits is passed over. */
+const digitsOf = (word: string): string => /^\+?(\d+)/.exec(word)?.[1] ?? word;
 
 export const readTable: SectionReader = ({ heading, entries }, diagram) => {
   let [states, symmetry] = [0, ""];
   let neighborhood: Neighborhood | undefined;
-  const variables = new Map<string, readonly number[]>();
-  const transitions = new Transitions();
+  const variables = new Map<string, Term>();
+  const constants: Term[] = [];
+  const lines: Term[][] = [];
 
+  /** The last `symmetries` counts for every line, above it or below. */
   function readDescriptor(entry: Entry, name: string, value: string): void {
+    const before = [states, neighborhood];
     if (name === "symmetries") {
       if (!neighborhood) throw faultIn(entry, "symmetries must come after neighborhood");
-      symmetry = choiceIn(entry, value, ["none", ...neighborhood.symmetries.split(" "), "permute"]);
-    } else if (name === "n_states" ? states : neighborhood) throw faultIn(entry, `${name} is given twice`);
-    else if (name === "n_states") states = numberIn(entry, value, "a number of states", 2, MAX_STATES);
+      symmetry = choiceIn(entry, value, neighborhood.symmetries);
+    } else if (name === "n_states") states = numberIn(entry, digitsOf(value), "a number of states", 2, MAX_STATES);
     else neighborhood = NEIGHBORHOODS.get(choiceIn(entry, value, [...NEIGHBORHOODS.keys()]));
+    if ([states, neighborhood].some((now, at) => before[at] && before[at] !== now))
+      throw faultIn(entry, `${name} is given twice`);
   }
 
-  function readLine(entry: Entry, { ring }: Neighborhood): void {
-    const statesOf = (word: string): readonly number[] =>
-      variables.get(word) ?? [numberIn(entry, word, "a variable that has been defined, or a state", 0, states - 1)];
-    const typed = entry.text.split(/[\s,={}]+/).filter(Boolean);
-    if (typed[0] === "var") {
-      if (typed.length < 3 || /^\d+$/.test(typed[1])) throw faultIn(entry, "expected a variable such as var a={0,1,2}");
-      variables.set(typed[1], [...new Set(typed.slice(2).flatMap(statesOf))]);
-      return;
-    }
-    const words = typed.length === 1 && states <= 10 && /^\d+$/.test(typed[0]) ? [...typed[0]] : typed;
-    if (words.length !== ring.length + 2) {
+  function termIn(entry: Entry, word: string): Term {
+    if (variables.has(word)) return variables.get(word) as Term;
+    const state = numberIn(entry, digitsOf(word), "a variable that has been defined, or a state", 0, states - 1);
+    constants[state] ??= { name: "", states: [state] };
+    return constants[state];
+  }
+
+  function readVariable(entry: Entry): void {
+    const [, name, ...words] = entry.text
+      .replace(/^var\t/i, "var ")
+      .split(/[= {,}]+/)
+      .map((word) => word.trim())
+      .filter(Boolean);
+    if (words.length === 0) throw faultIn(entry, "expected a variable such as var a={0,1,2}");
+    variables.set(name, { name, states: [...new Set(words.flatMap((word) => termIn(entry, word).states))] });
+  }
+
+  /** Values past the next state are passed over. */
+  function readTransition(entry: Entry, { ring }: Neighborhood): void {
+    const typed = entry.text.split(/[,\s]+/).filter(Boolean);
+    const isPacked = states <= 10 && !entry.text.includes(",") && /^\d{4}/.test(entry.text);
+    const words = (isPacked ? [...typed[0]] : typed).slice(0, ring.length + 2);
+    if (words.length < ring.length + 2) {
       throw faultIn(
         entry,
         `found ${counted(words.length, "value")}, expected the cell, its ${ring.length} neighbours and its next state`,
       );
     }
-    for (const bound of bind(words, statesOf)) {
-      const [center, ...around] = bound.map(statesOf);
-      const [next, ...others] = around.pop() as readonly number[];
-      if (others.length > 0)
-        throw faultIn(entry, `the next state ${describe(words.at(-1))} is a variable that no input binds`);
-      for (const image of imagesOf(around, symmetry)) transitions.add([center, ...image], next, symmetry === "permute");
-    }
+    const line = words.map((word) => termIn(entry, word));
+    const next = line[ring.length + 1];
+    if (next.states.length > 1 && line.indexOf(next) > ring.length)
+      throw faultIn(entry, `the next state ${describe(next.name)} is a variable that no input binds`);
+    lines.push(line);
   }
 
   const checkedHeader = (entry: Entry): Neighborhood => {
@@ -102,9 +81,37 @@ export const readTable: SectionReader = ({ heading, entries }, diagram) => {
     );
   };
   for (const entry of entries) {
-    const [, name, value] = /^(n_states|neighborhood|symmetries)\s*:(.*)/.exec(entry.text) ?? [];
-    if (name) readDescriptor(entry, name, value.trim());
-    else readLine(entry, checkedHeader(entry));
+    const [, name, value] = /^(n_states|neighborhood|symmetries)\s*:(.*)/i.exec(entry.text) ?? [];
+    if (name) readDescriptor(entry, name.toLowerCase(), value.trim());
+    else if (checkedHeader(entry) && /^var\s/i.test(entry.text)) readVariable(entry);
+    else readTransition(entry, checkedHeader(entry));
   }
-  return { states, root: transitions.addTo(diagram, [[0, 0], ...checkedHeader(heading).ring], states) };
+
+  // Of a line's bound variables, the first by name varies fastest.
+  const terms = [...new Set(lines.flat())].sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
+  const numbers = new Map(terms.map((term, number) => [term, number]));
+  const table: Table = {
+    kind: "table",
+    offsets: [[0, 0], ...checkedHeader(heading).ring],
+    symmetry,
+    terms: terms.map((term) => term.states),
+    lines: lines.map((line) => line.map((term) => numbers.get(term) as number)),
+  };
+  return { states, root: diagram.node(diagram.variable(table), [...Array(states).keys()]) };
 };
+
+/** The section's lines. Variables are named so that they keep their order. */
+export function spellTable(table: Table, states: number): string[] {
+  const { terms, lines, symmetry } = table;
+  const names = terms.map((term, number) =>
+    term.length === 1 ? `${term}` : `v${`${number}`.padStart(`${terms.length}`.length, "0")}`,
+  );
+  return [
+    "@TABLE",
+    `n_states:${states}`,
+    `neighborhood:${neighborhoodOf(table)?.[0]}`,
+    `symmetries:${symmetry}`,
+    ...terms.flatMap((term, number) => (term.length === 1 ? [] : `var ${names[number]}={${term}}`)),
+    ...lines.map((line) => line.map((term) => names[term]).join()),
+  ];
+}

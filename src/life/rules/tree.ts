@@ -1,6 +1,6 @@
 // @TREE: a diagram already, which reads every cell in a fixed order.
 import { counted, describe } from "../../errors/describe";
-import { type Branch, MAX_STATES, type Offset } from "../../rules/rule";
+import { type Branch, FIRST_NODE, MAX_STATES, type Offset, type Rule } from "../../rules/rule";
 import { type Entry, faultIn, numberIn, type SectionReader } from "./section";
 
 /** The cell that a node of each depth reads, from depth 1: the centre, S, E, W, N, SE, SW, NE, NW. */
@@ -44,3 +44,27 @@ export const readTree: SectionReader = ({ heading, entries }, diagram) => {
     throw faultIn(entries[count + 2], `the last node has depth ${depth}, expected ${neighbors + 1}`);
   return { states, root: branch };
 };
+
+/** The section's lines, for a diagram that reads those cells in that order, as one from a tree does. */
+export function spellTree({ states, questions, nodes, root }: Rule): string[] | undefined {
+  const depths = questions.map((variable) =>
+    variable.kind === "state" ? 1 + OFFSETS.map(String).indexOf(`${variable.offsets}`) : 0,
+  );
+  const depthOf = (branch: Branch): number => (branch < FIRST_NODE ? 0 : depths[nodes[branch - FIRST_NODE][0]]);
+  if (nodes.some(([variable, ...branches]) => branches.some((branch) => depthOf(branch) >= depths[variable])))
+    return undefined;
+  const lines: string[] = [];
+  const numbers = new Map<number, number>();
+  function numberOf(branch: Branch, depth: number): number {
+    const key = 16 * branch + depth;
+    if (depth === 0 || numbers.has(key)) return numbers.get(key) ?? branch;
+    const branches =
+      depthOf(branch) === depth ? nodes[branch - FIRST_NODE].slice(1) : Array<Branch>(states).fill(branch);
+    const line = [depth, ...branches.map((next) => numberOf(next, depth - 1))].join(" ");
+    numbers.set(key, lines.length);
+    return lines.push(line) - 1;
+  }
+  const neighbors = depthOf(root) > 5 ? 8 : 4;
+  numberOf(root, neighbors + 1);
+  return ["@TREE", `num_states=${states}`, `num_neighbors=${neighbors}`, `num_nodes=${lines.length}`, ...lines];
+}

@@ -19,6 +19,8 @@ export interface RuleLabel {
 export interface Spelling extends RuleLabel {
   next(cell: Cell): number;
   readonly lifeLike?: LifeLike;
+  /** Its neighbours, in the families that may have "History" after them. */
+  readonly around?: 4 | 8 | "hex";
   /** The name of the same rule with another number of states, in the families that have one. */
   withStates?(states: number): string;
 }

@@ -5,6 +5,7 @@
 //     table     two slots for each
 //     twins     for each, its square in the pool; true only where that square's entry is this one
 //     levels    a byte for each
+//     rule      for more than two states: a memo of 3×3s, and the rule laid flat
 import {
   binary,
   CACHE,
@@ -13,12 +14,17 @@ import {
   type Exports,
   FIRST_ENTRY,
   FRAMES,
+  MEMOS_BYTES,
   RULE,
+  SMALL_LEAF_LEVEL,
   STAGED,
 } from "../../generated/hash";
 import { allocate } from "../../host/memory";
-import { isConway } from "../../rules/walk";
+import { offsetsWithin } from "../../rules/around";
+import { isAboutCells, type Rule } from "../../rules/rule";
+import { isConway, tableOf } from "../../rules/walk";
 import { KEPT_BYTES, type Scratch } from "../../runtime/scratch";
+import { flatRuleOf } from "../flat-rule";
 import { LEAF_LEVEL, type NodePool, SQUARE_WORDS, tooManySquares } from "../tree/node-pool";
 import type { Course, Leap } from "./plain";
 
@@ -31,6 +37,26 @@ const REHASHED_BYTES: number = 2 ** 20;
 
 function capacityFor({ memory }: Course): number {
   return Math.min(Math.max(Math.floor(memory / BYTES_EACH), LEAST_CAPACITY), MOST_CAPACITY);
+}
+
+/** With more than two states, a pool's leaf is 16 leaves here, and 5 nodes. */
+function entriesFor({ planes }: NodePool, squares: number): number {
+  return planes === 1 ? squares : Math.ceil((21 * squares) / planes);
+}
+
+function isAlike(a: Rule, b: Rule): boolean {
+  const [ours, theirs] = [a, b].map((rule) => tableOf(rule) ?? flatRuleOf(rule));
+  return (
+    a === b || (a.states === b.states && ours.length === theirs.length && ours.every((word, at) => word === theirs[at]))
+  );
+}
+
+/** −1 for each neighbour that a rule reads, in reading order. */
+function maskOf({ questions }: Rule): number[] {
+  const read = new Set(questions.filter(isAboutCells).flatMap(({ offsets }) => offsets.map(String)));
+  return offsetsWithin(1)
+    .toSpliced(4, 1)
+    .map((offset) => -Number(read.has(`${offset}`)));
 }
 
 export class Cache {
@@ -86,19 +112,20 @@ export class Cache {
   /** Only the last simulation keeps the cache alive. Another of the same rule goes on with its results. */
   private turnTo(course: Course): void {
     const last = this.course;
-    const isAlike =
-      last && (last.table === course.table || last.table.every((next, cells) => next === course.table[cells]));
-    if (!isAlike || this.capacity > capacityFor(course)) {
+    if (!last || !isAlike(last.rule, course.rule) || this.capacity > capacityFor(course)) {
       // Wasm memory never shrinks.
       if (this.scratch.bytes.length > KEPT_BYTES)
         ({ scratch: this.scratch, wasm: this.wasm } = new Cache(this.scratch));
       this.scratch.reserve(LEAST_CAPACITY * BYTES_EACH);
       const { bytes } = this.scratch;
       bytes.fill(0, 0, FIRST_ENTRY);
-      for (const [cells, next] of course.table.entries()) bytes[RULE + (cells & 63)] |= next << (cells >> 6);
-      this.set(CacheWord.isConway, Number(isConway(course.table)));
+      const table = tableOf(course.rule);
+      if (table) for (const [cells, next] of table.entries()) bytes[RULE + (cells & 63)] |= next << (cells >> 6);
+      else bytes.set(maskOf(course.rule), RULE);
+      this.set(CacheWord.leafLevel, table ? LEAF_LEVEL : SMALL_LEAF_LEVEL);
+      this.set(CacheWord.isConway, Number(isConway(course.rule)));
       this.set(CacheWord.next, FIRST_ENTRY);
-      this.resize(LEAST_CAPACITY);
+      this.resize(LEAST_CAPACITY, course.rule);
       this.epoch++;
     }
     // The frames are those of the last simulation's unfinished leap. Left here, they would keep its nodes from being collected.
@@ -114,15 +141,16 @@ export class Cache {
   /** Grows up to the bound, and then forgets. Only what a leap cannot do without takes it past the bound. */
   private makeRoom(course: Course, pool: NodePool): void {
     const bound = capacityFor(course);
-    if (this.used + pool.count - this.counted + 2 * SPARE > this.capacity) {
-      let capacity = Math.min(Math.max(4 * this.capacity, 2 * (this.used + pool.count)), bound);
-      if (capacity <= this.capacity || this.used + pool.count + 2 * SPARE > capacity) {
+    const whole = entriesFor(pool, pool.count);
+    if (this.used + entriesFor(pool, pool.count - this.counted) + 2 * SPARE > this.capacity) {
+      let capacity = Math.min(Math.max(4 * this.capacity, 2 * (this.used + whole)), bound);
+      if (capacity <= this.capacity || this.used + whole + 2 * SPARE > capacity) {
         this.collect();
-        capacity = Math.max(bound, Math.min(Math.ceil(1.5 * this.used) + pool.count + 4 * SPARE, MOST_CAPACITY));
+        capacity = Math.max(bound, Math.min(Math.ceil(1.5 * this.used) + whole + 4 * SPARE, MOST_CAPACITY));
       }
       try {
-        if (this.used + pool.count + 4 * SPARE > MOST_CAPACITY) throw tooManySquares();
-        this.resize(capacity);
+        if (this.used + whole + 4 * SPARE > MOST_CAPACITY) throw tooManySquares();
+        this.resize(capacity, course.rule);
       } catch (error) {
         // Its table may be spoilt, so the next leap starts afresh.
         this.course = undefined;
@@ -139,11 +167,15 @@ export class Cache {
     this.epoch++;
   }
 
-  private resize(capacity: number): void {
+  private resize(capacity: number, rule: Rule): void {
     const { scratch, used } = this;
     const [table, levels, old] = [capacity * ENTRY_BYTES, capacity * (BYTES_EACH - 1), this.get(CacheWord.levels)];
-    scratch.reserve(capacity * BYTES_EACH);
+    const flatRule = rule.states > 2 ? flatRuleOf(rule) : undefined;
+    const memo = 64 * Math.ceil((capacity * BYTES_EACH) / 64);
+    scratch.reserve(memo + (flatRule ? MEMOS_BYTES + flatRule.byteLength : 0));
     scratch.bytes.copyWithin(levels, old, old + used).fill(0, table, table + 8 * capacity);
+    if (flatRule) scratch.words.fill(0, memo / 4, (memo + MEMOS_BYTES) / 4).set(flatRule, (memo + MEMOS_BYTES) / 4);
+    this.set(CacheWord.memo, memo);
     this.capacity = capacity;
     this.set(CacheWord.limit, (capacity - SPARE) * ENTRY_BYTES);
     this.set(CacheWord.table, table);
@@ -176,8 +208,9 @@ export class Cache {
     if (square === 0 || this.entries[square] !== 0) return this.entries[square];
     if (level === LEAF_LEVEL) {
       const { words } = this.scratch;
-      for (let word = 0; word < SQUARE_WORDS; word++) words[STAGED / 4 + word] = pool.quarter(square, word);
-      this.pair(square, this.wasm.addLeaf());
+      for (let word = 0; word < SQUARE_WORDS * pool.planes; word++)
+        words[STAGED / 4 + word] = pool.quarter(square, word);
+      this.pair(square, pool.planes === 1 ? this.wasm.addLeaf() : this.wasm.addStates(pool.planes));
     } else {
       const northWest = this.load(pool, pool.quarter(square, 0), level - 1);
       const northEast = this.load(pool, pool.quarter(square, 1), level - 1);
@@ -195,9 +228,11 @@ export class Cache {
     const twin = words[this.twinAt(entry)];
     if (twin < this.entries.length && this.entries[twin] === entry) return twin;
     const at = entry / 4;
+    const isStaged = level === LEAF_LEVEL && pool.planes > 1;
+    if (isStaged) this.wasm.stageStates(entry, pool.planes);
     const square =
       level === LEAF_LEVEL
-        ? pool.copy(words, at)
+        ? pool.leafOf(words, isStaged ? STAGED / 4 : at)
         : pool.join(
             this.store(pool, words[at], level - 1),
             this.store(pool, words[at + 1], level - 1),

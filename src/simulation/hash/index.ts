@@ -1,6 +1,4 @@
 import type { Board, Bounds } from "../../board/types";
-import { DEAD } from "../../rules/rule";
-import { tableOf } from "../../rules/walk";
 import { currentRuntime } from "../../runtime/current";
 import type { Kernel, Runtime } from "../../runtime/kernel";
 import type { Round } from "../rounds";
@@ -15,13 +13,12 @@ export const ADVANCE: Kernel<typeof advance> = { plain: advance, driver };
 
 /** A few milliseconds' worth of results. */
 export const ROUND_FUEL: number = 2 ** 14;
-const DEAD_CELL: Board = { rows: 1, cols: 1, cells: Int8Array.of(DEAD) };
 const FIRST_STRIDE = 16;
 /** A pool is replanted when it has four times the squares that it had, or half its room is gone, and this many more. */
 const SPARE_SQUARES = 2048;
 const RUN_BYTES_PER_SQUARE = 1024;
 
-/** A universe for rules of two states on the 3×3 cells, which never works out the same square twice. */
+/** A universe for rules on the 3×3 cells, which never works out the same square twice. */
 export class HashLife implements Universe {
   readonly setting: Setting;
   readonly reach: number = MAX_PLACE;
@@ -40,7 +37,7 @@ export class HashLife implements Universe {
     this.generation = setting.generation;
     this.tree = tree;
     this.plantedSquares = tree.pool.count;
-    this.course = { table: tableOf(setting.rule) as Uint8Array, memory };
+    this.course = { rule: setting.rule, memory };
   }
 
   /** Each leap doubles the run. That costs little more than one long leap, and gives generations to stop at. */
@@ -64,19 +61,18 @@ export class HashLife implements Universe {
     else {
       // A replanted tree must be copied to the cache again, so within a run its pool may take more.
       const spare = this.generation + generations < end ? this.course.memory / RUN_BYTES_PER_SQUARE : 0;
-      this.plant(this.tree.branch([leap.result], leap.level - 1).trim(), spare);
+      this.plant(this.tree.branch(leap.result, leap.level - 1).trim(), spare);
       this.generation += generations;
     }
   }
 
   get(row: number, col: number): number {
-    return this.tree.bitAt(0, row, col);
+    return this.tree.get(row, col);
   }
 
   set(row: number, col: number, state: number): void {
     if (this.get(row, col) === state) return;
-    if (state === DEAD) this.tree.write(DEAD_CELL, row, col);
-    else this.tree.addRun(row, col, 1, state);
+    this.tree.write({ rows: 1, cols: 1, cells: Int8Array.of(state) }, row, col);
     this.plant(this.tree);
   }
 
@@ -91,11 +87,12 @@ export class HashLife implements Universe {
   }
 
   population(): number {
-    return this.tree.survey.population(this.tree.roots[0], this.tree.level);
+    return this.tree.survey.population(this.tree.root, this.tree.level);
   }
 
   counts(): number[] {
-    return [0, this.population()];
+    const { states } = this.setting.rule;
+    return states === 2 ? [0, this.population()] : this.tree.survey.counts(this.tree.root, this.tree.level, states);
   }
 
   bounds(): Bounds | null {
@@ -113,7 +110,7 @@ export class HashLife implements Universe {
   /** The cells lie in the middle quarter, and cannot leave the middle half. */
   private leapOf(generations: number): Leap {
     const { pool } = this.tree;
-    let [square, level] = [this.tree.roots[0], this.tree.level];
+    let [square, level] = [this.tree.root, this.tree.level];
     for (; level < this.tree.level + 2 || SIDES[level - 3] < generations; level++) square = pool.padded(square);
     return { course: this.course, pool, square, level, generations };
   }

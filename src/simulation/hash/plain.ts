@@ -1,11 +1,12 @@
 // HashLife, as Bill Gosper found it. A square's middle, up to a quarter of its side in generations later, depends on
 // nothing outside the square. So it is worked out once for each different square, from the results of smaller ones.
+import { planesOf, type Rule } from "../../rules/rule";
+import { tableOf, type Walk, walkOf } from "../../rules/walk";
 import { LEAF_LEVEL, LEAF_SIDE, type NodePool, QUARTERS } from "../tree/node-pool";
 
 /** What the leaps of one simulation share. */
 export interface Course {
-  /** As `tableOf` gives it. */
-  readonly table: Uint8Array;
+  readonly rule: Rule;
   /** The bytes that may be remembered. */
   readonly memory: number;
   /** What the engine remembers. It may be let go when the simulation is. */
@@ -23,7 +24,7 @@ export interface Leap {
   result?: number;
 }
 
-/** A leaf's rows, or a larger square's quarters. `null` is empty. */
+/** A leaf's rows, plane by plane, or a larger square's quarters. `null` is empty. */
 type Square = { readonly id: number; readonly parts: readonly number[] | readonly Square[] } | null;
 
 /** Roughly what a square or a result takes in the heap. */
@@ -35,7 +36,7 @@ const SLOWNESS = 32;
 const quartersOf = (square: Square): readonly Square[] => (square?.parts as Square[]) ?? [null, null, null, null];
 const rowOf = (leaf: Square, row: number): number => (leaf?.parts[row] as number) ?? 0;
 
-/** The middle 16×16 of four leaves, after 0 to 8 generations. */
+/** The middle 16×16 of four leaves, after 0 to 8 generations of a rule of two states. */
 function middleRows(table: Uint8Array, [a, b, c, d]: readonly Square[], generations: number): number[] {
   let rows = Array.from({ length: 32 }, (_, row) =>
     row < 16 ? rowOf(a, row) | (rowOf(b, row) << 16) : rowOf(c, row - 16) | (rowOf(d, row - 16) << 16),
@@ -54,24 +55,54 @@ function middleRows(table: Uint8Array, [a, b, c, d]: readonly Square[], generati
   return rows.slice(8, 24).map((row) => (row >>> 8) & 0xffff);
 }
 
+/** The same for more states. */
+function middleStates(rule: Rule, walk: Walk, quarters: readonly Square[], generations: number): number[] {
+  const planes = planesOf(rule);
+  let cells = Int8Array.from({ length: 32 * 32 }, (_, index) => {
+    const [leaf, row, col] = [quarters[2 * (index >> 9) + ((index >> 4) & 1)], (index >> 5) & 15, index & 15];
+    let state = 0;
+    for (let plane = 0; plane < planes; plane++) state |= ((rowOf(leaf, LEAF_SIDE * plane + row) >> col) & 1) << plane;
+    return state;
+  });
+  for (let left = generations - 1; left >= 0; left--) {
+    const next = new Int8Array(cells.length);
+    for (let row = 8 - left; row < 24 + left; row++) {
+      for (let col = 8 - left; col < 24 + left; col++)
+        next[32 * row + col] = walk(cells, 32 * row + col, () => undefined);
+    }
+    cells = next;
+  }
+  return Array.from({ length: LEAF_SIDE * planes }, (_, index) => {
+    const first = 32 * (8 + (index & 15)) + 8;
+    return cells
+      .subarray(first, first + 16)
+      .reduce((bits, state, col) => bits | (((state >> (index >> 4)) & 1) << col), 0);
+  });
+}
+
 class Memory {
   fuel: number = 0;
   /** The leap in progress, which pauses whenever the fuel runs out. */
   run?: [leap: Leap, steps: Generator<void, Square>];
   private readonly course: Course;
+  private readonly middle: (quarters: readonly Square[], generations: number) => number[];
   /** Squares by their parts, and results by their square and generations. */
   private readonly known: Map<string, Square> = new Map();
   private count: number = 0;
 
   constructor(course: Course) {
+    const { rule } = course;
+    const [table, walk] = [tableOf(rule), walkOf(rule, 32)];
     this.course = course;
+    this.middle = (quarters, generations) =>
+      table ? middleRows(table, quarters, generations) : middleStates(rule, walk, quarters, generations);
   }
 
   load(pool: NodePool, square: number, level: number, seen: Square[] = []): Square {
     if (square === 0) return null;
     seen[square] ??=
       level === LEAF_LEVEL
-        ? this.leaf([...pool.rows.subarray(LEAF_SIDE * square, LEAF_SIDE * (square + 1))])
+        ? this.leaf([...pool.rows.subarray(LEAF_SIDE * square, LEAF_SIDE * (square + pool.planes))])
         : this.join(QUARTERS.map((quarter) => this.load(pool, pool.quarter(square, quarter), level - 1, seen)));
     return seen[square];
   }
@@ -82,8 +113,7 @@ class Memory {
     if (known !== undefined) return known;
     if (generations > 0 && --this.fuel < 0) yield;
     const quarters = quartersOf(square);
-    if (level === LEAF_LEVEL + 1)
-      return this.remember(key, this.leaf(middleRows(this.course.table, quarters, generations)));
+    if (level === LEAF_LEVEL + 1) return this.remember(key, this.leaf(this.middle(quarters, generations)));
     if (generations === 0) return this.join(quarters.map((quarter, k) => quartersOf(quarter)[3 - k]));
 
     const first = generations > 2 ** (level - 3) ? 2 ** (level - 3) : 0;
@@ -127,7 +157,7 @@ class Memory {
 function store(pool: NodePool, square: Square, level: number, seen: Map<Square, number>): number {
   if (!square || seen.has(square)) return seen.get(square) ?? 0;
   const [a, b, c, d] = level > LEAF_LEVEL ? quartersOf(square).map((part) => store(pool, part, level - 1, seen)) : [];
-  const stored = level > LEAF_LEVEL ? pool.join(a, b, c, d) : pool.add();
+  const stored = level > LEAF_LEVEL ? pool.join(a, b, c, d) : pool.add(pool.planes);
   if (level === LEAF_LEVEL) pool.rows.set(square.parts as number[], LEAF_SIDE * stored);
   seen.set(square, stored);
   return stored;

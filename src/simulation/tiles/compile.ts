@@ -1,21 +1,25 @@
 // Tiered compilation. A rule is first interpreted, with whatever gates come at once. Once its run proves long, fewer gates
 // are searched for, and compiled. That work is spread over the steps that follow, so that no frame of an animation stalls.
+
 import { warnOnce } from "../../errors/warn";
-import { perRule, type Rule } from "../../rules/rule";
-import { isConway, tableOf } from "../../rules/walk";
+import { perRule, type Rule, tableIn } from "../../rules/rule";
+import { expansionOf } from "../../rules/table/expansion";
+import { isConway } from "../../rules/walk";
 import { Designs, MAX_COMPILED_STEPS } from "./designs";
 import { moduleBytes } from "./emit";
 import { type Program, STEP_WORDS } from "./program";
 import type { Layout } from "./record";
 import { bandRowsOf, type RuleCode, type Sweep } from "./step-tile";
 
-/** After so many cells' worth of generations, so much search for fewer gates pays, and compiling does. */
+/** After so many cells' worth of generations, so much search for fewer gates pays, and compiling does. It then takes some more. */
 const STAGES: readonly { cells: number; effort: number }[] = [
   { cells: 2 ** 24, effort: 40_000 },
   { cells: 2 ** 31, effort: 800_000 },
 ];
 /** So many cells' worth pay for a unit of work, which takes up to a microsecond. */
 const CELLS_FOR_WORK = 1024;
+/** A table is matched for each cell near life, which is slow, until as much time has gone into expanding it. */
+const LIVE_FOR_WORK = 16;
 const KEPT_LAYOUTS = 16;
 
 const CONWAY: RuleCode = { next: "conway" };
@@ -66,15 +70,21 @@ class Tiers {
   }
 }
 
-const codeOf: (rule: Rule) => { designs: Designs; tiers: Map<number, Tiers> } | undefined = perRule((rule) => {
-  const table = tableOf(rule);
-  return table && isConway(table) ? undefined : { designs: new Designs(rule), tiers: new Map() };
-});
+const codeOf: (rule: Rule) => { designs: Designs; tiers: Map<number, Tiers> } = perRule((rule) => ({
+  designs: new Designs(rule),
+  tiers: new Map(),
+}));
 
-/** `cells` is how many cells' worth of generations are about to be run. */
-export function ruleCodeFor(rule: Rule, layout: Layout, cells: number, mayCompile: boolean): RuleCode {
+/** So many cells' worth of generations are about to be run, and about so many of those are alive. */
+export interface Load {
+  readonly cells: number;
+  readonly live: number;
+}
+
+export function ruleCodeFor(given: Rule, layout: Layout, { cells, live }: Load, mayCompile: boolean): RuleCode {
+  if (isConway(given)) return CONWAY;
+  const rule = (tableIn(given) && expansionOf(given).advance(cells / CELLS_FOR_WORK + live / LIVE_FOR_WORK)) || given;
   const code = codeOf(rule);
-  if (!code) return CONWAY;
   const key = 2 * (layout.lines * 512 + layout.rowBytes) + Number(mayCompile);
   if (code.tiers.size === KEPT_LAYOUTS && !code.tiers.has(key)) code.tiers.clear();
   const tiers = code.tiers.get(key) ?? new Tiers(code.designs, layout, mayCompile);

@@ -1,8 +1,9 @@
 // The ways to make a rule's gates, and the best that has been found of them.
+
 import { type Circuit, circuitOf, idleCircuitOf, type Means, possibleCircuitOf } from "../../rules/circuit";
 import { factorsOf, familiesOf, unfactored } from "../../rules/factors";
 import { Lookups } from "../../rules/lookups";
-import { DONT_CARE, FIRST_NODE, isTimed, planesOf, type Rule, type Variable } from "../../rules/rule";
+import { DONT_CARE, FIRST_NODE, isTimed, planesOf, type Rule, tableIn, type Variable } from "../../rules/rule";
 import { tabledCircuitOf } from "../../rules/tabled";
 import { tableOf } from "../../rules/walk";
 import { flatRuleOf } from "../flat-rule";
@@ -42,7 +43,7 @@ function mostGatesOf({ questions, nodes, root }: Rule): number {
 }
 
 function designsOf(rule: Rule, mostNodes: number): Design[] {
-  if (rule.nodes.length > mostNodes) return [];
+  if (rule.nodes.length > mostNodes || tableIn(rule)) return [];
   const all = familiesOf(rule).some(Boolean)
     ? [true, false].map((withStates) => factorsOf(rule, withStates, mostNodes))
     : [unfactored(rule)];

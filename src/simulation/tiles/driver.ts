@@ -1,7 +1,7 @@
 import { binary, type Exports, HEADER_BYTES, REACH, TileWord } from "../../generated/tiles";
 import type { Driver, Pointer } from "../../runtime/kernel";
 import { areaAfter, FIRST_AREA, type Scratch } from "../../runtime/scratch";
-import { ruleCodeFor } from "./compile";
+import { type Load, ruleCodeFor } from "./compile";
 import type { codeFor, countStates, deinterleave, interleave, stepTile, survey } from "./plain";
 import type { TileRecord } from "./record";
 import { RECORD, stepTileIn } from "./step-tile";
@@ -10,10 +10,20 @@ import { RECORD, stepTileIn } from "./step-tile";
 const STAGED_ROWS = 12;
 const MASK = FIRST_AREA;
 
+/** A population is that of the last survey, which will do. */
+function loadOf(records: readonly TileRecord[]): Load {
+  let [cells, live] = [0, 0];
+  for (const { steppedCells, words } of records) {
+    cells += steppedCells;
+    live += Math.min(steppedCells, words[TileWord.population] * words[TileWord.generations]);
+  }
+  return { cells, live };
+}
+
 export const stepDriver: Driver<typeof stepTile, Exports> = {
   binary,
   run(wasm, scratch, record, rule): void {
-    const ruleCode = ruleCodeFor(rule, record.layout, record.steppedCells, scratch.mayCompile);
+    const ruleCode = ruleCodeFor(rule, record.layout, loadOf([record]), scratch.mayCompile);
     stepTileIn(wasm, scratch, ruleCode, record.bytes);
   },
 };
@@ -21,8 +31,7 @@ export const stepDriver: Driver<typeof stepTile, Exports> = {
 export const codeDriver: Driver<typeof codeFor, Exports> = {
   binary,
   run(_, scratch, records, rule) {
-    const cells = records.reduce((sum, record) => sum + record.steppedCells, 0);
-    const ruleCode = ruleCodeFor(rule, records[0].layout, cells, scratch.mayCompile);
+    const ruleCode = ruleCodeFor(rule, records[0].layout, loadOf(records), scratch.mayCompile);
     return { kind: "rule", module: scratch.moduleOf(binary), ruleCode };
   },
 };

@@ -1,5 +1,6 @@
-// Squares of bits, whose sides are powers of two, in one array. Each has a number, and 0 is the empty one of any size.
-// A leaf is 16 rows of 16 bits, with column 0 in bit 0. A larger square is the numbers of its quarters, in reading order.
+// Squares of cells, whose sides are powers of two, in one array. Each has a number, and 0 is the empty one of any size.
+// A leaf is 16 rows of 16 bits, with column 0 in bit 0, for each bit of a state: it takes as many numbers. A larger square
+// is the numbers of its quarters, in reading order.
 import { GridError } from "../../errors/grid-error";
 import { allocate } from "../../host/memory";
 
@@ -22,8 +23,15 @@ export class NodePool {
   words: Int32Array = new Int32Array(16 * SQUARE_WORDS);
   /** The same memory, as the leaves' rows. */
   rows: Uint16Array = new Uint16Array(this.words.buffer);
-  count: number = 1;
-  private frozen: number = 1;
+  readonly planes: number;
+  count: number;
+  private frozen: number;
+
+  constructor(planes: number) {
+    this.planes = planes;
+    this.count = planes;
+    this.frozen = planes;
+  }
 
   freeze(): void {
     this.frozen = this.count;
@@ -33,15 +41,30 @@ export class NodePool {
     return this.words[SQUARE_WORDS * square + quarter];
   }
 
-  /** A new square, of zeros. It may replace the arrays. */
-  add(): number {
-    if (SQUARE_WORDS * this.count === this.words.length) {
-      if (this.count === MAX_SQUARES) throw tooManySquares();
+  /** The cells of a leaf's row that are not dead, as bits. */
+  liveIn(leaf: number, row: number): number {
+    let bits = 0;
+    for (let plane = 0; plane < this.planes; plane++) bits |= this.rows[LEAF_SIDE * (leaf + plane) + row];
+    return bits;
+  }
+
+  stateIn(leaf: number, row: number, col: number): number {
+    let state = 0;
+    for (let plane = 0; plane < this.planes; plane++)
+      state |= ((this.rows[LEAF_SIDE * (leaf + plane) + row] >> col) & 1) << plane;
+    return state;
+  }
+
+  /** A new square, of zeros, that takes so many numbers. It may replace the arrays. */
+  add(numbers: number = 1): number {
+    if (SQUARE_WORDS * (this.count + numbers) > this.words.length) {
+      if (this.count + numbers > MAX_SQUARES) throw tooManySquares();
       const words = allocate(Int32Array, 2 * this.words.length);
       words.set(this.words);
       [this.words, this.rows] = [words, new Uint16Array(words.buffer)];
     }
-    return this.count++;
+    this.count += numbers;
+    return this.count - numbers;
   }
 
   join(northWest: number, northEast: number, southWest: number, southEast: number): number {
@@ -56,16 +79,22 @@ export class NodePool {
     return square;
   }
 
-  /** A copy of the words from `at`. */
-  copy(source: Int32Array | Uint32Array, at: number): number {
-    const square = this.add();
-    for (let word = 0; word < SQUARE_WORDS; word++) this.words[SQUARE_WORDS * square + word] = source[at + word];
-    return square;
+  /** A leaf of the words from `at`, which hold so many planes. */
+  leafOf(source: Int32Array | Uint32Array, at: number, planes: number = this.planes): number {
+    const leaf = this.add(this.planes);
+    const length = SQUARE_WORDS * Math.min(planes, this.planes);
+    for (let word = 0; word < length; word++) this.words[SQUARE_WORDS * leaf + word] = source[at + word];
+    return leaf;
   }
 
   /** The square, or a copy of it, that may be changed. */
-  owned(square: number): number {
-    return square >= this.frozen ? square : this.copy(this.words, SQUARE_WORDS * square);
+  owned(square: number, level: number): number {
+    if (square >= this.frozen) return square;
+    const numbers = level === LEAF_LEVEL ? this.planes : 1;
+    const copy = this.add(numbers);
+    if (square > 0)
+      this.words.copyWithin(SQUARE_WORDS * copy, SQUARE_WORDS * square, SQUARE_WORDS * (square + numbers));
+    return copy;
   }
 
   /** The square of twice the side that has this one, which is no leaf, in its middle. */

@@ -3,7 +3,7 @@ import { LEAF_LEVEL, LEAF_SIDE, SIDES } from "./node-pool";
 import { lowestBit } from "./survey";
 import type { Tree } from "./tree";
 
-/** The squares that lie side by side in some rows and are not 0, from the left. Each has a number for each plane. */
+/** The squares that lie side by side in some rows and are not 0, from the left. */
 interface Strip {
   readonly top: number;
   readonly lefts: number[];
@@ -12,26 +12,22 @@ interface Strip {
 
 /** From the top down. */
 export function stripsOf(tree: Tree, wanted: number): Iterable<Strip> {
-  const { pool, roots } = tree;
-  const planes = roots.length;
+  const { pool } = tree;
 
   function* split(strip: Strip, level: number): Generator<Strip> {
     if (level === wanted) return yield strip;
     for (const down of [0, 1]) {
       const half: Strip = { top: strip.top + down * SIDES[level - 1], lefts: [], squares: [] };
       for (let index = 0; index < 2 * strip.lefts.length; index++) {
-        const [first, quarter] = [planes * (index >> 1), 2 * down + (index & 1)];
-        let any = 0;
-        for (let plane = 0; plane < planes; plane++) any |= pool.quarter(strip.squares[first + plane], quarter);
-        if (any === 0) continue;
+        const square = pool.quarter(strip.squares[index >> 1], 2 * down + (index & 1));
+        if (square === 0) continue;
         half.lefts.push(strip.lefts[index >> 1] + (index & 1) * SIDES[level - 1]);
-        for (let plane = 0; plane < planes; plane++)
-          half.squares.push(pool.quarter(strip.squares[first + plane], quarter));
+        half.squares.push(square);
       }
       if (half.lefts.length > 0) yield* split(half, level - 1);
     }
   }
-  return split({ top: tree.top, lefts: [tree.left], squares: roots }, tree.level);
+  return split({ top: tree.top, lefts: [tree.left], squares: [tree.root] }, tree.level);
 }
 
 /** Calls `visit` for each run of a state that is not dead. A long one comes in pieces. It pauses after each 16 rows. */
@@ -39,19 +35,17 @@ export function* visitRuns(
   tree: Tree,
   visit: (row: number, col: number, count: number, state: number) => void,
 ): Generator<void> {
-  const { rows } = tree.pool;
-  const planes = tree.roots.length;
+  const { rows, planes } = tree.pool;
   for (const { top, lefts, squares } of stripsOf(tree, LEAF_LEVEL)) {
     for (let row = 0; row < LEAF_SIDE; row++) {
-      for (let index = 0, at = 0; index < lefts.length; index++, at += planes) {
-        let rest = 0;
-        for (let plane = 0; plane < planes; plane++) rest |= rows[LEAF_SIDE * squares[at + plane] + row];
+      for (let index = 0; index < lefts.length; index++) {
+        let rest = tree.pool.liveIn(squares[index], row);
         while (rest !== 0) {
           const first = lowestBit(rest);
           let state = 0;
           let alike = -1;
           for (let plane = 0; plane < planes; plane++) {
-            const bits = rows[LEAF_SIDE * squares[at + plane] + row] >> first;
+            const bits = rows[LEAF_SIDE * (squares[index] + plane) + row] >> first;
             state |= (bits & 1) << plane;
             alike &= bits ^ ((bits & 1) - 1);
           }

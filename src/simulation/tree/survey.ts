@@ -1,4 +1,4 @@
-// How many bits each square of a pool has set, and where. Each is worked out once.
+// How many live cells each square of a pool has, and where. Each is worked out once.
 import type { Bounds } from "../../board/types";
 import { allocate } from "../../host/memory";
 import { LEAF_LEVEL, LEAF_SIDE, type NodePool, QUARTERS, SIDES } from "./node-pool";
@@ -37,7 +37,28 @@ export class Survey {
     return Number(sum(square, level));
   }
 
-  /** The least box around a square's bits, if its first cell is at (top, left). It is exact up to level 53. */
+  /** How many cells are in each state, with 0 for the dead ones. It counts how often each square occurs, from the top down. */
+  counts(root: number, level: number, states: number): number[] {
+    const { pool } = this;
+    let occurrences = new Map([[root, 1]]);
+    for (; level > LEAF_LEVEL; level--) {
+      const below = new Map<number, number>();
+      for (const [square, times] of occurrences) {
+        for (const k of QUARTERS) below.set(pool.quarter(square, k), (below.get(pool.quarter(square, k)) ?? 0) + times);
+      }
+      occurrences = below;
+    }
+    const counts = Array<number>(states).fill(0);
+    for (const [leaf, times] of occurrences) {
+      for (let row = 0; row < LEAF_SIDE; row++) {
+        for (let bits = pool.liveIn(leaf, row); bits !== 0; bits &= bits - 1)
+          counts[pool.stateIn(leaf, row, lowestBit(bits))] += times;
+      }
+    }
+    return counts;
+  }
+
+  /** The least box around a square's live cells, if its first cell is at (top, left). It is exact up to level 53. */
   boxOf(square: number, level: number, top: number, left: number): Bounds | undefined {
     const at = this.fieldsOf(square, level);
     const { fields } = this;
@@ -68,7 +89,7 @@ export class Survey {
     if (level === LEAF_LEVEL || square === 0) {
       let columns = 0;
       for (let row = 0; row < LEAF_SIDE; row++) {
-        const bits = pool.rows[LEAF_SIDE * square + row];
+        const bits = pool.liveIn(square, row);
         if (bits === 0) continue;
         population += bitsIn(bits);
         columns |= bits;

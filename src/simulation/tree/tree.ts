@@ -1,5 +1,5 @@
-// Cells on the endless plane, as a quadtree for each bit of their states. Its cost follows the cells that are not dead,
-// and where its squares share their parts, not even those.
+// Cells on the endless plane, as a quadtree. Its cost follows the cells that are not dead, and where
+// its squares share their parts, not even those.
 
 import { blankBoard } from "../../board/board";
 import { type Board, type Bounds, heightOf, include, widthOf } from "../../board/types";
@@ -48,18 +48,13 @@ function packed(cells: DataView, at: number, count: number, plane: number): numb
 export class Tree implements CellSource {
   readonly pool: NodePool;
   readonly survey: Survey;
-  roots: number[];
+  root: number;
   level: number;
 
-  constructor(
-    roots: number[],
-    level: number = LEAST_LEVEL,
-    pool: NodePool = new NodePool(),
-    survey = new Survey(pool),
-  ) {
-    this.roots = roots;
-    this.level = level;
+  constructor(pool: NodePool, root: number = 0, level: number = LEAST_LEVEL, survey: Survey = new Survey(pool)) {
     this.pool = pool;
+    this.root = root;
+    this.level = level;
     this.survey = survey;
   }
 
@@ -67,7 +62,7 @@ export class Tree implements CellSource {
     return this;
   }
 
-  /** The roots' first cell. As in Golly's macrocells, their south-east quarters start at row 1 and column 0. */
+  /** The root's first cell. As in Golly's macrocells, its south-east quarter starts at row 1 and column 0. */
   get top(): number {
     return 1 - SIDES[this.level - 1];
   }
@@ -77,35 +72,35 @@ export class Tree implements CellSource {
   }
 
   /** Another tree of the same pool. Neither is changed by an edit of the other. */
-  branch(roots: readonly number[] = this.roots, level: number = this.level): Tree {
+  branch(root: number = this.root, level: number = this.level): Tree {
     this.pool.freeze();
-    return new Tree([...roots], level, this.pool, this.survey);
+    return new Tree(this.pool, root, level, this.survey);
   }
 
-  /** The same cells in a pool of their own, which has nothing else. */
-  replanted(): Tree {
-    const [old, pool] = [this.pool, new NodePool()];
+  /** The same cells in a pool of their own, which has nothing else. So many planes must hold their states. */
+  replanted(planes: number = this.pool.planes): Tree {
+    const [old, pool] = [this.pool, new NodePool(planes)];
     const copies = allocate(Int32Array, old.count);
     const copy = (square: number, level: number): number => {
       if (square === 0 || copies[square] > 0) return copies[square];
       const part = (quarter: number): number => copy(old.quarter(square, quarter), level - 1);
       copies[square] =
         level === LEAF_LEVEL
-          ? pool.copy(old.words, SQUARE_WORDS * square)
+          ? pool.leafOf(old.words, SQUARE_WORDS * square, old.planes)
           : pool.join(part(0), part(1), part(2), part(3));
       return copies[square];
     };
-    const roots = this.roots.map((root) => copy(root, this.level));
+    const root = copy(this.root, this.level);
     pool.freeze();
-    return new Tree(roots, this.level, pool);
+    return new Tree(pool, root, this.level);
   }
 
-  /** Takes the least roots that hold all its cells, and throws if those are off the plane. */
+  /** Takes the least root that holds all its cells, and throws if those are off the plane. */
   trim(): this {
     for (; this.level > LEAST_LEVEL; this.level--) {
-      const roots = this.roots.map((root) => this.pool.trimmed(root));
-      if (roots.includes(undefined)) break;
-      this.roots = roots as number[];
+      const root = this.pool.trimmed(this.root);
+      if (root === undefined) break;
+      this.root = root;
     }
     if (this.level > GREATEST_LEVEL) throw offThePlane();
     const bounds = this.level === GREATEST_LEVEL && this.bounds();
@@ -113,12 +108,10 @@ export class Tree implements CellSource {
     return this;
   }
 
-  /** Calls `visit` with the roots' quarters, each of which is small enough for exact offsets. */
-  forEachQuarter(visit: (square: number, level: number, top: number, left: number, plane: number) => void): void {
-    for (const [plane, root] of this.roots.entries()) {
-      for (const k of QUARTERS)
-        visit(this.pool.quarter(root, k), this.level - 1, k < 2 ? this.top : 1, k & 1 ? 0 : this.left, plane);
-    }
+  /** Calls `visit` with the root's quarters, each of which is small enough for exact offsets. */
+  forEachQuarter(visit: (square: number, level: number, top: number, left: number) => void): void {
+    for (const k of QUARTERS)
+      visit(this.pool.quarter(this.root, k), this.level - 1, k < 2 ? this.top : 1, k & 1 ? 0 : this.left);
   }
 
   bounds(): Bounds | null {
@@ -133,7 +126,7 @@ export class Tree implements CellSource {
     return bounds;
   }
 
-  /** How many squares of a level are not 0, in the plane that has most. */
+  /** How many squares of a level are not 0. */
   squareCount(wanted: number): number {
     const counts = allocate(Float64Array, this.pool.count);
     const count = (square: number, level: number): number => {
@@ -141,7 +134,7 @@ export class Tree implements CellSource {
       counts[square] ||= QUARTERS.reduce((sum, k) => sum + count(this.pool.quarter(square, k), level - 1), 0);
       return counts[square];
     };
-    return Math.max(...this.roots.map((root) => count(root, this.level)));
+    return count(this.root, this.level);
   }
 
   *liveAreas(): Generator<Bounds[]> {
@@ -157,10 +150,9 @@ export class Tree implements CellSource {
     }
   }
 
-  /** One bit of a cell's state. */
-  bitAt(plane: number, row: number, col: number): number {
+  get(row: number, col: number): number {
     if (!this.covers(row, col)) return 0;
-    let square = this.roots[plane];
+    let square = this.root;
     for (let { level, top, left } = this; level > LEAF_LEVEL && square !== 0; level--) {
       const half = SIDES[level - 1];
       const down = Number(row >= top + half);
@@ -169,29 +161,31 @@ export class Tree implements CellSource {
       top += down * half;
       left += across * half;
     }
-    return (this.pool.rows[LEAF_SIDE * square + rowInLeaf(row)] >> colInLeaf(col)) & 1;
+    return this.pool.stateIn(square, rowInLeaf(row), colInLeaf(col));
   }
 
   read(area: Bounds): Board {
     const board = blankBoard(heightOf(area), widthOf(area));
     const { cols, cells } = board;
     const { pool } = this;
-    const visit = (square: number, level: number, top: number, left: number, plane: number): void => {
+    const visit = (square: number, level: number, top: number, left: number): void => {
       const last = SIDES[level] - 1;
       if (square === 0 || top > area.bottom || left > area.right || top + last < area.top || left + last < area.left)
         return;
       if (level > LEAF_LEVEL) {
         const half = SIDES[level - 1];
         for (let k = 0; k < 4; k++)
-          visit(pool.quarter(square, k), level - 1, top + (k >> 1) * half, left + (k & 1) * half, plane);
+          visit(pool.quarter(square, k), level - 1, top + (k >> 1) * half, left + (k & 1) * half);
         return;
       }
       const [down, across] = [top - area.top, left - area.left];
       const shown = (-1 << Math.max(-across, 0)) & ~(-2 << Math.min(area.right - left, last));
       for (let row = Math.max(-down, 0), end = Math.min(area.bottom - top, last); row <= end; row++) {
         const at = (down + row) * cols + across;
-        for (let bits = pool.rows[LEAF_SIDE * square + row] & shown; bits !== 0; bits &= bits - 1) {
-          cells[at + lowestBit(bits)] |= 1 << plane;
+        for (let plane = 0; plane < pool.planes; plane++) {
+          for (let bits = pool.rows[LEAF_SIDE * (square + plane) + row] & shown; bits !== 0; bits &= bits - 1) {
+            cells[at + lowestBit(bits)] |= 1 << plane;
+          }
         }
       }
     };
@@ -202,24 +196,27 @@ export class Tree implements CellSource {
   /** Replaces the cells under a board. */
   write({ rows, cols, cells }: Board, top: number, left: number): void {
     const bytes = dataOf(cells);
-    const bits = new Int32Array(LEAF_SIDE);
+    const { planes } = this.pool;
+    const bits = new Int32Array(LEAF_SIDE * planes);
     for (let row = 0, height = 0; row < rows && cols > 0; row += height) {
       const first = rowInLeaf(top + row);
       height = Math.min(LEAF_SIDE - first, rows - row);
       for (let col = 0, width = 0; col < cols; col += width) {
         const shift = colInLeaf(left + col);
         width = Math.min(LEAF_SIDE - shift, cols - col);
-        for (let plane = 0; plane < this.roots.length; plane++) {
-          let any = 0;
+        let any = 0;
+        for (let plane = 0; plane < planes; plane++) {
           for (let k = 0; k < height; k++)
-            any |= bits[k] = packed(bytes, (row + k) * cols + col, width, plane) << shift;
-          const at = LEAF_SIDE * this.leafAt(plane, top + row, left + col, any !== 0) + first;
-          if (at === first) continue;
-          const { rows: leaves } = this.pool;
-          for (let k = 0; k < height; k++) leaves[at + k] = (leaves[at + k] & ~(~(-1 << width) << shift)) | bits[k];
-          if (any === 0)
-            this.roots[plane] = this.pruned(this.roots[plane], this.level, this.top, this.left, top + row, left + col);
+            any |= bits[LEAF_SIDE * plane + k] = packed(bytes, (row + k) * cols + col, width, plane) << shift;
         }
+        const at = LEAF_SIDE * this.leafAt(top + row, left + col, any !== 0) + first;
+        if (at === first) continue;
+        const { rows: leaves } = this.pool;
+        const kept = ~(~(-1 << width) << shift);
+        for (let start = 0; start < bits.length; start += LEAF_SIDE) {
+          for (let k = start; k < start + height; k++) leaves[at + k] = (leaves[at + k] & kept) | bits[k];
+        }
+        if (any === 0) this.root = this.pruned(this.root, this.level, this.top, this.left, top + row, left + col);
       }
     }
   }
@@ -230,10 +227,10 @@ export class Tree implements CellSource {
     for (let done = 0, width = 0; done < count; done += width) {
       const shift = colInLeaf(first + done);
       width = Math.min(LEAF_SIDE - shift, count - done);
+      const leaf = state === 0 ? 0 : this.leafAt(row, first + done, true);
       for (let plane = 0; state >> plane !== 0; plane++) {
-        if (((state >> plane) & 1) === 0) continue;
-        const leaf = this.leafAt(plane, row, first + done, true);
-        this.pool.rows[LEAF_SIDE * leaf + rowInLeaf(row)] |= ~(-1 << width) << shift;
+        if ((state >> plane) & 1)
+          this.pool.rows[LEAF_SIDE * (leaf + plane) + rowInLeaf(row)] |= ~(-1 << width) << shift;
       }
     }
   }
@@ -252,27 +249,28 @@ export class Tree implements CellSource {
       const part = at + 2 * down + across;
       words[part] = this.pruned(words[part], level - 1, top + down * half, left + across * half, row, col);
     }
-    for (let word = at; word < at + SQUARE_WORDS; word++) if (words[word] !== 0) return square;
+    const end = at + SQUARE_WORDS * (level === LEAF_LEVEL ? this.pool.planes : 1);
+    for (let word = at; word < end; word++) if (words[word] !== 0) return square;
     return 0;
   }
 
   /** The leaf that holds a cell, ready to be changed. Unless it `isNeeded`, an empty one is left as 0. */
-  private leafAt(plane: number, row: number, col: number, isNeeded: boolean): number {
+  private leafAt(row: number, col: number, isNeeded: boolean): number {
     const { pool } = this;
     while (!this.covers(row, col)) {
       if (!isNeeded) return 0;
-      this.roots = this.roots.map((root) => pool.padded(root));
+      this.root = pool.padded(this.root);
       this.level++;
     }
-    let square = pool.owned(this.roots[plane]);
-    this.roots[plane] = square;
+    let square = pool.owned(this.root, this.level);
+    this.root = square;
     for (let { level, top, left } = this; level > LEAF_LEVEL; level--) {
       const half = SIDES[level - 1];
       const down = Number(row >= top + half);
       const across = Number(col >= left + half);
       const at = SQUARE_WORDS * square + 2 * down + across;
       if (pool.words[at] === 0 && !isNeeded) return 0;
-      square = pool.owned(pool.words[at]);
+      square = pool.owned(pool.words[at], level - 1);
       pool.words[at] = square;
       top += down * half;
       left += across * half;
@@ -282,7 +280,7 @@ export class Tree implements CellSource {
 }
 
 export function blankTree(planes: number): Tree {
-  return new Tree(Array(planes).fill(0));
+  return new Tree(new NodePool(planes));
 }
 
 /** Some areas of any cells, moved so far down and to the right. */

@@ -5,9 +5,8 @@ import type { EmptyCells } from "../../../files/empty-cells";
 import { holds } from "../../../files/registry";
 import type { FileBoard } from "../../../files/types";
 import { rleOf } from "../../../life/format";
-import { spellOwnLines } from "../../../life/patterns/own-lines";
 import { findRule, refuseArgument } from "../../../life/rules/spelling";
-import { savedParts } from "../../../life/save";
+import { rleCarrying, savedParts } from "../../../life/save";
 import { mapCells, valuesIn } from "../../../operations/cells";
 import type { Palette } from "../../../picture/palette";
 import type { Picture, PictureOptions } from "../../../picture/to-rgba";
@@ -109,7 +108,8 @@ export async function writeSimulation(
     );
   }
   if (resume) return writeParts(output, savedParts(inside, "rle"));
-  if (hasHeldRule) await output.write(spellOwnLines(undefined, undefined, inside.universe.setting.rule));
-  await writeParts(output, rleOf(simulation, { edges }));
-  return output.write("\n");
+  return writeParts(
+    output,
+    rleCarrying(hasHeldRule ? inside.universe.setting.rule : undefined, rleOf(simulation, { edges })),
+  );
 }

@@ -3,7 +3,7 @@ import { type Command, Option } from "commander";
 import { FORMATS, formatOf } from "../../../files/registry";
 import { life } from "../../../life";
 import { openPattern } from "../../../life/open";
-import { ownLinesOf } from "../../../life/patterns/own-lines";
+import { hasOwnRule, ownLinesOf } from "../../../life/patterns/own-lines";
 import type { PatternFormat } from "../../../life/patterns/pattern";
 import { CONWAY_NAME, refuseArgument } from "../../../life/rules/spelling";
 import { valuesIn } from "../../../operations/cells";
@@ -91,7 +91,7 @@ async function start(name: string | undefined, options: Options): Promise<Run> {
   if (!(format in FORMATS) || ((format === "rle" || format === "cells") && options.cols === undefined)) {
     const opening = { edges, seed, method, rule: given, find, note: input.note, startsAfresh: !resume };
     return {
-      hasHeldRule: !given && ownLinesOf(sample.bytes).json !== "",
+      hasHeldRule: !given && hasOwnRule(ownLinesOf(sample.bytes)),
       simulation: concerning(input.name, () =>
         openPattern(sample.bytes, { ...opening, format: format as PatternFormat }),
       ),
@@ -157,7 +157,7 @@ export function addLife(program: Command): void {
     .addOption(generationsOption())
     .option(
       "--rule <R>",
-      "such as B36/S23 or WireWorld; a .rule file; or a .mjs file that exports { states, next } (default: the pattern's, or B3/S23)",
+      "such as B36/S23 or WireWorld; a .rule file; or a .mjs file that exports { states, next, blocks? } (default: the pattern's, or B3/S23)",
       ruleOption,
     )
     .option(

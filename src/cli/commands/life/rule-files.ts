@@ -40,19 +40,15 @@ function contentOf(path: string): Uint8Array {
   }
 }
 
-function tableIn(path: string): Rule {
-  return concerning(path, () => readRule(contentOf(path)));
-}
-
 async function definitionIn(path: string): Promise<Rule> {
   contentOf(path);
   try {
     const { default: exported } = await import(pathToFileURL(path).href);
     if (exported === undefined) throw new Error("it has no default export; write export default { states, next }");
     if (exported?.nodes) return ruleOf(exported);
-    if (exported?.blocks !== true) return defineRule(exported);
-    const { blocks: _, ...definition } = exported;
-    return defineBlockRule(definition);
+    if (typeof exported?.blocks !== "boolean") return defineRule(exported);
+    const { blocks, ...definition } = exported;
+    return (blocks ? defineBlockRule : defineRule)(definition);
   } catch (error) {
     throw new Failure(`${path}: ${error instanceof Error ? error.message : describe(error)}`);
   }
@@ -68,7 +64,7 @@ export class RuleFolders {
   }
 
   readonly find = (name: string, refuse: Refuse): Rule => {
-    const rule = this.found.get(name) ?? this.fromFile(name) ?? this.builtIn(name, refuse);
+    const rule = this.found.get(name) ?? this.fromFile(name, this.folders) ?? this.builtIn(name, refuse);
     this.found.set(name, rule);
     return rule;
   };
@@ -76,13 +72,17 @@ export class RuleFolders {
   /** What --rule names. */
   async open(text: string): Promise<Rule> {
     if (!isFileName(text)) return this.find(text, (message) => new Failure(message, BAD_USAGE));
-    return extensionOf(text) === "rule" ? tableIn(text) : definitionIn(text);
+    return extensionOf(text) === "rule" ? this.read(text, this.folders) : definitionIn(text);
   }
 
-  private fromFile(name: string): Rule | undefined {
-    const paths = RULE_NAME.test(name) ? this.folders.map((folder) => join(folder, `${name}.rule`)) : [];
-    const path = paths.find(isFile);
-    return path === undefined ? undefined : tableIn(path);
+  private fromFile(name: string, folders: readonly string[]): Rule | undefined {
+    const at = RULE_NAME.test(name) ? folders.findIndex((folder) => isFile(join(folder, `${name}.rule`))) : -1;
+    return at < 0 ? undefined : this.read(join(folders[at], `${name}.rule`), folders.slice(at + 1));
+  }
+
+  /** A file of only colours stands for the rule of its name in the `later` folders, or for a built-in one. */
+  private read(path: string, later: readonly string[]): Rule {
+    return concerning(path, () => readRule(contentOf(path), (name) => this.fromFile(name, later)));
   }
 
   private builtIn(name: string, refuse: Refuse): Rule {

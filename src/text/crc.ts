@@ -1,4 +1,4 @@
-import { dataOf } from "../../host/memory";
+import { dataOf } from "../host/memory";
 
 const POLYNOMIAL = 0xedb88320;
 
