@@ -37,8 +37,9 @@ export class Cache {
   levels: usize;
   isConway: i32;
   leafLevel: i32;
-  /** As states.ts describes it. */
-  memo: usize;
+  /** As states.ts describes them; there are 2^`memoBits`. */
+  memos: usize;
+  memoBits: i32;
 }
 
 export const CACHE: usize = ENTRY_BYTES;
@@ -68,10 +69,15 @@ function mixed(hash: u64, bits: u64): u64 {
   return (hash ^ (hash >> 32) ^ bits) * ((u64(0x9e3779b9) << 32) | 0x7f4a7c15);
 }
 
+/** A node's takes two products side by side, since every lookup waits for it. */
 function hashOf(low: v128, high: v128, isLeaf: bool): u64 {
-  let hash = mixed(mixed(0, i64x2.extract_lane(low, 0)), i64x2.extract_lane(low, 1));
-  if (isLeaf) hash = mixed(mixed(hash, i64x2.extract_lane(high, 0)), i64x2.extract_lane(high, 1));
-  return mixed(hash, 0);
+  if (!isLeaf) {
+    const numbers = i32x4.shr_u(low, <i32>ctz(ENTRY_BYTES));
+    const north = <u64>i64x2.extract_lane(numbers, 0) * ((u64(0x9e3779b9) << 32) | 0x7f4a7c15);
+    return north + <u64>i64x2.extract_lane(numbers, 1) * ((u64(0xc2b2ae3d) << 32) | 0x27d4eb4f);
+  }
+  const hash = mixed(mixed(0, i64x2.extract_lane(low, 0)), i64x2.extract_lane(low, 1));
+  return mixed(mixed(mixed(hash, i64x2.extract_lane(high, 0)), i64x2.extract_lane(high, 1)), 0);
 }
 
 function firstSlot(hash: u64): usize {
@@ -83,7 +89,7 @@ function nextSlot(slot: usize): usize {
 }
 
 function tagOf(hash: u64, isLeaf: bool): usize {
-  return ((<u32>hash >> 28) << 1) | <u32>isLeaf;
+  return ((<u32>(hash >> 32) & 15) << 1) | <u32>isLeaf;
 }
 
 function entryFor(low: v128, high: v128, level: i32, isLeaf: bool): usize {

@@ -72,13 +72,13 @@ function inHalves(node: Node, level: i32, generations: u64): usize {
   if (generations > half) {
     generations -= half;
     store<usize>(frame, node.northWest, 0);
-    store<usize>(frame, nodeOf(north, inner), 4);
+    store<usize>(frame, inline.always(nodeOf(north, inner)), 4);
     store<usize>(frame, node.northEast, 8);
-    store<usize>(frame, nodeOf(down(northWest, southWest), inner), 12);
-    store<usize>(frame, nodeOf(down(north, south), inner), 16);
-    store<usize>(frame, nodeOf(down(northEast, southEast), inner), 20);
+    store<usize>(frame, inline.always(nodeOf(down(northWest, southWest), inner)), 12);
+    store<usize>(frame, inline.always(nodeOf(down(north, south), inner)), 16);
+    store<usize>(frame, inline.always(nodeOf(down(northEast, southEast), inner)), 20);
     store<usize>(frame, node.southWest, 24);
-    store<usize>(frame, nodeOf(south, inner), 28);
+    store<usize>(frame, inline.always(nodeOf(south, inner)), 28);
     store<usize>(frame, node.southEast, 32);
     inline.always(advanceAll(frame, 9, results, inner, half));
   } else {
@@ -95,10 +95,12 @@ function inHalves(node: Node, level: i32, generations: u64): usize {
   for (let quarter: usize = 0; quarter < 4; quarter++) {
     const at = results + 4 * (quarter + (quarter >> 1));
     const children = i32x4(load<i32>(at), load<i32>(at, 4), load<i32>(at, 12), load<i32>(at, 16));
-    store<usize>(frame + 4 * quarter, nodeOf(children, inner), 36);
+    store<usize>(frame + 4 * quarter, inline.always(nodeOf(children, inner)), 36);
   }
   inline.always(advanceAll(frame + 36, 4, results, inner, generations));
-  return nodeOf(i32x4(load<i32>(results), load<i32>(results, 4), load<i32>(results, 8), load<i32>(results, 12)), inner);
+  return inline.always(
+    nodeOf(i32x4(load<i32>(results), load<i32>(results, 4), load<i32>(results, 8), load<i32>(results, 12)), inner),
+  );
 }
 
 function workedOut(entry: usize, level: i32, generations: u64): usize {

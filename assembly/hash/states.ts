@@ -3,7 +3,7 @@ import { laneMask } from "../bits";
 import { FIRST_OFFSET, FlatRule, follow, LINE_BYTES, Row } from "../tiles/walk";
 import { cache, nodeOf, RULE, SMALL_LEAF_LEVEL, STAGED, smallLeafOf, WORK } from "./cache";
 
-/** The next state of some 3×3s that have been met. It starts as zeros, which are true of empty space. The rule follows it. */
+/** The next state of a 3×3 that has been met. Each starts as zeros, which are true of empty space. The rule follows the last. */
 @unmanaged
 class Memo {
   neighbors: u64;
@@ -11,15 +11,12 @@ class Memo {
   next: u32;
 }
 
-const MEMO_BITS: u64 = 13;
-export const MEMOS_BYTES: usize = 16 << 13;
-
 function learn(memo: Memo, neighbors: u64, state: u32): void {
   const centre = WORK + LINE_BYTES + 1;
   store<u32>(centre - LINE_BYTES - 1, <u32>neighbors);
   store<u32>(centre - 1, (<u32>(neighbors >> 24) & 255) | (state << 8) | ((<u32>(neighbors >> 32)) << 16));
   store<u32>(centre + LINE_BYTES - 1, <u32>(neighbors >> 40));
-  const rule = cache().memo + MEMOS_BYTES;
+  const rule = cache().memos + (offsetof<Memo>() << cache().memoBits);
   let branch = changetype<FlatRule>(rule).root;
   while (branch >= FIRST_OFFSET) branch = follow(rule, branch, centre, 0, changetype<Row>(0));
   memo.neighbors = neighbors;
@@ -27,9 +24,9 @@ function learn(memo: Memo, neighbors: u64, state: u32): void {
   memo.next = branch;
 }
 
-function nextOf(neighbors: u64, state: u32, memos: usize): u32 {
+function nextOf(neighbors: u64, state: u32, memos: usize, shift: u64): u32 {
   const hash = (neighbors + ((<u64>state) << 27)) * ((u64(0x9e3779b9) << 32) | 0x7f4a7c15);
-  const memo = changetype<Memo>(memos + offsetof<Memo>() * <usize>(hash >> (64 - MEMO_BITS)));
+  const memo = changetype<Memo>(memos + offsetof<Memo>() * <usize>(hash >> shift));
   if (((memo.neighbors ^ neighbors) | (memo.state ^ state)) !== 0) learn(memo, neighbors, state);
   return memo.next;
 }
@@ -37,14 +34,15 @@ function nextOf(neighbors: u64, state: u32, memos: usize): u32 {
 /** The middle 2×2 of a leaf's cells, a generation on. */
 function stepped(cells: v128): u32 {
   if (!v128.any_true(cells)) return 0;
-  const memos = cache().memo;
+  const memos = cache().memos;
+  const shift = <u64>(64 - cache().memoBits);
   const mask = v128.load64_splat(RULE);
   const upper = v128.and(i8x16.shuffle(cells, cells, 0, 1, 2, 4, 6, 8, 9, 10, 1, 2, 3, 5, 7, 9, 10, 11), mask);
   const lower = v128.and(i8x16.shuffle(cells, cells, 4, 5, 6, 8, 10, 12, 13, 14, 5, 6, 7, 9, 11, 13, 14, 15), mask);
-  const a = inline.always(nextOf(i64x2.extract_lane(upper, 0), i8x16.extract_lane_u(cells, 5), memos));
-  const b = inline.always(nextOf(i64x2.extract_lane(upper, 1), i8x16.extract_lane_u(cells, 6), memos));
-  const c = inline.always(nextOf(i64x2.extract_lane(lower, 0), i8x16.extract_lane_u(cells, 9), memos));
-  const d = inline.always(nextOf(i64x2.extract_lane(lower, 1), i8x16.extract_lane_u(cells, 10), memos));
+  const a = inline.always(nextOf(i64x2.extract_lane(upper, 0), i8x16.extract_lane_u(cells, 5), memos, shift));
+  const b = inline.always(nextOf(i64x2.extract_lane(upper, 1), i8x16.extract_lane_u(cells, 6), memos, shift));
+  const c = inline.always(nextOf(i64x2.extract_lane(lower, 0), i8x16.extract_lane_u(cells, 9), memos, shift));
+  const d = inline.always(nextOf(i64x2.extract_lane(lower, 1), i8x16.extract_lane_u(cells, 10), memos, shift));
   return a | (b << 8) | (c << 16) | (d << 24);
 }
 

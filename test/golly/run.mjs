@@ -79,7 +79,7 @@ function patternOutcome(path) {
   const files = RULE_FILES.filter((file) => basename(file) === `${name}.rule` && hasCells(file));
   const file = /^@RULE /m.test(text) ? undefined : (files.find((file) => dirname(file) === dirname(path)) ?? files[0]);
   const rule = file && life.rule(readFileSync(file));
-  const held = /^@RULE [^]*/m.exec(text)?.[0];
+  const held = /^@RULE .*/ms.exec(text)?.[0];
   if (held) writeFileSync(join(folder, `${name}.rule`), held, "latin1");
   return compared(bytes[0] === 0x1f ? gunzipSync(bytes) : bytes, life.open(bytes, { rule }), GENERATIONS, {
     rule: held ? life.rule(held) : rule,
@@ -101,7 +101,7 @@ function fileOutcome(text, size = [120, 150], edges = "wrap") {
     writeFileSync(join(folder, `${rule.name}.rule`), file(soup));
     return compared(life.format(soup), soup, 3, { rule });
   };
-  const written = (soup) => /^@RULE[^]*/m.exec(Buffer.from(life.save(soup)).toString())?.[0] ?? text;
+  const written = (soup) => /^@RULE.*/ms.exec(Buffer.from(life.save(soup)).toString())?.[0] ?? text;
   return [() => text, written].every((file) => run(file) === SAME) ? SAME : DIFFERENT;
 }
 

@@ -5,7 +5,7 @@
 //     table     two slots for each
 //     twins     for each, its square in the pool; true only where that square's entry is this one
 //     levels    a byte for each
-//     rule      for more than two states: a memo of 3×3s, and the rule laid flat
+//     rule      for more than two states: memos of 3×3s, and the rule laid flat
 import {
   binary,
   CACHE,
@@ -14,14 +14,14 @@ import {
   type Exports,
   FIRST_ENTRY,
   FRAMES,
-  MEMOS_BYTES,
+  MEMO_BYTES,
   RULE,
   SMALL_LEAF_LEVEL,
   STAGED,
 } from "../../generated/hash";
 import { allocate } from "../../host/memory";
 import { offsetsWithin } from "../../rules/around";
-import { isAboutCells, type Rule } from "../../rules/rule";
+import { bitsFor, isAboutCells, type Rule } from "../../rules/rule";
 import { isConway, tableOf } from "../../rules/walk";
 import { KEPT_BYTES, type Scratch } from "../../runtime/scratch";
 import { flatRuleOf } from "../flat-rule";
@@ -32,6 +32,7 @@ const BYTES_EACH: number = ENTRY_BYTES + 8 + 4 + 1;
 const [LEAST_CAPACITY, MOST_CAPACITY] = [2 ** 13, 2 ** 26];
 /** The entries that a leap may add after it has passed its limit. */
 const SPARE = 2048;
+const ENTRIES_FOR_A_MEMO = 16;
 /** The host optimises a kernel only between its calls. */
 const REHASHED_BYTES: number = 2 ** 20;
 
@@ -171,11 +172,14 @@ export class Cache {
     const { scratch, used } = this;
     const [table, levels, old] = [capacity * ENTRY_BYTES, capacity * (BYTES_EACH - 1), this.get(CacheWord.levels)];
     const flatRule = rule.states > 2 ? flatRuleOf(rule) : undefined;
-    const memo = 64 * Math.ceil((capacity * BYTES_EACH) / 64);
-    scratch.reserve(memo + (flatRule ? MEMOS_BYTES + flatRule.byteLength : 0));
+    const memoBits = bitsFor(capacity / ENTRIES_FOR_A_MEMO) - 1;
+    const memos = 64 * Math.ceil((capacity * BYTES_EACH) / 64);
+    const memosEnd = memos + (flatRule ? MEMO_BYTES << memoBits : 0);
+    scratch.reserve(memosEnd + (flatRule?.byteLength ?? 0));
     scratch.bytes.copyWithin(levels, old, old + used).fill(0, table, table + 8 * capacity);
-    if (flatRule) scratch.words.fill(0, memo / 4, (memo + MEMOS_BYTES) / 4).set(flatRule, (memo + MEMOS_BYTES) / 4);
-    this.set(CacheWord.memo, memo);
+    if (flatRule) scratch.words.fill(0, memos / 4, memosEnd / 4).set(flatRule, memosEnd / 4);
+    this.set(CacheWord.memos, memos);
+    this.set(CacheWord.memoBits, memoBits);
     this.capacity = capacity;
     this.set(CacheWord.limit, (capacity - SPARE) * ENTRY_BYTES);
     this.set(CacheWord.table, table);
