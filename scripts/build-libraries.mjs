@@ -55,6 +55,8 @@ return loaded;
 
 await wrap("gifenc", "gifenc (MIT, Matt DesLauriers)", { gifenc: ["GIFEncoder"] });
 
+await wrap("gunzip", "fflate (MIT, Arjun Barrett)", { "fflate/browser": ["gunzipSync"] });
+
 await wrap(
   "loader",
   "@assemblyscript/loader (Apache-2.0, The AssemblyScript Authors)",

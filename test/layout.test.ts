@@ -38,10 +38,12 @@ it("imports Node's modules only in the command line", () => {
   expect(faults(isFault)).toEqual([]);
 });
 
-it("shows a tile to nothing outside its folder, but for the threads' program", () => {
+it("shows a tile to nothing outside its folder, but for the threads' program and the walk's data", () => {
   const isFault = (name, { from }) =>
     /^(simulation\/tiles\/|generated\/tiles)/.test(from) && !/^simulation\/tiles\//.test(name);
-  expect(new Set(faults(isFault).map((fault) => fault.split(" ")[0]))).toEqual(new Set(["worker/worker.ts"]));
+  expect(new Set(faults(isFault).map((fault) => fault.split(" ")[0]))).toEqual(
+    new Set(["worker/worker.ts", "simulation/flat-rule.ts"]),
+  );
 });
 
 it("uses what a driver exports only as a kernel's driver, since the reference build empties those files", () => {

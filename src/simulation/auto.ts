@@ -53,8 +53,8 @@ export class Auto implements Universe {
   private move: number = 0;
   /** `undefined` until a pattern that came as a tree is first run. */
   private credit: number | undefined;
-  /** The tree's squares that are not empty, and how many results had been worked out when they were counted. */
-  private census: [squares: number, results: number] | undefined;
+  /** The tree's squares that are not empty, and the results and generation at which they were counted. */
+  private census: [squares: number, results: number, generation: number] | undefined;
 
   constructor(setting: Setting, start: Tiles | Tree, memory: number) {
     this.setting = setting;
@@ -177,8 +177,8 @@ export class Auto implements Universe {
     const { generation, results } = hash;
     const { rule } = this.setting;
     // Counting takes a look at many squares, so it waits until about as many have been made.
-    if (!this.census || results - this.census[1] > hash.tree.pool.count / 4) {
-      this.census = [hash.tree.squareCount(SQUARE_LEVEL), results];
+    if (!this.census || (generation > this.census[2] && results - this.census[1] > hash.tree.pool.count)) {
+      this.census = [hash.tree.squareCount(SQUARE_LEVEL), results, generation];
     }
     const [squares] = this.census;
     const onTiles = (generations: number): number =>

@@ -15,6 +15,8 @@ import { placingOf } from "../board/paste";
 import { type AnyBoard, type Board, type Bounds, boundsOf, heightOf, type Size, widthOf } from "../board/types";
 import { PICTURE_OPTIONS, type Picture, pictureOf, pictureSize } from "../picture/to-rgba";
 import { DEAD } from "../rules/rule";
+import { currentRuntime, onRuntime } from "../runtime/current";
+import type { Runtime } from "../runtime/kernel";
 import { checkRun, checkStates } from "./checks";
 import type { Edges } from "./edges";
 import { INSIDE, type Inside } from "./inside";
@@ -33,6 +35,7 @@ export class CheckedSimulation implements Simulation {
   readonly states: number;
   readonly edges: Edges;
   readonly seed: number;
+  readonly #runtime: Runtime = currentRuntime();
   readonly #universe: Universe;
   readonly #lock: Lock<Universe>;
 
@@ -115,7 +118,9 @@ export class CheckedSimulation implements Simulation {
     const [width, height] = pictureSize(area, rest.width, rest.height);
     const [rows, cols] = [Math.min(height, heightOf(area)), Math.min(width, widthOf(area))];
     const board = shrunk(universe, area, rows, cols, sample);
-    return pictureOf(board, width, height, rest, (pixels) => drawStates(board, width, rest.palette ?? [], pixels));
+    return pictureOf(board, width, height, rest, (pixels) =>
+      onRuntime(this.#runtime, () => drawStates(board, width, rest.palette ?? [], pixels)),
+    );
   }
 
   [INSIDE](): Inside {

@@ -1,5 +1,4 @@
 // A gzip file, as RFC 1952 lays it out. fflate does not look at its last eight bytes: a checksum, and the length.
-import { gunzipSync } from "fflate/browser";
 import { GridError } from "../errors/grid-error";
 import { allocate, dataOf } from "../host/memory";
 import { crc32 } from "./crc";
@@ -22,7 +21,7 @@ export function gunzipped(bytes: Uint8Array): Uint8Array {
     throw new GridError("TOO_LARGE", `unpacked, this is past the limit of ${MAX_UNPACKED_BYTES} bytes`);
   const out = allocate(Uint8Array, length);
   try {
-    gunzipSync(bytes, { out });
+    gunzip().gunzipSync(bytes, { out });
   } catch (cause) {
     throw damaged(cause);
   }

@@ -97,8 +97,11 @@ describe.each(ENGINES)("on $name", ({ engine: g }) => {
   const shared = new Int8Array(16);
   it.each([
     [() => g.cropBoard(digits("12"), { top: 0, left: 0, bottom: 0, right: 2 }), /view.right/],
-    [() => g.pasteBoard(digits("12"), digits("12"), 0, 1), /1×2 part at row 0, column 1 does not fit the 1×2/],
-    [() => g.pasteBoard(digits("12"), digits("1"), -1, 0), /row must be/],
+    [
+      () => g.pasteBoard(digits("12"), digits("12"), 0, 1),
+      /1×2 board at row 0, column 1 does not fit rows 0 to 0 and columns 0 to 1/,
+    ],
+    [() => g.pasteBoard(digits("12"), digits("1"), -1, 0), /does not fit/],
     [
       () => g.pasteBoard(digits("12"), bytes(1, 200), 0, 0),
       /column 1 holds 200, expected a value that the board's Int8Array can hold/,

@@ -80,3 +80,27 @@ it.each([
   const run = runAmong({ "p.rle": "o!", [name]: text });
   expect(run(`p.rle --rule ${name}`)).toEqual({ stdout: "", stderr: expect.stringMatching(message), status: 1 });
 });
+
+const FALL = "@RULE Fall\n@TABLE\nn_states:2\nneighborhood:vonNeumann\nsymmetries:none\n0,1,0,0,0,1\n";
+
+it("finds a rule past a file of only its colours", () => {
+  const [cwd, rules] = [temporaryFolder(), temporaryFolder()];
+  writeFileSync(join(cwd, "a.rle"), "x = 1, y = 1, rule = Fall\no!");
+  writeFileSync(join(cwd, "Fall.rule"), "@RULE Fall\n@COLORS\n1 9 9 9\n");
+  writeFileSync(join(rules, "Fall.rule"), FALL);
+  expect(gridblast(`life a.rle --rules ${rules} --generations 2`, "", { cwd }).stdout).toContain("o$o$o!");
+});
+
+it.each(["convert --out -", "life --generations 0", "life --generations 0 --no-resume"])(
+  "%s keeps the rule that follows a pattern",
+  (args) => {
+    expect(gridblast(args, `x = 1, y = 1, rule = Fall\no!\n${FALL}`).stdout).toMatch(new RegExp(`[oA]!\n${FALL}$`));
+  },
+);
+
+it("runs a file's rule on blocks", () => {
+  const cwd = temporaryFolder();
+  writeFileSync(join(cwd, "turn.mjs"), "export default { states: 2, blocks: true, next: (cells) => cells.reverse() };");
+  const { stdout } = gridblast("life --rule turn.mjs --generations 5 --json", "o!", { cwd });
+  expect(JSON.parse(stdout).bounds).toEqual({ top: 5, left: 5, bottom: 5, right: 5 });
+});

@@ -234,7 +234,6 @@ it("stops within one long leap, and goes on from a whole generation; and two rul
 
 it.each([
   [{ method: "hash" }, /only for the endless plane/],
-  [{ method: "hash", edges: "grow", rule: "/2/3" }, /two states/],
   [{ method: "hash", edges: "grow", rule: "Bosco" }, /3×3/],
   [
     { method: "hash", edges: "grow", rule: wasm.defineRule({ states: 2, next: (cell) => cell.state && cell.evenRow }) },

@@ -109,7 +109,7 @@ describe("life.open", () => {
       palette: [0, 0x10000],
     });
     expect(stretched.data.filter((red, at) => at % 4 === 0 && red > 0).length).toBe(50);
-    for (const options of [{ method: "tiles" }, { rule: "/2/3" }, { edges: "wrap" }])
+    for (const options of [{ method: "tiles" }, { rule: "Bosco" }, { edges: "wrap" }])
       expect(errorOf(() => life.open(text, options)).code).toBe("TOO_LARGE");
   });
 
@@ -144,12 +144,12 @@ describe("life.open", () => {
     [`#MCell 4.00\n#L ${"9".repeat(320)}$A`, "TOO_LARGE", 2, /plane's last/],
     ["x = 1, y = 1, rule = B3/S23:T10,10\n50000000o!", "PARSE", 2, /runs off its grid/],
     ["#Life 1.05\n.O.", "PARSE", 2, /found "O"/],
-    ["#MCell 4.00\n#GAME Vote for Life\n#RULE 2/3\n#L A", "PARSE", 3, /Vote_for_Life/],
+    ["#MCell 4.00\n#GAME Vote for Life\n#RULE 2/3\n#L A", "PARSE", 2, /Vote_for_Life/],
     ["#MCell 4.00\n#L A?", "PARSE", 2, /found "\?"/],
     ["#MCell 4.00\n#BOARD 2x2\n#L 3A", "PARSE", 3, /runs off its grid/],
     ["x = 1, y = 1\n9000000000000o!", "TOO_LARGE", undefined, /past the limit/],
     ["x = 1, y = 1, rule = B3/S23:T999999,999999\no!", "TOO_LARGE", undefined, /past the limit/],
-    [Uint8Array.of(31, 139, 8, 0), "PARSE", 1, /unpack it first/],
+    [Buffer.from("PK\x03\x04"), "PARSE", 1, /unpack it first/],
   ])("refuses by name (%#)", (text, code, line, message) => {
     const error = errorOf(() => life.open(text));
     expect([error.code, error.line, error.message]).toEqual([code, line, expect.stringMatching(message)]);
@@ -214,7 +214,7 @@ describe("life.save", () => {
 
   describe.each(["rle", "mc"])("as %s, a defined rule", (format) => {
     const saveOf = (name) => {
-      const rule = defineRule({ states: 3, name, next: (cell) => (cell.state + 1) % 3 });
+      const rule = defineRule({ states: 3, name, next: (cell) => (cell.state + 1 + Number(cell.count(2) > 7)) % 3 });
       return Buffer.from(life.save(simulate(digits("12"), { rule }), { format })).toString();
     };
     const stepped = (simulation) => {

@@ -125,11 +125,11 @@ describe("reading", () => {
     ["x = 3, y = 1\no\x1b!", "PARSE", 2, /found "\\u\{1b\}"/],
     ["x = three\n3o!", "PARSE", 1, /expected a header/],
     ["#..#\n.OO.", "PARSE", 1, /found "#"/],
-    ["#P 4 4\n**", "PARSE", 1, /found "#"/],
+    ["#P 4 4\n**", "PARSE", 1, /life.open reads it/],
     [".O\nO?", "PARSE", 2, /found "\?"/],
     ["#Life 1.05\n#P 0 0\n**", "PARSE", 1, /Life 1.05/],
     ["[M2] (golly 3.3)\n$$..*$", "PARSE", 1, /macrocell/],
-    [Uint8Array.of(0x1f, 0x8b, 8, 0), "PARSE", 1, /compressed/],
+    [Buffer.from("PK\x03\x04"), "PARSE", 1, /compressed/],
   ])("refuses %j", (text, code, line, message) => {
     expect(errorOf(() => life.parse(text))).toMatchObject({ code, line, message: expect.stringMatching(message) });
   });

@@ -89,6 +89,7 @@ function withOrderedChanges(name, text) {
         ?.replace('type BoardFormat = "', 'type BoardFormat = "asc" | "')
         .replace('type GridErrorCode = "', 'type GridErrorCode = "DIVERGED" | "')
         .replace(/(blokky";[^;]*version: 1)/, "$1 | 2")
+        .replace("readonly format: 1;", "readonly format: 1 | 2;")
     : text;
 }
 

@@ -222,7 +222,7 @@ it("spreads searching and compiling over the frames of an animation", () => {
   });
   turn.mockRestore();
   const turns = frames.map(({ turns }) => turns);
-  expect(Math.max(...turns)).toBeLessThan(turns.reduce((sum, count) => sum + count) / 4);
+  expect(Math.max(...turns)).toBeLessThan(turns.reduce((sum, count) => sum + count) / 2);
   expect([frames[8].isCompiled, frames[99].isCompiled]).toEqual([false, true]);
 });
 

@@ -131,7 +131,8 @@ export class Tree implements CellSource {
     const counts = allocate(Float64Array, this.pool.count);
     const count = (square: number, level: number): number => {
       if (square === 0 || level <= wanted) return Math.sign(square);
-      counts[square] ||= QUARTERS.reduce((sum, k) => sum + count(this.pool.quarter(square, k), level - 1), 0);
+      if (counts[square] === 0)
+        for (let k = 0; k < 4; k++) counts[square] += count(this.pool.quarter(square, k), level - 1);
       return counts[square];
     };
     return count(this.root, this.level);
