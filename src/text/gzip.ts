@@ -1,5 +1,6 @@
 // A gzip file, as RFC 1952 lays it out. fflate does not look at its last eight bytes: a checksum, and the length.
 import { GridError } from "../errors/grid-error";
+import { gunzip } from "../generated/gunzip";
 import { allocate, dataOf } from "../host/memory";
 import { crc32 } from "./crc";
 
