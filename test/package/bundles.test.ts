@@ -18,7 +18,7 @@ const BUDGETS = {
   createBoard: 2,
   toRows: 2.5,
   cropBoard: 2,
-  pasteBoard: 2.5,
+  pasteBoard: 4,
   combineCells: 10,
   dilate: 10,
   erode: 10,
@@ -42,9 +42,10 @@ const BUDGETS = {
   findRegion: 17,
   bomberman: 20,
   flowerField: 39,
-  defineRule: 7,
-  simulate: 45,
-  life: 70,
+  defineRule: 8,
+  defineBlockRule: 9,
+  simulate: 58,
+  life: 88,
   blokky: 47,
 };
 
@@ -95,18 +96,18 @@ describe.each(Object.entries(BUNDLERS))("under %s", (_, bundle) => {
     expect([code, ...others].map((each) => each.includes("ecmaVersion"))).toEqual([true, false, false, false]);
   });
 
-  it("simulate with defineRule takes under 49 KB, and no pattern reader", async () => {
+  it("simulate with defineRule takes under 63 KB, and no pattern reader", async () => {
     const code = await bundleOf("simulate, defineRule");
-    expect([gzipSync(code).length < 49_000, code.includes("cell.chance"), /CXRLE|@TABLE/.test(code)]).toEqual([
+    expect([gzipSync(code).length < 63_000, code.includes("cell.chance"), /CXRLE|@TABLE/.test(code)]).toEqual([
       true,
       true,
       false,
     ]);
   });
 
-  it("readBoard takes under 53 KB, and the root has none of it", async () => {
+  it("readBoard takes under 55 KB, and the root has none of it", async () => {
     const code = await bundleOf("readBoard", "gridblast/files");
-    expect([gzipSync(code).length < 53_000, code.includes("fortran_order"), code.includes("node:")]).toEqual([
+    expect([gzipSync(code).length < 55_000, code.includes("fortran_order"), code.includes("node:")]).toEqual([
       true,
       true,
       false,

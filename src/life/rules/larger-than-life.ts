@@ -11,14 +11,13 @@ const EVANS = /^(\d+),(\d+),(\d+),(\d+),(\d+)$/;
 
 type Shape = (y: number, x: number, radius: number) => boolean;
 
-const { abs } = Math;
 const isOnCross: Shape = (y, x) => y === 0 || x === 0;
-const isOnSaltire: Shape = (y, x) => abs(y) === abs(x);
+const isOnSaltire: Shape = (y, x) => Math.abs(y) === Math.abs(x);
 
 /** Which cells of the square count, by the letter after "N". Golly's circle reaches half a cell past its radius. */
 const SHAPES: Readonly<Record<string, Shape | undefined>> = {
   M: () => true,
-  N: (y, x, radius) => abs(y) + abs(x) <= radius,
+  N: (y, x, radius) => Math.abs(y) + Math.abs(x) <= radius,
   C: (y, x, radius) => y * y + x * x <= radius * (radius + 1),
   2: (y, x, radius) => y * y + x * x <= radius * radius,
   B: (y, x) => (y + x) % 2 !== 0,
@@ -26,11 +25,11 @@ const SHAPES: Readonly<Record<string, Shape | undefined>> = {
   "+": isOnCross,
   X: isOnSaltire,
   "*": (y, x, radius) => isOnCross(y, x, radius) || isOnSaltire(y, x, radius),
-  "#": (y, x) => abs(y) === 1 || abs(x) === 1,
-  H: (y, x, radius) => abs(y - x) <= radius,
+  "#": (y, x) => Math.abs(y) === 1 || Math.abs(x) === 1,
+  H: (y, x, radius) => Math.abs(y - x) <= radius,
   A: (y, x, radius) => isOnCross(y, x, radius) || y === x,
   3: (y, x) => (y < 0 && x === 0) || (y === 0 && x < 0) || (y > 0 && y === x),
-  L: (y, x, radius) => abs(y) <= radius / 2 && abs(x) <= radius - (y < 0 ? -y - 1 : y),
+  L: (y, x, radius) => Math.abs(y) <= radius / 2 && Math.abs(x) <= radius - (y < 0 ? -y - 1 : y),
 };
 
 interface Neighborhood {
