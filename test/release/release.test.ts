@@ -90,6 +90,10 @@ function withOrderedChanges(name, text) {
         .replace('type GridErrorCode = "', 'type GridErrorCode = "DIVERGED" | "')
         .replace(/(blokky";[^;]*version: 1)/, "$1 | 2")
         .replace("readonly format: 1;", "readonly format: 1 | 2;")
+        .replace(
+          "type Question = ",
+          'type Question = Extract<import("../../../dist/index.js").Rule["questions"][0], { kind: "table" }> | ',
+        )
     : text;
 }
 
