@@ -5,7 +5,7 @@ const recovery = param(0.1, 0.01, 0.5);
 let people = 0.3 + 200 * average(average(random() < 0.002, { radius: 6, shape: "disc" }), { radius: 4 });
 let susceptible = people;
 let recovered = 0;
-let infected = Math.hypot(row - rows / 2, col - cols / 2) < 8 ? 0.01 : 0;
+let infected = random() < 0.0003 ? 0.1 : 0;
 
 function step() {
   const caught = susceptible * (1 - Math.exp(-contact * average(infected, { radius: 2, shape: "disc" })));

@@ -2,10 +2,10 @@
 import type { Blokky, BlokkyGame, SavedGame } from "gridblast";
 import { messageOf } from "../shell/plainly";
 import { recall, remember } from "../shell/settings";
-import { grouped } from "../shell/words";
+import { counted, grouped, placeOf } from "../shell/words";
 import type { Autosave } from "../work/autosave";
 import type { Work } from "../work/store";
-import { addressedDeal, isOfDeal } from "./address";
+import { addressedDeal, type Deal, isOfDeal } from "./address";
 
 /** Where the first playground kept its one game, in local storage. */
 const FIRST_KEY = "blokky";
@@ -13,7 +13,10 @@ const FIRST_KEY = "blokky";
 export function workOf(game: BlokkyGame): Work<SavedGame> {
   const { rules, level, score } = game;
   const title = `${rules === "blokky" ? `Blokky, level ${level}` : "SameGame"}, score ${grouped(score)}`;
-  return { doc: game.toJSON(), title, isOwn: level > 1 || game.canUndo || game.canRedo };
+  const doc = game.toJSON();
+  const moves = doc.moves.map(([row, col], index) => `move ${index + 1} at ${placeOf({ row, col })}`);
+  const details = [`seed ${game.seed}`, counted(game.remaining, "block"), `${doc.undone} undone`, ...moves];
+  return { doc, title, details, isOwn: level > 1 || game.canUndo || game.canRedo };
 }
 
 /** The same level from its first position, with no points. */
@@ -31,7 +34,16 @@ async function moveFirstSave(blokky: Blokky, autosave: Autosave<SavedGame>): Pro
   }
 }
 
-/** A kept game of the deal that the address asks for, or else a new one; and what went wrong on the way, if anything. */
+/** Which kept games the page may open with. */
+function keptFor(deal: Deal, { hasOpened }: Autosave<SavedGame>): (saved: SavedGame) => boolean {
+  const [{ type }] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  // After Back, the address may still name a game that has since been left.
+  if (type === "reload" && hasOpened) return () => true;
+  const isLink = type === "navigate" && deal.seed !== undefined;
+  return (saved) => !isLink && isOfDeal(saved, deal);
+}
+
+/** A kept game, or else a new one of the deal that the address asks for; and what went wrong on the way, if anything. */
 export async function openingGame(
   blokky: Blokky,
   autosave: Autosave<SavedGame>,
@@ -43,7 +55,7 @@ export async function openingGame(
   };
   await moveFirstSave(blokky, autosave).catch(note);
   try {
-    const slot = await autosave.find((saved) => isOfDeal(saved, deal));
+    const slot = await autosave.find(keptFor(deal, autosave));
     if (slot) {
       const kept = blokky.restore(slot.work.doc);
       autosave.resume(slot);

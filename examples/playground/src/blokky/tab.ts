@@ -24,7 +24,10 @@ export async function startBlokky(panel: Panel): Promise<void> {
   const pile = new Pile(surface);
   const autosave = new Autosave<SavedGame>(panel);
   const spawn = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  const adviser: WorkerClient<Adviser> = new WorkerClient(panel, spawn, () => adviser.stop());
+  const adviser: WorkerClient<Adviser> = new WorkerClient(panel, spawn, {
+    cancel: () => adviser.stop(),
+    retry: askHint,
+  });
   let [game, problem] = await openingGame(blokky(), autosave);
   let cursor: Cell = { row: 0, col: 0 };
   let isPointing = false;
@@ -100,6 +103,7 @@ export async function startBlokky(panel: Panel): Promise<void> {
     if (game.status !== "playing") return;
     const asked = autosave.work;
     const found = await adviser.call((api) => api.hint(game.toJSON()), "Thinking…");
+    adviser.clearFailure();
     if (asked !== autosave.work) return;
     hint = found;
     cursor = found.cell;
@@ -114,7 +118,7 @@ export async function startBlokky(panel: Panel): Promise<void> {
 
   function restart(): void {
     deal(restarted(blokky(), game));
-    const isLeft = autosave.branch(workOf(game));
+    const isLeft = autosave.keep(workOf(game), "replaces");
     panel.say(`This deal starts again, with no points.${isLeft ? " Your last try is under Earlier." : ""}`);
   }
 

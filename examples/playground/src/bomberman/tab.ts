@@ -30,12 +30,12 @@ function headerAdvice({ headerSeconds: seconds, second }: State): string {
     : ` Its header asks for second ${grouped(seconds)}: press Jump.`;
 }
 
-function account({ event, second, exploded, branches }: State): string {
+function account({ event, second, exploded, loss }: State): string {
   if (event) {
     const { type, number, total } = event;
     return `Second ${grouped(event.second)}, event ${number} of ${total}: ${placeOf(event)} ${EVENT_WORDS[type]}.`;
   }
-  if (branches) return "The clock starts again from this board. The one that it came from is under Earlier.";
+  if (loss) return "The clock starts again from this board. The one that it came from is under Earlier.";
   if (second === 0) return "Press Play, or step a second at a time.";
   if (exploded === undefined) return `This is the board at second ${grouped(second)}.`;
   const blasts = `${exploded === 0 ? "No bomb" : counted(exploded, "bomb")} went off.`;

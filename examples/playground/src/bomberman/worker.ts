@@ -1,7 +1,8 @@
 import { type Backend, type Board, type BombermanEvent, cloneBoard, createBoard, EMPTY, type Size } from "gridblast";
 import { boundsOf } from "../shell/bounds";
+import { cellOfIndex } from "../shell/cursor";
 import { ENGINES, timed } from "../shell/engines";
-import { shapeOf } from "../shell/words";
+import { counted, grouped, placeOf, shapeOf } from "../shell/words";
 import { type Snapshot, type SnapshotRequest, takeSnapshot } from "../viewport/snapshot";
 import { cellsAlong, type Stroke } from "../viewport/stroke";
 import { expose } from "../work/expose";
@@ -59,10 +60,13 @@ export class Simulation implements Model<Doc, State> {
   /** The board at second 0, kept once the clock has run, for jumping back. */
   private start: Board | undefined;
   private walkthrough: Walkthrough | undefined;
+  /** How many the board had before any drawing. */
+  private bombs: number = 0;
 
   async load(doc: Doc, file?: Blob): Promise<State> {
     const { board, seconds } = await boardOf(doc, file);
     checkArea(board, MAX_SIDE);
+    this.bombs = ENGINES.wasm.countCells(board, FRESH_BOMB);
     for (const { second, cells } of doc.edits) {
       ENGINES.wasm.bomberman.advance(board, second);
       apply(board, cells);
@@ -80,13 +84,13 @@ export class Simulation implements Model<Doc, State> {
     const cells = [...cellsAlong(stroke, boundsOf(board))]
       .map(({ row, col }) => row * board.cols + col)
       .map((index) => (toggle && board.cells[index] > 0 ? ~index : index));
-    const branches = doc.second > 0;
-    if (branches || doc.edits.length === 0) doc.edits.push({ second: doc.second, cells: [] });
+    const hasRun = doc.second > 0;
+    if (hasRun || doc.edits.length === 0) doc.edits.push({ second: doc.second, cells: [] });
     for (const cell of cells) doc.edits[doc.edits.length - 1].cells.push(cell);
     apply(board, cells);
     doc.second = 0;
     this.start = this.walkthrough = undefined;
-    return { ...this.state(), branches };
+    return { ...this.state(), loss: hasRun ? "replaces" : undefined };
   }
 
   jump(backend: Backend, second: number): State {
@@ -137,7 +141,16 @@ export class Simulation implements Model<Doc, State> {
     const { source, edits, second } = doc;
     const isFile = typeof source === "string";
     const title = `${isFile ? `${source}, ` : ""}${shapeOf(board)}${edits.length > 0 ? ", drawn on" : ""}`;
-    return { rows: board.rows, cols: board.cols, second, work: { doc, title, isOwn: isFile || edits.length > 0 } };
+    const drawn = edits.at(-1)?.cells ?? [];
+    const details = [
+      counted(edits.length, "drawing"),
+      `${counted(drawn.length, "cell")} drawn`,
+      ...drawn.slice(-1).map((cell) => `last at ${placeOf(cellOfIndex(cell < 0 ? ~cell : cell, board))}`),
+      `${counted(this.bombs, "bomb")} at first`,
+      `second ${grouped(second)}`,
+    ];
+    const work = { doc, title, details, isOwn: isFile || edits.length > 0, isUntouched: edits.length === 0 };
+    return { rows: board.rows, cols: board.cols, second, work };
   }
 }
 

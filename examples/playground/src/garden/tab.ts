@@ -54,6 +54,8 @@ function account({ status, start = "safe", clicks, threeBV = 0, wrongFlags, outc
 
 export async function startGarden(panel: Panel): Promise<void> {
   let shown: State | undefined;
+  /** The start that the visitor wants, where the size allows it. */
+  let wanted = panel.value("start");
   const session = new Session<Doc, State, Gardener>(panel, {
     spawn: () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
     paintCell: paintSquare,
@@ -62,7 +64,7 @@ export async function startGarden(panel: Panel): Promise<void> {
       shown = state;
       if (isNew) {
         panel.setValue("size", `${rows},${cols},${work?.doc.garden.flowers}`);
-        panel.setValue("start", `${start}`);
+        if (cols <= MAX_NO_GUESS_SIDE || start !== "opening") wanted = `${start}`;
         offerStarts();
       }
       panel.show("flowers", state.flowersLeft);
@@ -89,7 +91,7 @@ export async function startGarden(panel: Panel): Promise<void> {
   function offerStarts(): void {
     const option = panel.find<HTMLOptionElement>('[value="no-guess"]');
     option.disabled = chosen().garden.cols > MAX_NO_GUESS_SIDE;
-    if (option.disabled && option.selected) panel.setValue("start", "opening");
+    panel.setValue("start", option.disabled && wanted === option.value ? "opening" : wanted);
   }
 
   /** From afar, zooms in on a square where it lies, so that it stays under the pointer. */
@@ -121,7 +123,13 @@ export async function startGarden(panel: Panel): Promise<void> {
   }
 
   prepareFor(panel, "new", "size", "start");
-  panel.on("size", "change", offerStarts);
+  panel.on("size", "change", () => {
+    offerStarts();
+    if (panel.value("start") !== wanted) panel.say("Press New to start. A garden of this size may need a guess.");
+  });
+  panel.on("start", "change", () => {
+    wanted = panel.value("start");
+  });
   panel.on("new", "click", () => session.replace(chosen(), undefined, "Planting…"));
   panel.on("hint", "click", hint);
   onLetters(panel, { h: hint });

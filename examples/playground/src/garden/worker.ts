@@ -10,7 +10,7 @@ import {
 } from "gridblast";
 import type { Cell } from "../shell/cursor";
 import { ENGINES, timed } from "../shell/engines";
-import { counted, shapeOf } from "../shell/words";
+import { counted, grouped, shapeOf } from "../shell/words";
 import { type Snapshot, type SnapshotRequest, takeSnapshot } from "../viewport/snapshot";
 import { expose } from "../work/expose";
 import type { Model, Report } from "../work/model";
@@ -128,6 +128,7 @@ export class Gardener implements Model<Doc, State> {
     const isLost = status === "lost";
     if (clicks > 0) this.threeBV ??= ENGINES.wasm.flowerField.threeBV(game.solution());
     const title = `${shapeOf(view)}, ${status === "playing" ? counted(clicks, "click") : status}`;
+    const details = [`${grouped(remaining)} to clear`, counted(flags, "flag"), `seed ${garden.seed}`];
     return {
       rows: view.rows,
       cols: view.cols,
@@ -140,7 +141,7 @@ export class Gardener implements Model<Doc, State> {
       moves: garden.moves.map(([row, col]) => ({ row, col })),
       wrongFlags: isLost ? ENGINES.wasm.countCells(view, flowerField.FLAGGED) : 0,
       outcome,
-      work: { doc: { garden, clicks }, title, isOwn: garden.moves.length > 0 && status === "playing" },
+      work: { doc: { garden, clicks }, title, details, isOwn: garden.moves.length > 0 && status === "playing" },
     };
   }
 }

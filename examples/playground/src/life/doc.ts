@@ -1,5 +1,6 @@
 // Where a run starts from, and the way from there to a simulation.
 import { type Edges, type Engine, GridError, type Rule, type Size } from "gridblast";
+import { stepParallel } from "gridblast/parallel";
 import { boundsOf } from "../shell/bounds";
 import { cellsAlong, type Stroke } from "../viewport/stroke";
 import { bytesOf, textOf } from "../work/model";
@@ -8,6 +9,7 @@ import { type Culture, copied, extentOf, NO_GRID, type Options, ORIGIN, remade, 
 /** With more cells than this to a pixel, a line is drawn dotted: one cell for each pixel. */
 const FINEST_GRAIN = 32;
 const HELD_RULE_BYTES: number = 2 ** 24;
+const GZIP_MARK: readonly number[] = [0x1f, 0x8b];
 
 export interface Settings {
   readonly rule: string;
@@ -16,6 +18,11 @@ export interface Settings {
 
 type Edit = [row: number, col: number, state: number];
 export type Drawing = Stroke & { readonly state: number };
+
+/** Generations that were run before the next change. */
+interface Run {
+  readonly generations: number;
+}
 
 /** Where a board lies on a grid. */
 interface Place {
@@ -37,7 +44,7 @@ export interface Doc {
   /** Only for a file of the first store, which was read as a board and put in its place. */
   readonly asBoard?: Partial<Place> & { readonly generation: number };
   /** What was then done by hand, in order. */
-  readonly changes: readonly (Drawing | Settings | Edit[])[];
+  readonly changes: readonly (Drawing | Settings | Run | Edit[])[];
 }
 
 /** As the first store has it. */
@@ -56,7 +63,12 @@ export function upgraded(doc: Doc | FirstDoc): Doc {
 }
 
 export function isDrawnOn({ changes }: Doc): boolean {
-  return changes.some((change) => !("rule" in change));
+  return changes.some((change) => "corners" in change || Array.isArray(change));
+}
+
+/** How many generations it takes to make the start again. */
+export function generationsIn({ changes }: Doc): number {
+  return changes.reduce((sum, change) => sum + ("generations" in change ? change.generations : 0), 0);
 }
 
 function ruleIn({ life }: Engine, table: string): Rule {
@@ -68,12 +80,16 @@ export function optionsOf(engine: Engine, { tables = [] }: Doc, { rule, edges }:
   return { rule: table ? ruleIn(engine, table) : engine.life.rule(rule), edges };
 }
 
-/** A save may hold its rule, which the settings can then name. */
+/** A pattern may hold its rule, as JSON above its cells or as a `.rule` file below them. The settings can then name it. */
 export async function withHeldRule(doc: Doc, file?: Blob): Promise<Doc> {
   if (!file || doc.settings) return doc;
-  const lines = (await textOf(file.slice(0, HELD_RULE_BYTES))).matchAll(/^#C gridblast-rule (\S*)/gm);
-  const held = Array.from(lines, ([, part]) => part).join("");
-  return held === "" || doc.tables?.includes(held) ? doc : { ...doc, tables: [held, ...(doc.tables ?? [])] };
+  const isPacked = `${await bytesOf(file.slice(0, GZIP_MARK.length))}` === `${GZIP_MARK}`;
+  const text = isPacked ? await new Response(file.stream().pipeThrough(new DecompressionStream("gzip"))).blob() : file;
+  const head = await textOf(text.slice(0, HELD_RULE_BYTES));
+  const tail = text.size > HELD_RULE_BYTES ? await textOf(text.slice(-HELD_RULE_BYTES)) : head;
+  const json = Array.from(head.matchAll(/^#C gridblast-rule (\S*)/gm), ([, part]) => part).join("");
+  const held = json || /^@RULE\b.*/ms.exec(tail)?.[0];
+  return !held || doc.tables?.includes(held) ? doc : { ...doc, tables: [held, ...(doc.tables ?? [])] };
 }
 
 function fromBoard(engine: Engine, doc: Doc, bytes: Uint8Array): Culture {
@@ -130,6 +146,7 @@ export async function startOf(engine: Engine, doc: Doc, file?: Blob): Promise<Cu
   for (const change of doc.changes) {
     if (Array.isArray(change)) for (const edit of change) culture.simulation.set(...edit);
     else if ("corners" in change) drawOn(culture, change);
+    else if ("generations" in change) await stepParallel(culture.simulation, change.generations);
     else culture = remade(engine, culture, optionsOf(engine, doc, change));
   }
   return culture;

@@ -4,8 +4,7 @@ import { chosenBackend } from "../shell/engine-switch";
 import { randomSeed } from "../shell/engines";
 import { download, onFile } from "../shell/files";
 import { onChoice, prepareFor } from "../shell/menus";
-import type { Panel } from "../shell/panel";
-import { messageOf } from "../shell/plainly";
+import { named, type Panel } from "../shell/panel";
 import { Player } from "../shell/player";
 import { compact, counted, grouped, shapeOf, wholeNumberIn } from "../shell/words";
 import { addControls } from "../viewport/controls";
@@ -23,8 +22,7 @@ const SOUP_SCALE = 3;
 const DRAWING_SCALE: number = 1.5 * CLOSE_UP_SCALE;
 
 const DRAWN = "Play runs from here, and Reset comes back.";
-const BRANCHED: string = `${DRAWN} The first start is under Earlier.`;
-const UNKEPT = "This run is too large for its changes to be kept. Save keeps them in a file.";
+const BRANCHED: string = `${DRAWN} The last start is under Earlier.`;
 
 const EDGE_WORDS: Readonly<Record<string, string>> = { wrap: "joined", dead: "dead", alive: "live" };
 
@@ -118,8 +116,8 @@ export async function startLife(panel: Panel): Promise<void> {
 
   async function edit(...args: Parameters<typeof session.change>): Promise<void> {
     player.pause();
-    const { isUnkept, branches } = await session.change(...args);
-    if (isUnkept || branches) panel.say(isUnkept ? UNKEPT : BRANCHED);
+    const { loss } = await session.change(...args);
+    if (loss) panel.say(BRANCHED);
     else if (panel.part("message").textContent !== BRANCHED) panel.say(DRAWN);
   }
 
@@ -128,9 +126,12 @@ export async function startLife(panel: Panel): Promise<void> {
     player.stop();
     if (settings.edges !== "grow")
       panel.say("A grid with edges runs every generation on the way. Endless ones can skip.");
-    await session.change((dish) => dish.jump(chosenBackend(), target), "Jumping…");
+    const { generation, forgotten } = await session.change((dish) => dish.jump(chosenBackend(), target), "Jumping…");
     if (viewport.camera.home) viewport.fit();
-    panel.say(`This is generation ${grouped(target)}.`);
+    const doubt = forgotten
+      ? ` Its cells are not those that you saw: the rule and edges that you chose at generation ${grouped(forgotten)} now hold from the start.`
+      : "";
+    panel.say(`This is generation ${grouped(generation)}.${doubt}`);
   }
 
   const tool = (): string => panel.choice("tool");
@@ -161,10 +162,11 @@ export async function startLife(panel: Panel): Promise<void> {
   onFile(panel, async (file, name) => {
     const head = await textOf(file.slice(0, HEAD_BYTES));
     if (file.size <= HEAD_BYTES && head.trim() === "") throw new Error(`${name} is empty.`);
-    if (!/^@RULE\b/m.test(head)) return session.open({ name, tables: tables(), changes: [] }, file, name);
-    return configure({}, await textOf(file)).catch((error) =>
-      Promise.reject(new Error(`${name}: ${messageOf(error)}`)),
-    );
+    session.tell((dish) => dish.halt());
+    // A rule that follows a pattern belongs to that.
+    if (/^(@RULE\b|x\s*=)/m.exec(head)?.[1] !== "@RULE")
+      return session.open({ name, tables: tables(), changes: [] }, file, name);
+    return configure({}, await textOf(file)).catch((error) => Promise.reject(named(name, error)));
   });
   addControls(panel, session, {
     press(cell, isByKey): unknown {

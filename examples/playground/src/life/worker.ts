@@ -5,9 +5,10 @@ import { areaOf, boundsOf, liesOn, widened } from "../shell/bounds";
 import type { Cell } from "../shell/cursor";
 import { ENGINES } from "../shell/engines";
 import { advised } from "../shell/plainly";
-import { grouped } from "../shell/words";
+import { counted, grouped } from "../shell/words";
+import { pictureOf } from "../viewport/afar";
 import type { Snapshot, SnapshotRequest } from "../viewport/snapshot";
-import { withStroke } from "../viewport/stroke";
+import { detailsOf, withStroke } from "../viewport/stroke";
 import { expose } from "../work/expose";
 import type { Model, Report } from "../work/model";
 import { type Culture, extentOf, NO_GRID, ORIGIN, remade } from "./culture";
@@ -15,6 +16,7 @@ import {
   type Doc,
   type Drawing,
   drawOn,
+  generationsIn,
   isDrawnOn,
   optionsOf,
   type Settings,
@@ -22,12 +24,15 @@ import {
   upgraded,
   withHeldRule,
 } from "./doc";
-import { pictureOf } from "./look";
+import { paletteOf } from "./look";
 
 const HOME_MARGIN = 20;
-/** Past this, a run that is drawn on takes too long to write out, unless it is as sparse as a machine. */
-const MAX_KEPT_POPULATION = 2_000_000;
+/** Past this, a run that is drawn on is slow to write as RLE. */
+const LARGE_POPULATION = 2_000_000;
+/** What is as sparse as this is a machine, which a macrocell holds well. */
 const MACHINE_DENSITY = 0.01;
+/** So many cells are stepped in about the time that it takes to read the largest soup. */
+const MAX_REPLAYED_CELLS: number = 2 ** 38;
 
 export interface State extends Report<Doc>, Settings {
   generation: number;
@@ -36,6 +41,8 @@ export interface State extends Report<Doc>, Settings {
   area: number;
   /** After new settings: how many more cells there are, or below 0 fewer. */
   gained?: number;
+  /** After a jump back: the generation at which the settings had been changed, if that is now undone. */
+  forgotten?: number;
 }
 
 export class Dish implements Model<Doc, State> {
@@ -45,7 +52,10 @@ export class Dish implements Model<Doc, State> {
   private culture: Culture = { simulation: ENGINES.reference.life.create(NO_GRID), grid: NO_GRID };
   /** The generation of the start. */
   private first: number = 0;
-  private isUnkept: boolean = false;
+  private firstPopulation: number = 0;
+  /** The way to the cells as they were when the settings last changed in this run, or else to its start. */
+  private turn: { readonly doc: Doc; readonly generation: number } = { doc: this.doc, generation: 0 };
+  private running: AbortController = new AbortController();
   private extent: Bounds = ORIGIN;
   private density: number = 0;
 
@@ -56,7 +66,7 @@ export class Dish implements Model<Doc, State> {
     this.file = file;
     this.backend = "wasm";
     this.first = this.simulation.generation;
-    this.isUnkept = false;
+    this.turn = { doc: this.doc, generation: this.first };
     return this.changed();
   }
 
@@ -66,15 +76,29 @@ export class Dish implements Model<Doc, State> {
       this.culture = { ...this.culture, simulation: ENGINES[backend].life.create(this.simulation) };
     this.backend = backend;
     const start = performance.now();
-    await stepParallel(this.simulation, generations);
+    const { signal } = this.running;
+    await stepParallel(this.simulation, generations, { signal }).catch(
+      (error) => signal.aborted || Promise.reject(error),
+    );
     const ms = performance.now() - start;
     return { ...this.state(), ms };
   }
 
+  /** Ends the run in progress at the generation that it has reached. */
+  halt(): void {
+    this.running.abort();
+    this.running = new AbortController();
+  }
+
   async jump(backend: Backend, generation: number): Promise<State> {
     if (generation < this.first) throw new Error(`This run starts at generation ${grouped(this.first)}.`);
-    if (generation < this.simulation.generation) await this.load(this.doc, this.file);
-    return this.run(backend, generation - this.simulation.generation);
+    const forgotten = generation < this.turn.generation ? this.turn.generation : undefined;
+    if (forgotten) await this.load(this.doc, this.file);
+    else if (generation < this.simulation.generation) {
+      this.culture = await startOf(ENGINES.wasm, this.turn.doc, this.file);
+      this.backend = "wasm";
+    }
+    return { ...(await this.run(backend, generation - this.simulation.generation)), forgotten };
   }
 
   toggle(cell: Cell): State {
@@ -82,12 +106,12 @@ export class Dish implements Model<Doc, State> {
   }
 
   draw(drawing: Drawing): State {
-    const branches = this.hasRun;
-    if (branches) this.startHere();
+    const { hasRun } = this;
+    if (hasRun) this.startHere();
     drawOn(this.culture, drawing);
-    if (this.isUnkept) return this.state();
     this.doc = { ...this.doc, changes: withStroke(this.doc.changes, drawing) };
-    return { ...this.changed(branches ? this.file : undefined), branches };
+    this.turn = { doc: this.doc, generation: this.first };
+    return { ...this.changed(hasRun ? this.file : undefined), loss: hasRun ? "replaces" : undefined };
   }
 
   /** The run goes on under the new settings, and its start gets them too. `table` is the text of a `.rule` file. */
@@ -105,6 +129,11 @@ export class Dish implements Model<Doc, State> {
     // A table may take the name of one that the start needs.
     if (table) await startOf(ENGINES.wasm, doc, this.file);
     this.culture = remade(engine, this.culture, options);
+    const way = this.wayHere;
+    this.turn = {
+      doc: { ...way, tables, changes: [...way.changes, settings] },
+      generation: this.simulation.generation,
+    };
     this.doc = doc;
     return { ...this.changed(), gained: this.simulation.population - population };
   }
@@ -120,7 +149,7 @@ export class Dish implements Model<Doc, State> {
 
   snapshot(request: SnapshotRequest): Snapshot | undefined {
     if (!liesOn(this.extent, request.view)) return undefined;
-    const picture = pictureOf(this.simulation, this.density, request);
+    const picture = pictureOf(this.simulation, this.density, paletteOf(this.simulation), request);
     return transfer({ view: request.view, picture }, [picture.data.buffer]);
   }
 
@@ -132,26 +161,40 @@ export class Dish implements Model<Doc, State> {
     return this.simulation.generation !== this.first;
   }
 
-  /** Makes the present cells the start, unless there are too many. */
+  private get wayHere(): Doc {
+    const { doc, generation } = this.turn;
+    return { ...doc, changes: [...doc.changes, { generations: this.simulation.generation - generation }] };
+  }
+
+  /** Makes the present cells the start: as a file, or for a large and dense run as the way to them, while that is the quicker. */
   private startHere(): void {
     const { population, rule, edges, generation } = this.simulation;
-    const format = population > MAX_KEPT_POPULATION ? "mc" : "rle";
-    this.isUnkept = format === "mc" && this.density > MACHINE_DENSITY;
-    if (this.isUnkept) return;
-    const { name, tables } = this.doc;
-    this.file = new Blob([ENGINES.wasm.life.save(this.simulation, { format }) as BlobPart]);
-    this.doc = { name, tables, settings: { rule, edges }, grid: this.culture.grid, changes: [] };
+    const { wayHere, density } = this;
+    const isLarge = population > LARGE_POPULATION;
+    const isDense = density > MACHINE_DENSITY;
+    if (isLarge && isDense && (generationsIn(wayHere) * population) / density < MAX_REPLAYED_CELLS) this.doc = wayHere;
+    else {
+      const { name, tables } = this.doc;
+      const format = isLarge && !isDense ? "mc" : "rle";
+      this.file = new Blob([ENGINES.wasm.life.save(this.simulation, { format }) as BlobPart]);
+      this.doc = { name, tables, settings: { rule, edges }, grid: this.culture.grid, changes: [] };
+    }
     this.first = generation;
   }
 
   private changed(file?: Blob): State {
-    const { doc, first } = this;
-    const title = `${doc.name}, ${this.simulation.rule}${first > 0 ? `, generation ${grouped(first)}` : ""}`;
-    return { ...this.state(), work: { doc, file, title, isOwn: !doc.soup || isDrawnOn(doc) } };
+    const { doc, first, hasRun } = this;
+    const { rule, edges, population } = this.simulation;
+    const title = `${doc.name}, ${rule}${first > 0 ? `, generation ${grouped(first)}` : ""}`;
+    if (!hasRun) this.firstPopulation = population;
+    const strokes = doc.changes.filter((change) => "corners" in change);
+    const details = [counted(this.firstPopulation, "cell"), ...detailsOf(strokes), `edges ${edges}`];
+    const isUntouched = !isDrawnOn(doc);
+    return { ...this.state(), work: { doc, file, title, details, isOwn: !doc.soup || !isUntouched, isUntouched } };
   }
 
   private state(): State {
-    const { culture, isUnkept } = this;
+    const { culture } = this;
     const { rule, edges, generation, population, bounds } = this.simulation;
     const isEndless = edges === "grow";
     const box = bounds ?? (isEndless ? ORIGIN : boundsOf(culture.grid));
@@ -168,7 +211,6 @@ export class Dish implements Model<Doc, State> {
       edges,
       generation,
       population,
-      isUnkept,
     };
   }
 }

@@ -4,18 +4,22 @@ import { type BoardFile, readBoard } from "gridblast/files";
 import { advised } from "../shell/plainly";
 import { bytesOf, checkArea, textOf } from "../work/model";
 import { type Legend, listed } from "./legend";
-import { guessWalls, WALL_CHARACTERS } from "./walls";
+import { darkAmong, SAVED, SWAMP_COST, WALL_CHARACTERS } from "./walls";
 
 const MAX_SIDE = 8192;
 /** Of a swamp's patches, against a cave's. */
 const SWAMP_GRAIN = 3;
 /** A table with values from here up holds greys. */
 const LIGHT = 128;
+const ASCII: readonly string[] = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code));
 
 export interface Source extends Legend {
   readonly board: AnyBoard;
   /** A guess, as the visitor would write it. */
   readonly walls: string;
+  readonly costs?: string;
+  /** The two ways to write its walls, where neither is the likelier. */
+  readonly doubt?: readonly [string, string];
   readonly notes: readonly string[];
 }
 
@@ -64,26 +68,52 @@ async function readAnyhow(file: Blob, bytes: Uint8Array, notes: string[]): Promi
   }
 }
 
+function fromCharacters(board: AnyBoard, values: number[], characters: readonly string[]): Omit<Source, "notes"> {
+  const legend = { values, characters };
+  const all = listed(legend, values);
+  const walls = values.filter((value) => WALL_CHARACTERS.includes(characters[value]));
+  return {
+    ...legend,
+    board,
+    walls: listed(legend, walls),
+    costs: /^[#.@]*S$/.test(all) ? `S=${SWAMP_COST}` : undefined,
+    doubt: /^0?1?$/.test(all) ? doubtOf(legend) : undefined,
+  };
+}
+
+function doubtOf(legend: Legend): [string, string] {
+  return [listed(legend, legend.values.slice(0, 1)), listed(legend, legend.values.slice(1))];
+}
+
 /** With `isOfFirstStore`, walls are guessed as they were then, when only a picture's could be dark. */
 export async function fromFile(engine: Engine, file: Blob, isOfFirstStore: boolean): Promise<Source> {
   const notes: string[] = [];
   const bytes = await bytesOf(file);
-  const { board, format, ...read } = await readAnyhow(file, bytes, notes).catch((error) =>
+  const { board, format, characters } = await readAnyhow(file, bytes, notes).catch((error) =>
     Promise.reject(advised(error, "open it in the Life tab")),
   );
   checkArea(board, MAX_SIDE);
   const values = valuesIn(engine, board);
   const { holds, isPicture } = BOARD_FORMATS[format];
-  if (holds === "characters") {
-    const characters = read.characters ?? Array.from({ length: 128 }, (_, code) => String.fromCharCode(code));
-    const walls = values.filter((value) => WALL_CHARACTERS.includes(characters[value]));
-    return { board, values, characters, walls: listed({ values, characters }, walls), notes };
-  }
-  const isMask = !isOfFirstStore && (isPicture || format === "npy" || values[values.length - 1] >= LIGHT);
-  const greys = isPicture ? readBoard(bytes, { shades: true, onNote(): void {} }).board.cells : undefined;
-  const shades = greys ? values.map((value) => greys[board.cells.indexOf(value)]) : isMask ? values : [];
-  const isAllWall = !isOfFirstStore && !isMask && `${values}` === "1";
-  const walls = listed({ values }, isAllWall ? values : guessWalls(values, shades, isMask));
+  if (holds === "characters") return { ...fromCharacters(board, values, characters ?? ASCII), notes };
   // Walls go by what is seen, so it does not matter how a picture numbers its greys.
-  return { board, values, walls, notes: notes.filter((note) => !note.includes("the picture's greys")) };
+  const source = { board, values, notes: notes.filter((note) => !note.includes("the picture's greys")) };
+  const isGrey = !isOfFirstStore && values[values.length - 1] >= LIGHT;
+  const greys = isPicture ? readBoard(bytes, { shades: true, onNote(): void {} }).board.cells : undefined;
+  const shades = greys ? values.map((value) => greys[board.cells.indexOf(value)]) : isGrey ? values : [];
+  if (isGrey && values.every((value) => Object.values(SAVED).some(([, grey]) => grey === value))) {
+    const [, swamp] = SAVED.swamp;
+    return {
+      ...source,
+      walls: values[0] === 0 ? "0" : "",
+      costs: values.includes(swamp) ? `${swamp}=${SWAMP_COST}` : "",
+    };
+  }
+  const dark = darkAmong(values, shades);
+  const isMask = values.every((value) => value === 0 || value === 1);
+  return {
+    ...source,
+    walls: listed(source, dark ?? values.slice(1)),
+    doubt: dark && !isMask ? undefined : doubtOf(source),
+  };
 }

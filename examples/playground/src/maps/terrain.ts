@@ -1,9 +1,11 @@
-// A map as walls and ground of each cost, and that as a file.
+// A map as walls and ground of each cost.
 import type { Board, Engine } from "gridblast";
-import { type BoardFormat, writeBoard } from "gridblast/files";
+import { boundsOf, widened } from "../shell/bounds";
+import { dabsAlong } from "../viewport/stroke";
+import type { Doc, Painting } from "./doc";
 import { costsNamed, valuesNamed } from "./legend";
 import type { Source } from "./source";
-import { WALL_CHARACTERS } from "./walls";
+import { SWAMP_COST } from "./walls";
 
 /** Ground that costs 1. Other ground has the values above `WALL`, and fills have those below 0. */
 export const OPEN = 0;
@@ -15,27 +17,37 @@ export interface Terrain {
   readonly costs: readonly number[];
 }
 
-export function terrainOf(engine: Engine, source: Source, wallsText: string, costsText: string): Terrain {
-  const walls = valuesNamed(source, wallsText, "Walls");
-  const named = costsNamed(source, costsText);
-  const costs = [...new Set([1, Infinity, ...[...named.values()].sort((a, b) => a - b)])];
-  const kindOf = (value: number): number => (walls.includes(value) ? WALL : costs.indexOf(named.get(value) ?? 1));
+/** A painted swamp is the dearest ground of the map. */
+export function terrainOf(engine: Engine, source: Source, { walls = "", costs = "", paintings = [] }: Doc): Terrain {
+  const wallValues = valuesNamed(source, walls, "Walls");
+  const named = costsNamed(source, costs);
+  const given = [...named.values()].sort((a, b) => a - b);
+  const needsSwamp = paintings.some(({ kind }) => kind === "swamp") && given.every((cost) => cost <= 1);
+  const kinds = [...new Set([1, Infinity, ...given, ...(needsSwamp ? [SWAMP_COST] : [])])];
+  const kindOf = (value: number): number => (wallValues.includes(value) ? WALL : kinds.indexOf(named.get(value) ?? 1));
   const { rows, cols } = source.board;
-  return { board: engine.mapCells(source.board, kindOf, { out: engine.createBoard(rows, cols) }), costs };
+  const board = engine.mapCells(source.board, kindOf, { out: engine.createBoard(rows, cols) });
+  const terrain = { board, costs: kinds };
+  for (const painting of paintings) paintOn(terrain, painting);
+  return terrain;
 }
 
-/** The walls and the ground, written so that the guess at its walls is right when the file is opened. */
-export function fileOf(engine: Engine, source: Source, wallsText: string, format: BoardFormat): Uint8Array {
-  const walls = valuesNamed(source, wallsText, "Walls");
-  const { rows, cols } = source.board;
-  const out = { rows, cols, cells: new Uint8Array(rows * cols) };
-  function written(value: number): number {
-    const isWall = walls.includes(value);
-    if (BOARD_FORMATS[format].isPicture) return isWall ? 0 : 255;
-    if (BOARD_FORMATS[format].holds !== "characters") return Number(format === "npy" ? !isWall : isWall);
-    const own = source.characters?.[value] ?? "";
-    const isKept = (format === "map" ? /^[.GS@OTW]$/ : /^[!-~]$/).test(own) && WALL_CHARACTERS.includes(own) === isWall;
-    return (isKept ? own : !isWall ? "." : format === "map" ? "@" : "#").charCodeAt(0);
+/** Tells `onChange` of each cell that changes. */
+export function paintOn(
+  { board, costs }: Terrain,
+  painting: Painting,
+  onChange?: (row: number, col: number, value: number) => void,
+): void {
+  const value = { wall: WALL, ground: OPEN, swamp: costs.length - 1 }[painting.kind];
+  const extent = boundsOf(board);
+  for (const dab of dabsAlong(painting, extent)) {
+    const { top, left, bottom, right } = widened(dab, 0, extent);
+    for (let row = top; row <= bottom; row++) {
+      for (let col = left; col <= right; col++) {
+        if (board.cells[row * board.cols + col] === value) continue;
+        board.cells[row * board.cols + col] = value;
+        onChange?.(row, col, value);
+      }
+    }
   }
-  return writeBoard(engine.mapCells(source.board, written, { out }), format);
 }

@@ -28,6 +28,11 @@ export class Traveller {
     this.terrain = terrain;
   }
 
+  /** For a cell of the terrain that has changed. */
+  set(row: number, col: number, value: number): void {
+    this.prepared?.router.set(row, col, value);
+  }
+
   /** With `cost` only where that is not the number of steps. */
   route(way: Way, from: Cell, to: Cell): { path: Cell[]; cost?: number } | null {
     const router = this.routerFor(way);

@@ -1,18 +1,18 @@
-// A guess at which of a file's values are walls.
+// Which of a file's values are likely to be walls and swamps.
 
 /** What is commonly a wall in a text map, and in Moving AI's. */
 export const WALL_CHARACTERS = "#@OTWX*█1";
 
+/** What a saved map has for each kind of cell, as a character and as a grey. Other kinds of ground take the greys between the last two. */
+export const SAVED = { wall: ["#", 0], ground: [".", 255], swamp: ["S", 150] } as const;
+export const SWAMP_COST = 4;
+
 /** Shades that differ by less than this, of 255, are numbers and not a drawing. */
 const LEAST_CONTRAST = 51;
 
-/**
- * The dark values, given their `shades`. Otherwise the least value is a mask's wall, and the open ground of a table or a
- * pattern. `values` are in order.
- */
-export function guessWalls(values: readonly number[], shades: readonly number[], isMask: boolean): number[] {
+/** The dark ones, if their `shades` make a drawing. */
+export function darkAmong(values: readonly number[], shades: readonly number[]): number[] | undefined {
   const [darkest, lightest] = [Math.min(...shades), Math.max(...shades)];
-  if (lightest - darkest >= LEAST_CONTRAST) return values.filter((_, at) => shades[at] < (darkest + lightest) / 2);
-  if (!isMask) return values.slice(1);
-  return values.length > 1 || lightest < 1 ? values.slice(0, 1) : [];
+  if (lightest - darkest < LEAST_CONTRAST) return undefined;
+  return values.filter((_, at) => shades[at] < (darkest + lightest) / 2);
 }

@@ -25,6 +25,8 @@ export function wordsFor(finding: Finding, tool: Tool): string {
     case "map":
     case "start":
       return INVITATIONS[tool];
+    case "painted":
+      return "Painted. Choose a tool to use it, and a path or distances will follow the brush.";
     case "wall":
       return "That is a wall. Tap open ground.";
     case "no path":

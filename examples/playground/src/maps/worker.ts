@@ -5,23 +5,25 @@ import { boundsOf, liesOn } from "../shell/bounds";
 import { distinctColor } from "../shell/colors";
 import type { Cell } from "../shell/cursor";
 import { ENGINES, timed } from "../shell/engines";
-import { counted, grouped, shapeOf } from "../shell/words";
+import { counted, grouped, placeOf, shapeOf } from "../shell/words";
 import type { Snapshot, SnapshotRequest } from "../viewport/snapshot";
+import { detailsOf } from "../viewport/stroke";
 import { expose } from "../work/expose";
 import type { Model, Report } from "../work/model";
-import { canUndo, type Doc, type Marking, marked, undone } from "./doc";
+import { canUndo, type Doc, type Marking, marked, type Painting, painted, undone } from "./doc";
 import { asFirstRead } from "./first-reading";
 import { listed, valuesNamed } from "./legend";
 import { distanceColors, groundColors, type Layer, paintFor, snapshotOf } from "./look";
 import { largestLabels, type Measures, measuresOf } from "./measures";
+import { fileOf } from "./saving";
 import { fromCave, fromFile, type Source } from "./source";
-import { fileOf, type Terrain, terrainOf, WALL } from "./terrain";
+import { paintOn, type Terrain, terrainOf, WALL } from "./terrain";
 import { connectivityOf, Traveller, through, type Way } from "./travel";
 
 /** What a tool found. */
 export type Finding =
-  | { kind: "map"; values: string; notes: readonly string[] }
-  | { kind: "wall" | "start" | "no path" }
+  | { kind: "map"; values: string; notes: readonly string[]; doubt?: readonly string[] }
+  | { kind: "wall" | "start" | "painted" | "no path" }
   | { kind: "fill"; size: number }
   | { kind: "regions"; count: number; largest: Measures[] }
   | { kind: "region"; region: Measures }
@@ -40,7 +42,7 @@ interface Survey {
   readonly terrain: Terrain;
   readonly traveller: Traveller;
   /** The terrain with its fills. */
-  readonly painted: Board;
+  readonly filled: Board;
   readonly open: number;
 }
 
@@ -60,12 +62,20 @@ export class Surveyor implements Model<Doc, State> {
     const { wasm } = ENGINES;
     const { source, past, reading } = doc;
     if (typeof source !== "string") return this.survey(fromCave(wasm, source), doc);
-    return this.survey(await fromFile(wasm, reading ? (file as Blob) : await asFirstRead(file as Blob), !past), doc);
+    const read = await fromFile(wasm, reading ? (file as Blob) : await asFirstRead(file as Blob), !past);
+    const isNew = past !== undefined && doc.walls === undefined;
+    return this.survey(read, isNew ? { ...doc, costs: read.costs, isInDoubt: read.doubt !== undefined } : doc);
+  }
+
+  /** Settles the doubt, which is nothing to undo. */
+  answer(marking: Marking): State {
+    return this.survey(this.map.source, { ...this.map.doc, ...marking, isInDoubt: false });
   }
 
   /** Fills that now start in a wall come back with walls that leave them open. */
   mark(marking: Required<Marking>): State {
     const { source, doc } = this.map;
+    if (doc.isInDoubt) return this.answer(marking);
     return this.survey(source, marking.walls === doc.walls && marking.costs === doc.costs ? doc : marked(doc, marking));
   }
 
@@ -77,7 +87,19 @@ export class Surveyor implements Model<Doc, State> {
   }
 
   undo(): State {
-    return this.survey(this.map.source, undone(this.map.doc));
+    return { ...this.survey(this.map.source, undone(this.map.doc)), loss: "undoes" };
+  }
+
+  paint(painting: Painting): State {
+    const { source, terrain, traveller } = this.map;
+    const doc = { ...this.map.doc, ...painted(this.map.doc, painting) };
+    const lacksSwamp = painting.kind === "swamp" && terrain.costs.every((cost) => cost <= 1 || cost === Infinity);
+    if (lacksSwamp) this.survey(source, doc);
+    else {
+      paintOn(terrain, painting, (...change) => traveller.set(...change));
+      this.refill({ doc, source, terrain, traveller });
+    }
+    return this.changed({ kind: "painted" });
   }
 
   /** Shows the ground alone. With a cell, that is where a path is to start. */
@@ -89,10 +111,10 @@ export class Surveyor implements Model<Doc, State> {
 
   fill(way: Way, cell: Cell): State {
     if (this.isWall(cell)) return this.state({ kind: "wall" });
-    const { painted, doc } = this.map;
+    const { filled, doc } = this.map;
     const connectivity = connectivityOf(way);
     const [{ size }, ms] = timed(() =>
-      ENGINES[way.backend].floodFill(painted, cell.row, cell.col, paintFor(doc.fills.length), {
+      ENGINES[way.backend].floodFill(filled, cell.row, cell.col, paintFor(doc.fills.length), {
         through,
         connectivity,
       }),
@@ -137,56 +159,63 @@ export class Surveyor implements Model<Doc, State> {
   }
 
   save(format: BoardFormat): Uint8Array {
-    return fileOf(ENGINES.wasm, this.map.source, this.map.doc.walls, format);
+    const { source, doc, terrain } = this.map;
+    return fileOf(ENGINES.wasm, source, doc, terrain, format);
   }
 
   snapshot(request: SnapshotRequest): Snapshot | undefined {
-    const { painted, terrain } = this.map;
-    if (!liesOn(boundsOf(painted), request.view)) return undefined;
-    const snapshot = snapshotOf(painted, this.layer ?? { ...painted, palette: groundColors(terrain.costs) }, request);
+    const { filled, terrain } = this.map;
+    if (!liesOn(boundsOf(filled), request.view)) return undefined;
+    const snapshot = snapshotOf(filled, this.layer ?? { ...filled, palette: groundColors(terrain.costs) }, request);
     return transfer(snapshot, [snapshot.picture.data.buffer]);
   }
 
   private survey(source: Source, given: Doc): State {
-    const { wasm } = ENGINES;
     const doc = { ...given, walls: given.walls ?? source.walls, costs: given.costs ?? "" };
-    const terrain = terrainOf(wasm, source, doc.walls, doc.costs);
-    const painted = cloneBoard(terrain.board);
-    this.map = {
-      doc,
-      source,
-      terrain,
-      traveller: new Traveller(terrain),
-      painted,
-      open: wasm.countCells(painted, through),
-    };
+    const terrain = terrainOf(ENGINES.wasm, source, doc);
+    this.refill({ doc, source, terrain, traveller: new Traveller(terrain) });
+    const doubt = doc.isInDoubt ? source.doubt : undefined;
+    return this.changed({ kind: "map", values: listed(source, source.values), notes: source.notes, doubt });
+  }
+
+  private refill(map: Omit<Survey, "filled" | "open">): void {
+    const { wasm } = ENGINES;
+    const filled = cloneBoard(map.terrain.board);
+    this.map = { ...map, filled, open: wasm.countCells(filled, through) };
     this.layer = undefined;
-    for (const [index, { connectivity, ...cell }] of doc.fills.entries()) {
-      if (!this.isWall(cell)) wasm.floodFill(painted, cell.row, cell.col, paintFor(index), { through, connectivity });
+    for (const [index, { connectivity, ...cell }] of map.doc.fills.entries()) {
+      if (!this.isWall(cell)) wasm.floodFill(filled, cell.row, cell.col, paintFor(index), { through, connectivity });
     }
-    return this.changed({ kind: "map", values: listed(source, source.values), notes: source.notes });
   }
 
   private indexOf({ row, col }: Cell): number {
-    return row * this.map.painted.cols + col;
+    return row * this.map.filled.cols + col;
   }
 
   private isWall(cell: Cell): boolean {
-    return this.map.painted.cells[this.indexOf(cell)] === WALL;
+    return this.map.filled.cells[this.indexOf(cell)] === WALL;
   }
 
   private changed(finding: Finding): State {
-    const { doc, painted, open } = this.map;
-    const { source, fills } = doc;
+    const { doc, filled, open } = this.map;
+    const { source, fills, paintings = [], walls, costs } = doc;
     const isFile = typeof source === "string";
     const name = isFile ? source : `Cave ${source.seed % 10_000}`;
-    const title = `${name}, ${counted(fills.length, "fill")}, ${shapeOf(painted)}, ${grouped(open)} open`;
-    return { ...this.state(finding), work: { doc, title, isOwn: isFile || canUndo(doc) } };
+    const title = `${name}, ${counted(fills.length, "fill")}, ${shapeOf(filled)}, ${grouped(open)} open`;
+    const last = fills.at(-1);
+    const details = [
+      ...detailsOf(paintings),
+      `walls ${walls}`,
+      `costs ${costs || "of 1"}`,
+      last ? `last filled at ${placeOf(last)}` : "",
+    ];
+    const isUntouched = !canUndo(doc);
+    return { ...this.state(finding), work: { doc, title, details, isOwn: isFile || !isUntouched, isUntouched } };
   }
 
   private state(finding: Finding): State {
-    const { painted, open } = this.map;
-    return { rows: painted.rows, cols: painted.cols, open, finding };
+    const { filled, open } = this.map;
+    return { rows: filled.rows, cols: filled.cols, open, finding };
   }
 }
 

@@ -1,26 +1,21 @@
 // A rule, and the board that it starts from.
 import type { Rule } from "gridblast";
+import { isRewrite, linesOf } from "../code/text";
 import { randomSeed } from "../shell/engines";
 import { shapeOf } from "../shell/words";
-import type { Stroke } from "../viewport/stroke";
+import { type Brushed, detailsOf } from "../viewport/stroke";
 import type { Work } from "../work/store";
 import { EXAMPLES, type Example } from "./examples";
 
 export const SIDES: readonly number[] = [64, 256, 1024, 2048, 4096, 8192];
-export const MAX_SEED: number = 2 ** 32 - 1;
-export const MAX_CODE_LENGTH = 100_000;
 
-export type Painting = Stroke & { readonly state: number /** In cells. */; readonly width: number };
+export type Painting = Brushed & { readonly state: number };
 
-/** What a link holds. */
-export interface Recipe extends Pick<Example, "code" | "colors" | "weights" | "edges"> {
+export interface Doc extends Pick<Example, "code" | "colors" | "weights" | "edges"> {
   /** The example that it began as, which gives the scene. */
   readonly example?: string;
   readonly side: number;
   readonly seed: number;
-}
-
-export interface Doc extends Recipe {
   readonly name: string;
   /** The last code that gave a rule, and that rule. */
   readonly good?: { readonly code: string; readonly rule: Rule };
@@ -38,8 +33,20 @@ export function exampleDoc(example: string, side: number): Doc {
   return { name, code, colors, weights, edges, example, side, seed: randomSeed(), paintings: [] };
 }
 
-export function exampleOf({ example = "" }: Recipe): Example | undefined {
+export function exampleOf({ example = "" }: Doc): Example | undefined {
   return Object.hasOwn(EXAMPLES, example) ? EXAMPLES[example] : undefined;
+}
+
+/** What goes with an example's scene, once other code has taken the place of the code that ran. */
+export function leavingScene(doc: Doc, code: string): Partial<Doc> | undefined {
+  const example = exampleOf(doc);
+  if (!example?.scene || !doc.good || !isRewrite(doc.good.code, code)) return undefined;
+  // An example's own shares may leave nothing but the scene.
+  return {
+    example: undefined,
+    name: "Your own",
+    weights: `${doc.weights}` === `${example.weights}` ? [] : doc.weights,
+  };
 }
 
 export function statesOf({ good, weights }: Doc): number {
@@ -67,5 +74,8 @@ export function workOf(doc: Doc): Work<Doc> {
   const { good, side, paintings, isOwn = false } = doc;
   const name = good && good.rule.name !== "custom" ? good.rule.name : doc.name;
   const marks = [doc.code === (exampleOf(doc) ?? doc).code ? [] : "changed", paintings.length > 0 ? "painted" : []];
-  return { doc, title: [name, ...marks.flat(), shapeOf({ rows: side, cols: side })].join(", "), isOwn };
+  const start = doc.isBlank ? "empty start" : `seed ${doc.seed}`;
+  const looks = [`edges ${doc.edges}`, `shares ${doc.weights.join(" ")}`, `colours ${doc.colors.join(" ")}`];
+  const details = [...detailsOf(paintings), ...looks, ...linesOf(doc.code), start];
+  return { doc, title: [name, ...marks.flat(), shapeOf({ rows: side, cols: side })].join(", "), details, isOwn };
 }

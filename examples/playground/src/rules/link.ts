@@ -1,39 +1,35 @@
-// A rule in the page's address. It follows the "#", so it is never sent to a server.
-import { type Doc, MAX_CODE_LENGTH, MAX_SEED, type Recipe, SIDES } from "./doc";
+// What a link to a rule holds.
+import type { Link } from "../code/link";
+import { type Doc, SIDES } from "./doc";
 
-const TAB = "#rules";
 const MAX_STATES = 128;
 
-export function linkTo({ code, colors, weights, edges, example = "", side, seed }: Recipe): string {
-  const fields = { code, colors: `${colors}`, weights: `${weights}`, example, size: `${side}`, seed: `${seed}`, edges };
-  // Chat programs take a star for emphasis.
-  return new URL(`${location.pathname}${TAB}&${new URLSearchParams(fields)}`.replaceAll("*", "%2A"), location.href)
-    .href;
+export function fieldsOf({
+  code,
+  colors,
+  weights,
+  edges,
+  example = "",
+  side,
+  seed,
+  isBlank,
+}: Doc): Record<string, string> {
+  // The last field is one that a link must have, so that a cut shows.
+  const start = { ...(isBlank && { empty: "1" }), size: `${side}`, seed: `${seed}`, edges };
+  return { code, colors: `${colors}`, weights: `${weights}`, example, ...start };
 }
 
-/** What the address holds, if it has a rule. It is taken out, so that a reload goes on with the visitor's work. */
-export function takeLink(): Doc | undefined {
-  if (!location.hash.startsWith(`${TAB}&`)) return undefined;
-  const fields = new URLSearchParams(location.hash.slice(TAB.length));
-  history.replaceState(null, "", TAB);
-  function field(name: string, isSound: (text: string) => boolean): string {
-    const text = fields.get(name);
-    if (text !== null && isSound(text)) return text;
-    throw new Error(`This link is cut short or damaged: its "${name}" cannot be read.`);
-  }
-  function list(name: string, isSound: (text: string) => boolean): string[] {
-    const itemsOf = (text: string): string[] => (text === "" ? [] : text.split(","));
-    return itemsOf(field(name, (text) => itemsOf(text).length <= MAX_STATES && itemsOf(text).every(isSound)));
-  }
+export function linkedDoc(link: Link): Doc {
   return {
     name: "From a link",
-    code: field("code", (text) => text.length <= MAX_CODE_LENGTH),
-    colors: list("colors", (text) => /^#[\da-f]{6}$/i.test(text)),
-    weights: list("weights", (text) => Number(text) >= 0 && Number(text) < Infinity).map(Number),
-    example: field("example", () => true),
-    side: Number(field("size", (text) => SIDES.includes(Number(text)))),
-    seed: Number(field("seed", (text) => /^\d+$/.test(text) && Number(text) <= MAX_SEED)),
-    edges: field("edges", (text) => ["wrap", "dead", "alive"].includes(text)) as Recipe["edges"],
+    code: link.code,
+    colors: link.list("colors", MAX_STATES, (text) => /^#[\da-f]{6}$/i.test(text)),
+    weights: link.list("weights", MAX_STATES, (text) => Number(text) >= 0 && Number(text) < Infinity).map(Number),
+    example: link.field("example"),
+    side: Number(link.field("size", (text) => SIDES.includes(Number(text)))),
+    seed: link.seed,
+    edges: link.field("edges", (text) => ["wrap", "dead", "alive"].includes(text)) as Doc["edges"],
+    isBlank: link.has("empty"),
     isForeign: true,
     paintings: [],
   };

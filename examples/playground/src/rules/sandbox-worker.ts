@@ -1,7 +1,8 @@
 // Runs a visitor's code once, inside the sandbox.
 import { defineBlockRule, defineRule, type Rule } from "gridblast";
+import type { Fault } from "../code/editor";
 
-export type Answer = { rule: Rule } | { error: string; line?: number; isSyntax?: boolean };
+export type Answer = { rule: Rule } | Fault;
 
 const SOURCE = "rule.mjs";
 

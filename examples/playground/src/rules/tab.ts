@@ -1,26 +1,41 @@
 import type { Rule } from "gridblast";
+import { addSeed } from "../code/seed";
+import { isRewrite } from "../code/text";
+import { type Draft, Workbench } from "../code/workbench";
 import { middleOf } from "../shell/bounds";
+import { Chart } from "../shell/chart";
 import { chosenBackend } from "../shell/engine-switch";
-import { randomSeed } from "../shell/engines";
-import { download } from "../shell/files";
 import { onChoice } from "../shell/menus";
 import type { Panel } from "../shell/panel";
 import { messageOf } from "../shell/plainly";
 import { Player } from "../shell/player";
-import { grouped, wholeNumberIn } from "../shell/words";
+import { grouped } from "../shell/words";
+import { addBrush } from "../viewport/brush";
 import { addControls } from "../viewport/controls";
+import { addGif } from "../viewport/gif";
 import { type Stroke, withStroke } from "../viewport/stroke";
+import type { Loss } from "../work/autosave";
 import { Session } from "../work/session";
-import { Chart } from "./chart";
-import { colorsOf, type Doc, exampleDoc, exampleOf, MAX_SEED, workOf } from "./doc";
+import { colorsOf, type Doc, exampleDoc, exampleOf, leavingScene, workOf } from "./doc";
 import { EXAMPLES } from "./examples";
 import { Legend } from "./legend";
+import { define } from "./sandbox";
 import { addSharing } from "./sharing";
-import { Workbench } from "./workbench";
 import type { State, World } from "./worker";
 
-const FRAME_MS = 50;
 const WELCOME = "Change the code, or paint on the board.";
+
+/** Code that was left unfinished waits for a click too, since it may have hung the page. */
+function draftOf({ code, good, isForeign, isOwn }: Doc): Draft {
+  return { code, good: good?.code, isForeign, isRisky: isOwn };
+}
+
+/** State 0 is on top, as the ground that the others rise from. */
+function levelsOf(counts: readonly number[]): number[] {
+  const levels = [0];
+  for (const count of counts.toReversed()) levels.push(levels[levels.length - 1] + count);
+  return levels;
+}
 
 export async function startRules(panel: Panel): Promise<void> {
   const legend = new Legend(panel);
@@ -34,7 +49,8 @@ export async function startRules(panel: Panel): Promise<void> {
       panel.show("generation", generation);
       panel.show("cell-rate", player.rateOf(rows * cols));
       legend.showCounts(counts);
-      chart.record(generation, counts, colorsOf(doc()));
+      const colors = colorsOf(doc()).slice(0, counts.length).toReversed();
+      chart.record(generation, levelsOf(counts), colors, () => "Shares of the cells");
       for (const name of ["play", "step", "gif"]) panel.part<HTMLButtonElement>(name).disabled = !doc().good;
     },
   });
@@ -44,18 +60,33 @@ export async function startRules(panel: Panel): Promise<void> {
     await viewport.caughtUp;
     return ms;
   });
-  const workbench = new Workbench(panel, { doc: () => session.doc, keep, use });
+  const brushed = addBrush(panel);
+  const workbench = new Workbench(panel, {
+    noun: "rule",
+    slow: "Asking your function about every situation…",
+    draft: () => session.doc && draftOf(session.doc),
+    onEdit: (code) => session.doc && keep({ code, isOwn: true }, isRewrite(doc().code, code) ? "replaces" : undefined),
+    onConsent: () => keep({ isForeign: false, isOwn: true }),
+    async run(code, signal, onGood) {
+      const answer = await define(code, signal);
+      if ("error" in answer) return answer;
+      onGood();
+      await use(code, answer.rule);
+      return undefined;
+    },
+  });
 
   function doc(): Doc {
     if (!session.doc) throw new Error("There is no board yet. Pick an example.");
     return session.doc;
   }
 
-  function keep(change: Partial<Doc>): void {
-    if (session.doc) session.keep(workOf({ ...session.doc, ...change }));
+  /** Returns whether a loss left anything under Earlier. */
+  function keep(change: Partial<Doc>, loss?: Loss): boolean {
     panel.part("link").hidden = true;
     // So that the same example can be picked again.
     if (change.isOwn) panel.setValue("example", "");
+    return session.keep(workOf({ ...doc(), ...change }), loss);
   }
 
   function welcome(opened: Doc): void {
@@ -66,7 +97,7 @@ export async function startRules(panel: Panel): Promise<void> {
     panel.part("link").hidden = true;
     showStart(opened);
     legend.fill(opened, example?.brush);
-    workbench.open(opened);
+    workbench.open(draftOf(opened));
     if (example?.scale) camera.lookAt(opened.paintings.at(-1)?.corners[0] ?? middleOf(camera.extent), example.scale);
     panel.say(opened.isForeign ? "This rule waits until you press Run this code." : WELCOME);
   }
@@ -77,11 +108,12 @@ export async function startRules(panel: Panel): Promise<void> {
 
   async function use(code: string, rule: Rule): Promise<void> {
     const before = doc();
+    const leaving = leavingScene(before, code);
     const follows = await session.call(async (world) => {
       // Other work may have been opened by the time that the worker is free.
       if (doc().code !== code) return undefined;
       const fits = await world.follow(rule);
-      keep({ good: { code, rule } });
+      keep({ good: { code, rule }, ...leaving });
       // With equal shares, a new state is meant to be there from the start.
       return fits && (rule.states === before.good?.rule.states || before.weights.length > 0);
     });
@@ -91,35 +123,33 @@ export async function startRules(panel: Panel): Promise<void> {
     if (!before.good) {
       await restart({}, doc().isOwn ? "The rule is running." : WELCOME);
       player.autoplay();
-    } else if (follows) {
+    } else if (leaving) await restart({}, "This is another rule, so it starts without the example's scene.");
+    else if (follows) {
       await session.change((world) => world.setColors(colorsOf(doc())));
       panel.say("The cells follow your new rule.");
     } else await restart({}, `The board starts again, with ${rule.states} states.`);
   }
 
   /** Goes back to generation 0, and plays on if it was playing. */
-  async function restart(change: Partial<Doc>, news: string): Promise<void> {
+  async function restart(change: Partial<Doc>, news: string, loss?: Loss): Promise<void> {
     const { isPlaying } = player;
-    keep(change);
+    const isLeft = keep(change, loss);
     showStart(doc());
     await session.reload();
-    panel.say(news);
+    panel.say(isLeft ? `${news} What you had is under Earlier.` : news);
     if (isPlaying) player.play();
   }
 
   async function paint(stroke: Stroke): Promise<void> {
     if (legend.brush === undefined) return panel.say("Choose a state to paint with.");
-    const width = Math.floor((Number(panel.value("brush")) * stroke.grain) / 2) * 2 + 1;
-    const painting = { ...stroke, state: legend.brush, width };
+    const painting = { ...brushed(stroke), state: legend.brush };
     keep({ paintings: withStroke(doc().paintings, painting), isOwn: true });
     await session.change((world) => world.paint(painting));
-  }
-
-  async function saveGif(): Promise<void> {
-    const delay = Math.max(FRAME_MS, player.leastFrameMs);
-    const [request, scale, generations] = [viewport.request, viewport.camera.scale, player.generationsPerFrame];
-    download(await session.call((world) => world.record(request, scale, generations, delay), "Recording…"), "rule.gif");
-    panel.say("Saved what is in view, from this generation on, as rule.gif.");
+    panel.say(
+      doc().code === doc().good?.code
+        ? "Painted. Reset starts again with all your painting."
+        : "Painted. The latest code has not run.",
+    );
   }
 
   const side = (): number => Number(panel.value("size"));
@@ -133,7 +163,7 @@ export async function startRules(panel: Panel): Promise<void> {
   });
   panel.on("speed", "change", () => keep({ speed: Number(panel.value("speed")) }));
   panel.on("undo", "click", () =>
-    restart({ paintings: doc().paintings.slice(0, -1) }, "Back at the start, without the last stroke."),
+    restart({ paintings: doc().paintings.slice(0, -1) }, "Back at the start, without the last stroke.", "undoes"),
   );
   onChoice(panel, "edges", (value) => {
     const edges = value as Doc["edges"];
@@ -143,17 +173,14 @@ export async function startRules(panel: Panel): Promise<void> {
   panel.on("reset", "click", () =>
     restart({}, doc().paintings.length > 0 ? "Back at the start, with all your painting." : "Back at the start."),
   );
-  panel.on("seed-form", "submit", () => {
-    const seed = wholeNumberIn(panel.value("seed"), "A seed", MAX_SEED);
-    return restart({ seed, isBlank: false }, "The same seed always gives the same run.");
-  });
-  panel.on("reseed", "click", () => restart({ seed: randomSeed(), isBlank: false }, "A new start, from a new seed."));
+  const settle = addSeed(
+    panel,
+    () => doc().seed,
+    (seed, news) => restart({ seed, isBlank: false }, news),
+  );
   panel.on("clear", "click", () => {
-    const isLeft = session.keep(workOf({ ...doc(), isBlank: true, paintings: [] }), doc().paintings.length > 0);
-    return restart(
-      {},
-      `The board is empty${isLeft ? ", and your painting is under Earlier" : ""}. Paint, or press New seed.`,
-    );
+    const loss = doc().paintings.length > 0 ? "replaces" : undefined;
+    return restart({ isBlank: true, paintings: [] }, "The board is empty. Paint, or press New seed.", loss);
   });
   panel.part("states").addEventListener("input", ({ target }) => {
     if ((target as HTMLInputElement).type !== "color") return;
@@ -166,8 +193,10 @@ export async function startRules(panel: Panel): Promise<void> {
       restart({ weights: legend.weights, isBlank: false, isOwn: true }, "A new start, with those shares."),
     );
   });
-  panel.on("gif", "click", saveGif);
-  const openLink = addSharing(panel, doc, (foreign) => session.replace(foreign));
+  addGif(panel, viewport, player, "rule.gif", (recording) =>
+    session.call((world) => world.record(recording), "Recording…"),
+  );
+  const openLink = addSharing(panel, { doc, settle, open: (foreign) => session.replace(foreign) });
   addControls(panel, session, {
     press: (cell) => paint({ corners: [cell], grain: 1 / viewport.camera.scale }),
     isDrawing: () => legend.brush !== undefined,

@@ -2,16 +2,15 @@ import { transfer } from "comlink";
 import { type Backend, type Board, createBoard, defineRule, type Rule, type Simulation } from "gridblast";
 import { writeAnimation } from "gridblast/files";
 import { stepParallel } from "gridblast/parallel";
-import { boundsOf, liesOn, sizeOf, widened } from "../shell/bounds";
+import { boundsOf, liesOn } from "../shell/bounds";
 import { ENGINES } from "../shell/engines";
+import { isCrowded, pictureOf } from "../viewport/afar";
+import type { Recording } from "../viewport/gif";
 import type { Snapshot, SnapshotRequest } from "../viewport/snapshot";
-import { cellsAlong } from "../viewport/stroke";
+import { dabsAlong } from "../viewport/stroke";
 import { expose } from "../work/expose";
 import type { Model, Report } from "../work/model";
 import { colorsOf, type Doc, exampleOf, type Painting, statesOf, weightsOf, workOf } from "./doc";
-
-const GIF_FRAMES = 60;
-const GIF_SIDE = 640;
 
 export interface State extends Report<Doc> {
   generation: number;
@@ -36,13 +35,14 @@ function firstBoard(doc: Doc): Board {
 /** With a square brush. */
 function paintOn(simulation: Simulation, painting: Painting): void {
   const { state, width } = painting;
-  const extent = boundsOf(simulation.size);
   if (state >= simulation.states) return;
-  for (const { row, col } of cellsAlong(painting, extent, Math.max(1, width / 4))) {
-    const dab = widened({ top: row, left: col, bottom: row, right: col }, width >> 1, extent);
-    const { rows, cols } = sizeOf(dab);
-    simulation.paste(createBoard(rows, cols, { fill: state }), dab.top, dab.left);
-  }
+  const brush = createBoard(width, width, { fill: state });
+  for (const { top, left } of dabsAlong(painting, boundsOf(simulation.size)))
+    simulation.paste(brush, top, left, { clip: true });
+}
+
+function densityOf({ population, size }: Simulation): number {
+  return population / (size.rows * size.cols);
 }
 
 /** Holds the board. It gets rules only as data, and the tab keeps the `doc`. */
@@ -95,28 +95,27 @@ export class World implements Model<Doc, State> {
     return this.state();
   }
 
-  /** What is in view, over the frames to come. They are run on a copy. */
-  record({ view }: SnapshotRequest, scale: number, generationsPerFrame: number, delay: number): Uint8Array {
+  /** The frames are run on a copy. */
+  record({ frame, steps, delay }: Recording): Uint8Array {
     const copy = ENGINES.wasm.simulate(this.simulation);
-    const { rows, cols } = sizeOf(view);
-    const most = Math.min(scale, GIF_SIDE / Math.max(rows, cols));
-    const [height, width] = [rows, cols].map((cells) => Math.ceil(cells * (most < 1 ? most : Math.floor(most))));
+    const { width, height } = frame;
+    const sample = isCrowded(copy, densityOf(copy), frame);
     function* frames(): Generator<Board> {
-      for (let frame = 0; frame < GIF_FRAMES; frame++) {
-        if (frame > 0) copy.step(generationsPerFrame);
+      for (const generations of steps) {
+        copy.step(generations);
         // Drawn with its state as each pixel's red.
-        const { data } = copy.toRGBA({ view, width, height, sample: true, palette: (state) => [state & 255, 0, 0] });
+        const { data } = copy.toRGBA({ ...frame, sample, palette: (state) => [state & 255, 0, 0] });
         yield { rows: height, cols: width, cells: new Int8Array(width * height).map((_, index) => data[4 * index]) };
       }
     }
     return writeAnimation(frames(), { palette: this.palette, delay });
   }
 
-  snapshot({ view, width, height }: SnapshotRequest): Snapshot | undefined {
+  snapshot(request: SnapshotRequest): Snapshot | undefined {
     const { simulation, palette } = this;
-    if (!liesOn(boundsOf(simulation.size), view)) return undefined;
-    const picture = simulation.toRGBA({ view, width, height, palette, sample: true });
-    return transfer({ view, picture }, [picture.data.buffer]);
+    if (!liesOn(boundsOf(simulation.size), request.view)) return undefined;
+    const picture = pictureOf(simulation, densityOf(simulation), palette, request);
+    return transfer({ view: request.view, picture }, [picture.data.buffer]);
   }
 
   private state(): State {

@@ -11,6 +11,8 @@ export function timed<Result>(step: () => Result): [result: Result, ms: number] 
   return [step(), performance.now() - start];
 }
 
+export const MAX_SEED: number = 2 ** 32 - 1;
+
 export function randomSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0];
 }

@@ -1,10 +1,13 @@
 import { isInEditor, isTextField } from "./keys";
 import { element, type Panel } from "./panel";
 
+/** As people write one, such as 1,000, -0.5 or 1e9. */
+const NUMBER = /^([+−-]?[.,]?\d[\d,._ ]*([e^][+-]?\d+)?)?$/i;
+
 /** Whether pasted text is meant for the field that has the focus. */
 function suitsField(target: EventTarget | null, text: string): boolean {
   if (isInEditor(target)) return true;
-  return isTextField(target) && (target.type === "number" ? /^[\d,]*$/ : /^[^\r\n!]*$/).test(text.trim());
+  return isTextField(target) && (target.type === "number" ? NUMBER : /^[^\r\n!]*$/).test(text.trim());
 }
 
 /** A spreadsheet or an editor copies a picture of its text too. A copied file or image brings only its name or address. */
@@ -15,15 +18,15 @@ function isJustText(text: string, file: File | undefined): boolean {
   return file.type.startsWith("image/") && !isName;
 }
 
-/** Calls `open` with whatever the visitor chooses, drops or pastes on the tab. */
-export function onFile(panel: Panel, open: (file: Blob, name: string) => unknown): void {
+/** Calls `open` with whatever the visitor chooses, drops or pastes on the tab, and with the `data-drop` that it fell on. */
+export function onFile(panel: Panel, open: (file: Blob, name: string, spot?: string) => unknown): void {
   const stage = panel.find(".stage");
   const chooser = panel.part<HTMLInputElement>("file");
-  const openTransfer = (data: DataTransfer | null, verb: string): void => {
+  const openTransfer = (data: DataTransfer | null, verb: string, spot?: string): void => {
     const file = data?.files[0];
     const text = data?.getData("text/plain") ?? "";
-    if (isJustText(text, file)) void panel.attempt(() => open(new Blob([text]), `${verb} text`));
-    else if (file) void panel.attempt(() => open(file, file.name));
+    if (isJustText(text, file)) void panel.attempt(() => open(new Blob([text]), `${verb} text`, spot));
+    else if (file) void panel.attempt(() => open(file, file.name, spot));
   };
 
   panel.on("open", "click", () => chooser.click());
@@ -38,8 +41,9 @@ export function onFile(panel: Panel, open: (file: Blob, name: string) => unknown
       // Text that is dragged within an editor is the editor's.
       if (!panel.isShown || (isInEditor(event.target) && !event.dataTransfer?.types.includes("Files"))) return;
       event.preventDefault();
-      stage.classList.toggle("dropping", type === "dragover");
-      if (type === "drop") openTransfer(event.dataTransfer, "Dropped");
+      const spot = (event.target as Element).closest?.<HTMLElement>("[data-drop]");
+      (spot ?? stage).classList.toggle("dropping", type === "dragover");
+      if (type === "drop") openTransfer(event.dataTransfer, "Dropped", spot?.dataset.drop);
     });
   }
   addEventListener("paste", (event) => {

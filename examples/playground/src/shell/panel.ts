@@ -4,6 +4,11 @@ import { grouped } from "./words";
 /** Ends work that the visitor has cancelled or overtaken. There is nothing to say about it. */
 export class Interruption extends Error {}
 
+/** An error that says what it is about. */
+export function named(name: string, error: unknown): unknown {
+  return error instanceof Interruption ? error : new Error(`${name}: ${messageOf(error)}`);
+}
+
 /** One tab's part of the page. All text goes in through `textContent`, so a file's contents stay text. */
 export class Panel {
   readonly root: HTMLElement;
@@ -26,6 +31,11 @@ export class Panel {
   /** The element marked `data-is="name"`. */
   part<Kind extends HTMLElement = HTMLElement>(name: string): Kind {
     return this.find<Kind>(`[data-is="${name}"]`);
+  }
+
+  /** Puts a copy of one of the page's templates at the end of an element. */
+  stamp(template: string, parent: HTMLElement): void {
+    parent.append(document.querySelector<HTMLTemplateElement>(`template#${template}`)?.content.cloneNode(true) ?? "");
   }
 
   show(name: string, value: string | number): void {

@@ -11,6 +11,14 @@ export function compact(value: number): string {
   return value < 1e15 ? COMPACT.format(value) : value.toExponential(2).replace("+", "");
 }
 
+/** To four digits, as a number box takes it. */
+export function rounded(value: number): string {
+  const near = Number(value.toPrecision(4));
+  return near !== 0 && (Math.abs(near) < 1e-4 || Math.abs(near) >= 1e7)
+    ? near.toExponential().replace("+", "")
+    : `${near}`;
+}
+
 /** A whole number as people type one: 1,000,000, 1e6 or 2^20. */
 export function wholeNumberIn(text: string, what: string, most: number): number {
   const [, base, power = "1"] =

@@ -3,10 +3,14 @@ import { transfer } from "comlink";
 import { type BoardOf, type Bounds, type Palette, type Picture, toRGBA } from "gridblast";
 import { boundsOf, liesOn } from "../shell/bounds";
 
-export interface SnapshotRequest {
+/** Some cells, and the pixels to show them in. */
+export interface Frame {
   readonly view: Bounds;
   readonly width: number;
   readonly height: number;
+}
+
+export interface SnapshotRequest extends Frame {
   /** Whether cells are large enough to be drawn one by one. */
   readonly closeUp: boolean;
 }

@@ -1,6 +1,7 @@
 import type { Bounds } from "gridblast";
 import { holds } from "../shell/bounds";
 import { type Cell, isSameCell } from "../shell/cursor";
+import { counted, placeOf } from "../shell/words";
 
 /** A line that was drawn, by its corners. It is as small from afar as close up. */
 export interface Stroke {
@@ -8,6 +9,15 @@ export interface Stroke {
   readonly corners: readonly Cell[];
   /** How many cells a pixel spanned. */
   readonly grain: number;
+}
+
+/** A stroke of a brush, whose width is in cells, and odd. */
+export type Brushed = Stroke & { readonly width: number };
+
+/** What tells one drawing from another. */
+export function detailsOf(strokes: readonly Stroke[]): string[] {
+  const end = strokes.at(-1)?.corners.at(-1);
+  return [counted(strokes.length, "stroke"), end ? `last at ${placeOf(end)}` : ""];
 }
 
 /** A list with one more stroke, which joins the last if it goes on from its end in the same manner. */
@@ -33,4 +43,11 @@ export function* cellsAlong({ corners }: Stroke, extent: Bounds, spacing: number
       if (holds(extent, cell)) yield cell;
     }
   }
+}
+
+/** The squares that a brush covers along a stroke. They may reach off the board. */
+export function* dabsAlong(stroke: Brushed, extent: Bounds): Generator<Bounds> {
+  const reach = stroke.width >> 1;
+  for (const { row, col } of cellsAlong(stroke, extent, Math.max(1, stroke.width / 4)))
+    yield { top: row - reach, left: col - reach, bottom: row + reach, right: col + reach };
 }

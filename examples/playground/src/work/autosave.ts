@@ -1,5 +1,6 @@
 import { element, type Panel } from "../shell/panel";
 import { recall, remember } from "../shell/settings";
+import { labelOf } from "./labels";
 import { copyOf } from "./model";
 import {
   type Entry,
@@ -7,6 +8,7 @@ import {
   entryOf,
   fileOf,
   KEPT_ENTRIES,
+  KEPT_UNTOUCHED,
   newestFirst,
   newId,
   put,
@@ -14,13 +16,15 @@ import {
   type Work,
 } from "./store";
 
-const KEPT = `Your work is kept in this browser, up to the latest ${KEPT_ENTRIES}.`;
+const KEPT = `Your work is kept in this browser: the latest ${KEPT_ENTRIES} pieces, and up to ${KEPT_UNTOUCHED} of them files that were only opened.`;
 const FORKED = "Another browser tab has changed this too. Both are kept: its version is under Earlier.";
-const TOO_LARGE = "Your latest changes are too large to keep, so they will be lost when you leave the page.";
 const UNKEPT = "This browser refuses to store your work, so it will be lost when you leave the page.";
 
-function labelOf({ title, time }: Entry<unknown>): string {
-  return `${title} · ${new Date(time).toLocaleString("en", { dateStyle: "medium", timeStyle: "medium" })}`;
+/** How a change takes from the work: it replaces some of it, or undoes its last step. */
+export type Loss = "replaces" | "undoes";
+
+function isSame<Doc>(a: Work<Doc>, b: Work<Doc>): boolean {
+  return a.file === b.file && JSON.stringify(a.doc) === JSON.stringify(b.doc);
 }
 
 /** Keeps one demo's work through reloads, new games and other browser tabs, and offers earlier work back. */
@@ -31,7 +35,8 @@ export class Autosave<Doc> {
   private readonly demo: string;
   private slot: Slot<Doc> | undefined;
   private entries: Entry<Doc>[] = [];
-  private isTooLarge: boolean = false;
+  /** What the last change left, if that was an undo. The history then has all that another would take. */
+  private undone: Work<Doc> | undefined;
   /** What has befallen the present work, if it is not simply kept. */
   private warning: string | undefined;
   /** The slots that are being written, and whether each has changed again since. */
@@ -42,10 +47,14 @@ export class Autosave<Doc> {
   constructor(panel: Panel) {
     this.panel = panel;
     this.demo = panel.root.id;
-    panel.find("aside").append(document.querySelector<HTMLTemplateElement>("#autosave")?.content.cloneNode(true) ?? "");
+    panel.stamp("autosave", panel.find("aside"));
     panel.on("bring-back", "click", async () => {
       const entry = this.entries.find(({ id }) => id === panel.value("earlier"));
-      if (entry) await this.onBringBack(await this.slotOf(entry));
+      if (!entry) return;
+      const slot = await this.slotOf(entry);
+      await this.onBringBack(slot);
+      // Which makes it the latest.
+      void this.write(slot);
     });
     addEventListener("focus", async () => {
       await this.list();
@@ -54,12 +63,17 @@ export class Autosave<Doc> {
     });
     addEventListener("beforeunload", (event) => {
       const atRisk = [...this.unstored.values(), ...[...this.writes.keys()].map(({ work }) => work)];
-      if (this.isTooLarge || atRisk.some(({ isOwn }) => isOwn)) event.preventDefault();
+      if (atRisk.some(({ isOwn }) => isOwn)) event.preventDefault();
     });
   }
 
   get work(): Work<Doc> | undefined {
     return this.slot?.work;
+  }
+
+  /** Whether this browser tab had work open before it was loaded. */
+  get hasOpened(): boolean {
+    return recall("sessionStorage", this.demo) !== null;
   }
 
   /** What this browser tab had open, or else the visitor's latest work; of those that are `wanted`. */
@@ -89,46 +103,31 @@ export class Autosave<Doc> {
     void this.write(this.slot);
   }
 
-  /**
-   * For a change that gives up the work's start. The first leaves that start under Earlier, and later ones go on in one
-   * entry. Returns whether this one left anything.
-   */
-  branch(work: Work<Doc>): boolean {
-    const leaves = this.work?.isOwn === true && !this.work.isBranch;
-    if (leaves) this.begin({ ...work, isBranch: true });
-    else this.keep(work);
+  /** Before a `loss`, the visitor's work is left in the history. Returns whether there was any. */
+  keep(work: Work<Doc>, loss?: Loss): boolean {
+    const { slot } = this;
+    if (!slot || isSame(work, slot.work)) return false;
+    const leaves = slot.work.isOwn && (loss === "undoes" ? slot.work !== this.undone : loss === "replaces");
+    this.undone = loss === "undoes" ? work : undefined;
+    if (leaves) this.begin(work);
+    else void this.write(Object.assign(slot, { work }));
     return leaves;
   }
 
-  keep(work: Work<Doc>): void {
-    const { slot } = this;
-    if (!slot) return;
-    const before = slot.work;
-    slot.work = { isBranch: before.isBranch, ...work };
-    if (work.file !== before.file || JSON.stringify(work.doc) !== JSON.stringify(before.doc)) void this.write(slot);
-  }
-
-  setTooLarge(isTooLarge: boolean): void {
-    if (isTooLarge === this.isTooLarge) return;
-    this.isTooLarge = isTooLarge;
-    this.warn(this.warning);
-  }
-
-  private async slotOf({ id, doc, file: held, title, isOwn, isBranch }: Entry<Doc>): Promise<Slot<Doc>> {
+  private async slotOf({ id, file: held, demo, time, writer, ...work }: Entry<Doc>): Promise<Slot<Doc>> {
     const isStored = !this.unstored.has(id);
     const stored = isStored ? await fileOf(id) : held;
     // What cannot be read is reported when it is opened.
     const file = stored && (await copyOf(stored).catch(() => stored));
     // The first store held handles on the visitor's files, which are now written again as bytes.
     const storedFile = isStored && !(stored instanceof File) ? file : undefined;
-    return { id, seen: JSON.stringify(doc), storedFile, work: { doc, file, title, isOwn, isBranch } };
+    return { id, seen: JSON.stringify(work.doc), storedFile, work: { ...work, file } };
   }
 
   private warn(warning: string | undefined): void {
-    const shown = this.isTooLarge ? TOO_LARGE : warning;
     this.warning = warning;
-    this.panel.show("kept", shown ?? KEPT);
-    this.panel.part("kept").classList.toggle("error", shown !== undefined);
+    this.panel.show("kept", warning ?? KEPT);
+    this.panel.part("kept").classList.toggle("error", warning !== undefined);
   }
 
   /** Changes that come during a write share the next one. Resolves to whether the slot is stored, or on its way. */
@@ -170,12 +169,13 @@ export class Autosave<Doc> {
   private async list(): Promise<void> {
     const stored = await entriesOf<Doc>(this.demo).catch(() => []);
     this.entries = newestFirst([...stored.filter(({ id }) => !this.unstored.has(id)), ...this.unstored.values()]);
-    const options = this.entries
-      .filter(({ id, isOwn }) => isOwn && id !== this.slot?.id)
-      .map((entry) => Object.assign(element("option", "", labelOf(entry)), { value: entry.id }));
+    const own = this.entries.filter(({ isOwn }) => isOwn);
+    const options = own
+      .filter(({ id }) => id !== this.slot?.id)
+      .map((entry) => Object.assign(element("option", "", labelOf(entry, own)), { value: entry.id }));
     const menu = this.panel.part<HTMLSelectElement>("earlier");
-    const isSame = (option: HTMLOptionElement, index: number): boolean => option.isEqualNode(menu.options[index]);
-    if (options.length !== menu.length || !options.every(isSame)) menu.replaceChildren(...options);
+    const isListed = (option: HTMLOptionElement, index: number): boolean => option.isEqualNode(menu.options[index]);
+    if (options.length !== menu.length || !options.every(isListed)) menu.replaceChildren(...options);
     this.panel.part("store").hidden = options.length === 0;
   }
 }

@@ -2,6 +2,7 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import type { Bounds, Size } from "gridblast";
 import type { Snapshot, SnapshotRequest } from "../viewport/snapshot";
+import type { Loss } from "./autosave";
 import type { Work } from "./store";
 
 const MAX_FILE_BYTES: number = 2 ** 29;
@@ -15,10 +16,8 @@ export interface Report<Doc> extends Size {
   readonly ms?: number;
   /** Only if it has changed. With no `file`, that is as it was. */
   readonly work?: Work<Doc>;
-  /** Whether this change gives up the work's start. The session leaves it set only if that went under Earlier. */
-  readonly branches?: boolean;
-  /** Whether the board holds changes that are too large to keep. */
-  readonly isUnkept?: boolean;
+  /** What this change takes from the work. The session leaves it set only if that went under Earlier. */
+  readonly loss?: Loss;
 }
 
 export interface Model<Doc, State extends Report<Doc>> {

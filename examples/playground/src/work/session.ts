@@ -1,12 +1,12 @@
 import type { Remote } from "comlink";
 import { boundsOf } from "../shell/bounds";
 import { showStepTime } from "../shell/engine-switch";
-import { Interruption, type Panel } from "../shell/panel";
+import { Interruption, named, type Panel } from "../shell/panel";
 import { messageOf } from "../shell/plainly";
 import { shapeOf } from "../shell/words";
 import type { CellPainter } from "../viewport/painting";
 import { Viewport } from "../viewport/viewport";
-import { Autosave } from "./autosave";
+import { Autosave, type Loss } from "./autosave";
 import { copyOf, type Model, type Report } from "./model";
 import type { Slot, Work } from "./store";
 import { WorkerClient, WorkerFailure } from "./worker-client";
@@ -40,13 +40,14 @@ export class Session<Doc, State extends Report<Doc>, Api extends Model<Doc, Stat
   private shape: string | undefined;
   /** Stands for the board that is on its way. */
   private arrival: object | undefined;
+  private fresh: (() => Doc) | undefined;
 
   constructor(panel: Panel, options: SessionOptions<State>) {
     this.panel = panel;
     this.options = options;
     this.autosave = new Autosave(panel);
     this.autosave.onBringBack = (slot): Promise<unknown> => this.resume(slot);
-    this.client = new WorkerClient(panel, options.spawn, () => this.cancel());
+    this.client = new WorkerClient(panel, options.spawn, { cancel: () => this.cancel(), retry: () => this.retry() });
     this.viewport = new Viewport(panel.find("canvas"), options.paintCell, (request) =>
       this.client.call(async (api) => (api === this.holder ? this.model(api).snapshot(request) : undefined)),
     );
@@ -63,6 +64,7 @@ export class Session<Doc, State extends Report<Doc>, Api extends Model<Doc, Stat
 
   /** Opens the visitor's last work, or else a `fresh` board. */
   async start(fresh: () => Doc): Promise<State> {
+    this.fresh = fresh;
     const slot = await this.autosave.find();
     if (this.arrival || this.hasBoard) throw new Interruption();
     if (!slot) return this.replace(fresh());
@@ -82,12 +84,8 @@ export class Session<Doc, State extends Report<Doc>, Api extends Model<Doc, Stat
   }
 
   /** Opens a visitor's file. An error names it. */
-  async open(doc: Doc, file: Blob, name: string): Promise<State> {
-    try {
-      return await this.replace(doc, file, `Opening ${name}…`);
-    } catch (error) {
-      throw error instanceof Interruption ? error : new Error(`${name}: ${messageOf(error)}`);
-    }
+  open(doc: Doc, file: Blob, name: string): Promise<State> {
+    return this.replace(doc, file, `Opening ${name}…`).catch((error) => Promise.reject(named(name, error)));
   }
 
   /** Makes the board again as it is kept. */
@@ -111,18 +109,20 @@ export class Session<Doc, State extends Report<Doc>, Api extends Model<Doc, Stat
     const shown = await this.call(async (api) => {
       const state = await job(api);
       // Before the next call, which may load what is kept.
-      const work = state.work && { ...state.work, file: state.work.file ?? this.autosave.work?.file };
-      return { ...state, branches: work && this.keep(work, state.branches) };
+      return { ...state, loss: state.work && this.keep(state.work, state.loss) ? state.loss : undefined };
     }, label);
     this.show(shown, false);
     return shown;
   }
 
-  /** With `branches`, as the autosave's `branch`. */
-  keep(work: Work<Doc>, branches: boolean = false): boolean {
-    if (branches) return this.autosave.branch(work);
-    this.autosave.keep(work);
-    return false;
+  /** As the autosave's. With no `file`, that is as it was. */
+  keep(work: Work<Doc>, loss?: Loss): boolean {
+    return this.autosave.keep({ ...work, file: work.file ?? this.autosave.work?.file }, loss);
+  }
+
+  /** Tells the worker something at once, even in the middle of a call. */
+  tell(news: (api: Remote<Api>) => unknown): void {
+    if (this.holder && this.holder === this.client.api) news(this.holder);
   }
 
   private get hasBoard(): boolean {
@@ -172,6 +172,10 @@ export class Session<Doc, State extends Report<Doc>, Api extends Model<Doc, Stat
     }
   }
 
+  private retry(): Promise<unknown> {
+    return this.hasBoard || !this.fresh ? this.reload() : this.start(this.fresh);
+  }
+
   private async cancel(): Promise<void> {
     this.options.onInterrupt?.();
     this.client.stop();
@@ -182,7 +186,7 @@ export class Session<Doc, State extends Report<Doc>, Api extends Model<Doc, Stat
 
   private show(state: State, isNew: boolean): void {
     const { viewport } = this;
-    this.autosave.setTooLarge(state.isUnkept === true);
+    this.client.clearFailure();
     viewport.camera.home = state.home;
     viewport.camera.extent = state.extent ?? boundsOf(state);
     if (isNew || shapeOf(state) !== this.shape) viewport.startAfresh();

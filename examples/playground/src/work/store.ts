@@ -1,8 +1,10 @@
 // Every demo's work, in the browser's database. Several pages may use it at once.
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 
-/** How many pieces of work each demo keeps; and as many boards that were never touched, for the pages that show them. */
-export const KEPT_ENTRIES = 20;
+/** How many pieces of work each demo keeps. */
+export const KEPT_ENTRIES = 100;
+/** How many of them may be files that were only opened; and how many more boards with nothing of the visitor's, for the pages that show them. */
+export const KEPT_UNTOUCHED = 20;
 
 /** All that it takes to make a board or a game again. */
 export interface Work<Doc> {
@@ -10,10 +12,16 @@ export interface Work<Doc> {
   /** What `doc` starts from, if that is a file. */
   readonly file?: Blob;
   readonly title: string;
+  /** What may tell it from work of the same title, the most telling first. */
+  readonly details?: readonly string[];
   /** Whether the visitor has put anything into it. If not, it is not listed under Earlier. */
   readonly isOwn: boolean;
-  /** Whether it has parted from the start that it came from. */
-  readonly isBranch?: boolean;
+  /** Whether that is only a file, to which nothing was done. */
+  readonly isUntouched?: boolean;
+}
+
+export function isHandMade({ isOwn, isUntouched }: Work<unknown>): boolean {
+  return isOwn && !isUntouched;
 }
 
 export interface Entry<Doc> extends Work<Doc> {
@@ -37,7 +45,7 @@ export interface Slot<Doc> {
 export interface Receipt {
   /** Whether another page had changed the same work in another way. */
   readonly clashes: boolean;
-  /** The title of the visitor's oldest work, if that had to make room. */
+  /** The title of the oldest work made by hand, if that had to make room. */
   readonly crowdedOut?: string;
 }
 
@@ -81,6 +89,14 @@ export function fileOf(id: string): Promise<Blob | undefined> {
   return withDatabase((database) => database.get("files", id));
 }
 
+/** Those that there is no room for. What was made by hand goes last. */
+function surplusOf(entries: readonly Entry<unknown>[]): Entry<unknown>[] {
+  const files = entries.filter((entry) => entry.isOwn && !isHandMade(entry)).slice(0, KEPT_UNTOUCHED);
+  const own = [...entries.filter(isHandMade), ...files].slice(0, KEPT_ENTRIES);
+  const kept = [...own, ...entries.filter(({ isOwn }) => !isOwn).slice(0, KEPT_UNTOUCHED)];
+  return entries.filter((entry) => !kept.includes(entry));
+}
+
 async function write<Doc>(
   transaction: IDBPTransaction<Schema, ["entries", "files"], "readwrite">,
   demo: string,
@@ -95,7 +111,7 @@ async function write<Doc>(
   // The other page may still show its untouched board.
   if (clashes || theirs?.isOwn === false) slot.id = newId();
   const { file, ...entry } = entryOf(demo, slot);
-  const dropped = all.filter(({ id, isOwn }) => id !== slot.id && isOwn === entry.isOwn).slice(KEPT_ENTRIES - 1);
+  const dropped = surplusOf([entry, ...all.filter(({ id }) => id !== slot.id)]).filter((other) => other !== entry);
   const hasFile = held?.id === slot.id && file === slot.storedFile;
   Object.assign(slot, { seen: text, storedFile: file });
   await Promise.all([
@@ -103,7 +119,7 @@ async function write<Doc>(
     hasFile || (file ? files.put(file, slot.id) : files.delete(slot.id)),
     ...dropped.flatMap(({ id }) => [entries.delete(id), files.delete(id)]),
   ]);
-  return { clashes, crowdedOut: dropped.find(({ isOwn }) => isOwn)?.title };
+  return { clashes, crowdedOut: dropped.find(isHandMade)?.title };
 }
 
 /** Writes a slot's work. Where that would undo what another page has, the slot moves to a new entry. */

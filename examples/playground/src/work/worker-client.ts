@@ -1,5 +1,6 @@
 import { type Remote, wrap } from "comlink";
-import { element, Interruption, type Panel } from "../shell/panel";
+import { Interruption, type Panel } from "../shell/panel";
+import { Sign } from "../shell/sign";
 
 /** Work that takes longer than this gets a busy sign. */
 const PATIENCE_MS = 400;
@@ -7,40 +8,54 @@ const PATIENCE_MS = 400;
 export class WorkerFailure extends Error {}
 
 interface Task<Api> {
-  readonly label: string;
+  readonly label?: string;
   run(api: Remote<Api>): Promise<void>;
   fail(error: unknown): void;
+}
+
+/** What the buttons of a client's signs do. */
+interface Remedies {
+  /** For slow work. */
+  cancel(): unknown;
+  /** For a worker that has failed. */
+  retry(): unknown;
 }
 
 /** A worker that takes one call at a time. It shows when it is busy, can be stopped, and starts afresh on demand. */
 export class WorkerClient<Api> {
   private readonly spawn: () => Worker;
-  private readonly sign: HTMLElement = element("div", "busy");
-  private readonly label: HTMLElement = element("span", "");
+  private readonly busy: Sign | undefined;
+  private readonly broken: Sign | undefined;
   private hired: { worker: Worker; api: Remote<Api> } | undefined;
   private tasks: Task<Api>[] = [];
   private timer: number | undefined;
 
-  /** Without `onCancel`, the tab has a sign and a way to stop of its own. */
-  constructor(panel: Panel, spawn: () => Worker, onCancel?: () => unknown) {
+  /** Without `remedies`, the tab has a sign and a way to stop of its own. */
+  constructor(panel: Panel, spawn: () => Worker, remedies?: Remedies) {
     this.spawn = spawn;
-    this.sign.hidden = true;
-    if (!onCancel) return;
-    const cancel = element("button", "", "Cancel");
-    cancel.addEventListener("click", () => panel.attempt(onCancel));
-    this.label.role = "status";
-    this.sign.append(this.label, cancel);
-    panel.find(".stage").append(this.sign);
+    this.busy = remedies && new Sign(panel, "busy", { Cancel: remedies.cancel });
+    this.broken = remedies && new Sign(panel, "broken", { "Try again": remedies.retry });
   }
 
   get isSlow(): boolean {
-    return !this.sign.hidden;
+    return this.busy?.isShown === true;
   }
 
-  call<Result>(job: (api: Remote<Api>) => Promise<Result>, label: string = "Working…"): Promise<Result> {
+  /** The present worker, for what cannot wait its turn. */
+  get api(): Remote<Api> | undefined {
+    return this.hired?.api;
+  }
+
+  call<Result>(job: (api: Remote<Api>) => Promise<Result>, label?: string): Promise<Result> {
     return new Promise((resolve, fail) => {
       if (this.tasks.push({ label, fail, run: (api) => job(api).then(resolve) }) === 1) void this.serve();
+      if (this.isSlow) this.showBusy();
     });
+  }
+
+  /** For a worker that has answered, and so is sound. */
+  clearFailure(): void {
+    this.broken?.hide();
   }
 
   /** Ends the worker, with all that it holds and every call that waits. */
@@ -57,8 +72,9 @@ export class WorkerClient<Api> {
     worker.addEventListener("error", (event) => {
       event.preventDefault();
       const cause = event.message ? `failed (${event.message})` : "could not be loaded";
-      if (worker === this.hired?.worker)
-        this.stop(new WorkerFailure(`This tab's worker ${cause}. Check the connection, and try again.`));
+      if (worker !== this.hired?.worker) return;
+      this.stop(new WorkerFailure(`This tab's worker ${cause}. Check the connection, and try again.`));
+      this.broken?.show("The worker has stopped.");
     });
     this.hired = { worker, api: wrap<Api>(worker) };
     return this.hired.api;
@@ -67,10 +83,7 @@ export class WorkerClient<Api> {
   private async serve(): Promise<void> {
     for (const { tasks } = this; tasks.length > 0; tasks.shift()) {
       const [task] = tasks;
-      this.timer = window.setTimeout(() => {
-        this.sign.hidden = false;
-        this.label.textContent = task.label;
-      }, PATIENCE_MS);
+      this.timer = window.setTimeout(() => this.showBusy(), PATIENCE_MS);
       try {
         await task.run(this.hired?.api ?? this.hire());
       } catch (error) {
@@ -81,8 +94,14 @@ export class WorkerClient<Api> {
     }
   }
 
+  /** Names what waits too, since Cancel ends that as well. */
+  private showBusy(): void {
+    const labels = new Set(this.tasks.flatMap(({ label }) => label ?? []));
+    this.busy?.show([...labels].join(" Then: ") || "Working…");
+  }
+
   private rest(): void {
     clearTimeout(this.timer);
-    this.sign.hidden = true;
+    this.busy?.hide();
   }
 }

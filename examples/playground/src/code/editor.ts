@@ -20,12 +20,22 @@ const COLORS: HighlightStyle = HighlightStyle.define([
   { tag: tags.comment, color: "var(--muted)" },
 ]);
 
-/** A rule's code, in CodeMirror. */
+/** What is wrong with some code, and where, counting from 1. */
+export interface Fault {
+  readonly error: string;
+  readonly line?: number;
+  /** In characters. */
+  readonly column?: number;
+  /** Whether the editor is to find its line. */
+  readonly isSyntax?: boolean;
+}
+
+/** Code, in CodeMirror. */
 export class Editor {
   private readonly view: EditorView;
   private readonly extensions: Extension;
 
-  constructor(parent: HTMLElement, onEdit: (code: string) => void) {
+  constructor(parent: HTMLElement, label: string, onEdit: (code: string) => void) {
     this.extensions = [
       minimalSetup,
       lineNumbers(),
@@ -36,7 +46,7 @@ export class Editor {
       indentOnInput(),
       EditorView.lineWrapping,
       EditorView.darkTheme.of(true),
-      EditorView.contentAttributes.of({ "aria-label": "The rule's code" }),
+      EditorView.contentAttributes.of({ "aria-label": label }),
       // A dropped file must not become typing, which would run it. The tab opens it instead.
       EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
       EditorView.updateListener.of(({ docChanged, state }) => docChanged && onEdit(state.doc.toString())),
@@ -57,16 +67,16 @@ export class Editor {
     return undefined;
   }
 
-  /** Underlines a line; or without one, nothing. */
-  mark(line: number | undefined, message: string): void {
+  /** Underlines the word at a fault's column, or else its line; or without one, nothing. */
+  mark(fault?: Fault): void {
     const { state } = this.view;
-    const lines = line !== undefined && line >= 1 && line <= state.doc.lines ? [state.doc.line(line)] : [];
-    const marks = lines.map(({ from, to, text }) => ({
-      from: to - text.trimStart().length || from,
-      to,
-      message,
-      severity: "error" as const,
-    }));
-    this.view.dispatch(setDiagnostics(state, marks));
+    const { error: message = "", line = 0, column } = fault ?? {};
+    const marks = (line >= 1 && line <= state.doc.lines ? [state.doc.line(line)] : []).map(({ from, to, text }) => {
+      if (!column) return { from: to - text.trimStart().length || from, to };
+      const at = from + [...text].slice(0, column - 1).join("").length;
+      return { from: at, to: Math.max(state.wordAt(at)?.to ?? 0, Math.min(at + 1, to)) };
+    });
+    const diagnostics = marks.map((mark) => ({ ...mark, message, severity: "error" as const }));
+    this.view.dispatch(setDiagnostics(state, diagnostics));
   }
 }
