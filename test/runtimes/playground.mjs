@@ -1,12 +1,13 @@
 // The playground's main paths under Puppeteer, which can drive a stock Firefox.
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { build } from "vite";
-import { blokky } from "../../dist/index.js";
+import { blokky, life } from "../../dist/index.js";
 import { SHARED_MEMORY, serve } from "../support/server.mjs";
 
-async function tour(page, url) {
+async function tour(page, url, folder) {
   const part = (name) => `section:not([hidden]) [data-is="${name}"]`;
   const read = (name) => page.$eval(part(name), (element) => element.textContent).catch(() => "");
   const press = (name) => page.locator(part(name)).click();
@@ -38,7 +39,7 @@ async function tour(page, url) {
   }
 
   async function write(code) {
-    await page.click(".cm-content");
+    await page.click("section:not([hidden]) .cm-content");
     await page.keyboard.down("Control");
     await page.keyboard.press("a");
     await page.keyboard.up("Control");
@@ -63,6 +64,34 @@ async function tour(page, url) {
   await shows("verdict", /^Cancelled/);
   await reload();
   await shows("states", /State 34.19M$/);
+
+  await press("clear");
+  await page.click(`${part("states")} tr:last-child [type="radio"]`);
+  for (const across of [0, 1]) {
+    await tap(0, across);
+    await shows("message", /^Painted/);
+    await press("clear");
+    await shows("message", /under Earlier/);
+  }
+  await shows("earlier", /^[^·]*last at row[^·]*·[^·]*last at row/);
+
+  await page.click("#tab-models");
+  await shows("cell-rate", /\d[KMB]/);
+  await page.focus(`${part("params")} [type="range"]`);
+  await page.keyboard.press("End");
+  await shows("message", /^feed is 0.08/);
+  await write("let u = 1;\nfunction step() { u += missing; }");
+  await shows("verdict", /^Line 2, column 24: .*missing/);
+  await write("let u = 40; function step() { u = Math.sqrt(u - 1) ** 2; }");
+  await shows("message", /^It has diverged/);
+  await page.locator("section:not([hidden]) .diverged button").click();
+  await shows("stats", /^Least 40,/);
+  await paste("0.5,1.5\n2.5,3.5");
+  await shows("stats", /^Least 0.5, mean 2,/);
+  await reload();
+  await shows("stats", /^Least 0.5, mean 2,/);
+  await tap(0.5, 0.5);
+  await shows("probe", /^3.5 at row 1, column 1$/);
 
   await page.click("#tab-bomberman");
   await shows("shape", /32 × 32/);
@@ -110,6 +139,10 @@ async function tour(page, url) {
   await shows("population", /^5$/);
   await page.click(`${part("jump")} button`);
   await shows("generation", /^1,000,000$/);
+  const packed = join(folder, "glider.mc.gz");
+  writeFileSync(packed, gzipSync(life.save(life.open("bo$2bo$3o!"), { format: "mc" })));
+  await (await page.$(part("file"))).uploadFile(packed);
+  await shows("message", /^glider.mc.gz is open/);
 
   await page.click("#tab-maps");
   await shows("shape", /256 × 256/);
@@ -126,6 +159,19 @@ async function tour(page, url) {
   await shows("open-cells", /^6$/);
   await press("undo");
   await shows("open-cells", /^9$/);
+  await paste("0,1,1\n1,1,0");
+  await page.locator("section:not([hidden]) .question button").click();
+  await shows("open-cells", /^4$/);
+  await choose("wall");
+  await tap(-0.5, 0);
+  await shows("open-cells", /^3$/);
+  // The focus stays in its row when Undo is disabled.
+  await page.focus(part("undo"));
+  await page.keyboard.press("Enter");
+  await shows("open-cells", /^4$/);
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await shows("open-cells", /^2$/);
   await page.evaluate(() => history.back());
   await shows("population", /^5$/);
 }
@@ -142,7 +188,7 @@ export async function tourPlayground(browser) {
       page.on("pageerror", (error) => error.message.startsWith("Content-Security-Policy") || errors.push(error));
       try {
         await page.setViewport({ width: 1280, height: 900 });
-        await tour(page, server.url);
+        await tour(page, server.url, outDir);
       } finally {
         await page.close();
         server.close();

@@ -49,8 +49,8 @@ export function tabOf(page, tab) {
       [contents, hasPicture],
     );
 
-  const drop = (name, contents) =>
-    panel.evaluate(
+  const drop = (name, contents, spot = panel) =>
+    spot.evaluate(
       (target, [fileName, bytes]) => {
         const dataTransfer = new DataTransfer();
         dataTransfer.items.add(new File([new Uint8Array(bytes)], fileName));
@@ -126,6 +126,22 @@ export function tabOf(page, tab) {
     colorsAt,
     eventually,
     text,
+  };
+}
+
+/** More ways, for a tab that has code. */
+export function withEditor(tab) {
+  const editor = tab.panel.locator(".cm-content");
+  return {
+    ...tab,
+    editor,
+    /** Replaces all the code, as a paste does. */
+    async write(code) {
+      await editor.press("ControlOrMeta+a");
+      await tab.page.keyboard.insertText(code);
+    },
+    runs: async () =>
+      tab.eventually(() => tab.number("generation")).toBeGreaterThan((await tab.number("generation")) + 2),
   };
 }
 

@@ -268,7 +268,7 @@ describe("Blokky", () => {
     await text("winnable").toMatch(/^This is an ordinary deal/);
   });
 
-  it("restarts the same deal, and leaves one try under Earlier", async () => {
+  it("restarts the same deal, and leaves each try under Earlier", async () => {
     const { part, text, game, play, matches, earlier } = await withGame(open, {
       seed: 7,
       rules: "samegame",
@@ -281,7 +281,33 @@ describe("Blokky", () => {
       await matches();
     }
     await text("message").toMatch(/^This deal starts again/);
-    await earlier().toHaveLength(1);
+    await earlier().toHaveLength(3);
+  });
+
+  it("starts a link from its first level though it was played, and goes on after a reload", async () => {
+    const { page, text, play, matches, reload, earlier, game } = await withGame(open, { seed: 2 });
+    const link = page.url();
+    await play();
+    await reload();
+    await matches();
+    await page.goto("about:blank");
+    await page.goto(link);
+    await text("remaining").toBe("36");
+    await earlier().toEqual([`Blokky, level 1, score ${game.score}`]);
+  });
+
+  it("opens the newer game after a link, New game, Back and a reload", async () => {
+    const { page, part, text, play, reload } = await withGame(open, { seed: 2 });
+    await play();
+    for (const name of ["Maps", "Blokky"]) await page.getByRole("tab", { name }).click();
+    await part("new").click();
+    await text("seed").not.toBe("2");
+    const seed = await part("seed").textContent();
+    await page.goBack();
+    expect(page.url()).toMatch("seed=2#maps");
+    await reload();
+    await page.getByRole("tab", { name: "Blokky" }).click();
+    await text("seed").toBe(seed);
   });
 
   it("says so when the stored game or the address is damaged", async () => {
@@ -292,6 +318,18 @@ describe("Blokky", () => {
     await page.goto(page.url().replace(/seed=\d+/, "seed=x"));
     await text("message").toMatch(/In the address, seed must be/);
   });
+});
+
+it("gives a small garden No guessing again after a large one", async () => {
+  const { part, text } = await open("garden");
+  await text("remaining").toBe("81");
+  await part("size").selectOption({ label: "256 × 256" });
+  await text("message").toMatch("may need a guess");
+  await part("new").click();
+  await text("remaining").toBe("65,536");
+  await part("size").selectOption({ label: "9 × 9" });
+  await part("new").click();
+  await text("message").toMatch("without a guess");
 });
 
 it("runs the benchmark in a Worker, with progress and bars", async () => {
@@ -311,7 +349,7 @@ it("runs the benchmark in a Worker, with progress and bars", async () => {
 it("reaches every tab by keyboard", async () => {
   const { page } = await open("bomberman");
   await page.getByRole("tab", { name: "Bomberman" }).focus();
-  for (const name of ["garden", "blokky", "life", "maps", "benchmark", "rules", "bomberman"]) {
+  for (const name of ["garden", "blokky", "life", "maps", "benchmark", "rules", "models", "bomberman"]) {
     await page.keyboard.press("ArrowRight");
     expect(await page.getByRole("tabpanel").getAttribute("id")).toBe(name);
   }

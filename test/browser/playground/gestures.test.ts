@@ -139,7 +139,8 @@ it("draws nothing at either end of a pinch", async () => {
 it("opens a board that is pasted into Jump, or beside a picture, and leaves a number to the field", async () => {
   const { part, text, paste } = await withBoard(open, "O");
   await part("jump").locator("input").focus();
-  expect(await paste("12")).toBe(true);
+  for (const number of ["12", "1e9", "1,000", " 1E+3\n", "-0.5"])
+    expect([number, await paste(number)]).toEqual([number, true]);
   expect(await paste("2 3 5\n...\n.O.")).toBe(false);
   await text("shape").toBe("2 × 3");
   await paste("O.\n..", true);
@@ -212,4 +213,19 @@ it("pans with two fingers as with one, on a screen or a touchpad", async () => {
   await tab.canvas.dispatchEvent("wheel", { deltaX: 100, deltaY: 0 });
   await tab.canvas.dispatchEvent("wheel", { deltaX: 1, deltaY: 60 });
   await isWallAt(-21, -20);
+});
+
+it("keeps the focus in its place when a button is disabled or hidden", async () => {
+  const { page, part, text, play } = await withGame(open, { seed: 2 });
+  await play();
+  await part("undo").press("Enter");
+  await text("remaining").toBe("36");
+  expect(await page.evaluate("document.activeElement.className")).toBe("row");
+  await page.keyboard.press("Tab");
+  expect(await page.evaluate("document.activeElement.textContent")).toBe("Redo");
+  await part("redo").click();
+  await part("new").click();
+  await part("bring-back").press("Enter");
+  await part("bring-back").waitFor({ state: "hidden" });
+  expect(await page.evaluate("document.activeElement.tagName")).toBe("ASIDE");
 });

@@ -33,6 +33,20 @@ it.each([320, 360, 800])("fits every tab into %i px, and no time or number moves
   }
 });
 
+it.each([320, 390])("parts the tabs' names at %i px", async (width) => {
+  const { page } = await open("benchmark", { ...PHONE, viewport: { width, height: 740 } });
+  await page.addStyleTag({ content: WIDE_FONT });
+  const names = await page.getByRole("tab").evaluateAll((tabs) =>
+    tabs.map((tab) => {
+      const text = document.createRange();
+      text.selectNodeContents(tab);
+      return text.getBoundingClientRect().toJSON();
+    }),
+  );
+  const gaps = names.slice(1).flatMap(({ top, left }, at) => (top === names[at].top ? left - names[at].right : []));
+  expect([gaps.length > 4, Math.min(...gaps) >= 8]).toEqual([true, true]);
+});
+
 it("keeps the tabs in sight when the address names one", async () => {
   const { page, text } = await open("garden", { ...PHONE, viewport: { width: 360, height: 500 } });
   await text("remaining").toBe("81");
@@ -70,6 +84,7 @@ it.each([
   const { page } = await open("rules", { ...PHONE, viewport: { width, height } });
   const firsts = {
     rules: "play",
+    models: "play",
     bomberman: "play",
     garden: "new",
     blokky: "undo",

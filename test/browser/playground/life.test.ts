@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { createServer } from "vite";
 import { expect, it, onTestFinished } from "vitest";
 import { SHARED_MEMORY } from "../../support/browser";
@@ -8,6 +9,7 @@ import { usePlayground } from "../../support/playground";
 const open = usePlayground();
 const GLIDER = "x = 3, y = 3\nbo$2bo$3o!";
 const GUN = readFileSync("examples/glider-gun.rle", "utf8");
+const RAIN = "@RULE Rain\n@TABLE\nn_states:2\nneighborhood:vonNeumann\nsymmetries:none\n0,1,0,0,0,1\n1,0,0,0,0,0\n";
 const ALIVE = "#7fdc9a";
 
 async function withPattern(text) {
@@ -156,8 +158,8 @@ it("gives an endless pattern room when it gets edges, or a rule with B0", async 
   await text("shape").toBe("65 × 65");
 });
 
-it("keeps a small drawing on a huge grid, and says when one on a huge soup is not kept", async () => {
-  const { part, text, canvas, tool, reload } = await open("life");
+it("keeps a drawing on a huge grid, and on a huge soup that has run", async () => {
+  const { part, text, canvas, tool, reload, drag, savedBy, entries } = await open("life");
   await text("play").toBe("Pause");
   await part("size").selectOption("16384");
   await part("clear").click();
@@ -175,9 +177,22 @@ it("keeps a small drawing on a huge grid, and says when one on a huge soup is no
   await part("reset").click();
   await text("generation").toBe("0");
   await part("step").click();
+  await part("named").selectOption("B36/S23");
+  await part("step").click();
+  await text("generation").toBe("2");
   await tool("Draw");
-  await canvas.click();
-  await text("kept").toMatch(/too large to keep/);
+  await drag([
+    { x: 100, y: 100 },
+    { x: 500, y: 300 },
+  ]);
+  await text("message").toMatch(/^Play runs from here/);
+  const drawn = await savedBy("save-rle");
+  await reload();
+  await text("generation").toBe("2");
+  expect([(await savedBy("save-rle")).equals(drawn), JSON.stringify(await entries()).length < 5000]).toEqual([
+    true,
+    true,
+  ]);
 });
 
 it("goes on from where it was after a file is refused during slow work", async () => {
@@ -239,17 +254,14 @@ it.each([
 
 it("takes a .rule file, for the cells on show and for patterns that name it", async () => {
   const { text, choose, step, saved, reload } = await withPattern("o!");
-  await choose(
-    "Rain.rule",
-    "@RULE Rain\n@TABLE\nn_states:2\nneighborhood:vonNeumann\nsymmetries:none\n0,1,0,0,0,1\n1,0,0,0,0,0\n",
-  );
+  await choose("Rain.rule", RAIN);
   await text("message").toMatch("The rule is Rain");
   await choose("drop.rle", "#CXRLE Pos=0,0\nx = 3, y = 1, rule = Rain\nobo!");
   await text("population").toBe("2");
   await reload();
   await text("population").toBe("2");
   await step(3);
-  expect(await saved()).toMatch(/Pos=0,3 Gen=3\n(#C .*\n)+x = 3, y = 1, rule = Rain/);
+  expect(await saved()).toMatch(/Pos=0,3 Gen=3\nx = 3, y = 1, rule = Rain\nobo!\s+@RULE Rain/);
 });
 
 it("jumps far ahead and back, and neither that nor Reset nor Fit leaves an empty view", async () => {
@@ -273,17 +285,61 @@ it("jumps far ahead and back, and neither that nor Reset nor Fit leaves an empty
   await text("message").toMatch(/^A generation is a whole number/);
 });
 
-it("keeps many edits to one run as one entry", async () => {
-  const { paste, text, tool, tap, step, earlier } = await withPattern(GUN);
-  await paste("x = 5, y = 5, rule = B3/S23:P5,5\n!");
-  await text("shape").toBe("5 × 5");
-  await tool("Draw");
-  for (let edit = 0; edit < 21; edit++) {
-    await step(1);
-    await tap([5, 5], edit % 5, 0);
-    await text("population").toBe("1");
+it.each([
+  ["RLE", (save) => save("rle")],
+  ["a gzipped macrocell", (save) => gzipSync(save("mc"))],
+  ["gzipped RLE", (save) => gzipSync(save("rle"))],
+])("opens %s that holds its rule, and keeps that rule through other edges and a drawing", async (_, fileOf) => {
+  const rain = reference.life.open("x = 3, y = 1, rule = Rain\nobo!", { rule: reference.life.rule(RAIN) });
+  const { part, text, choose, step, canvas, reload, saved } = await withPattern(GLIDER);
+  await choose(
+    "rain",
+    fileOf((format) => reference.life.save(rain, { format })),
+  );
+  await text("message").toMatch(/^rain is open/);
+  await part("edges").selectOption("dead");
+  await step(1);
+  await canvas.press("Enter");
+  await text("message").toMatch(/^Play runs/);
+  await reload();
+  await text("generation").toBe("1");
+  expect(await saved()).toMatch(/rule = Rain:P.*@RULE Rain/s);
+});
+
+it("gives the same cells again after a jump back, or says that it cannot", async () => {
+  const { page, part, text, jump, saved } = await withPattern(GUN);
+  await jump("300", 300);
+  await part("named").selectOption("B36/S23");
+  await jump("320", 320);
+  const first = await saved();
+  for (const generation of [310, 300, 320]) await jump(`${generation}`, generation);
+  const twin = reference.life.open(GUN);
+  twin.step(300);
+  const turned = reference.life.create(twin, { rule: "B36/S23" });
+  turned.step(20);
+  expect([await saved(), first]).toEqual([first, `${Buffer.from(reference.life.save(turned))}`]);
+  await part("target").fill("290");
+  await page.keyboard.press("Enter");
+  await text("message").toMatch(/^This is generation 290. Its cells are not those that you saw.* 300 /);
+});
+
+it("stops a jump for a file, and stays where it has come to if that is refused", async () => {
+  const { page, panel, part, text, choose, number } = await open("life");
+  await text("play").toBe("Pause");
+  // This soup never settles, so no jump is quick.
+  await part("named").selectOption("/2/3");
+  for (const [name, file, news] of [
+    ["bad.rle", "hello", /^bad.rle: /],
+    ["gun.rle", GUN, /^gun.rle is open/],
+  ]) {
+    await part("target").fill("1e15");
+    await page.keyboard.press("Enter");
+    await panel.getByText("Jumping…").waitFor();
+    const before = await number("generation");
+    await choose(name, file);
+    await text("message").toMatch(news);
+    expect((await number("generation")) > before + 100).toBe(name === "bad.rle");
   }
-  await earlier().toEqual(["Pasted text, B3/S23", "Pasted text, B3/S23"]);
 });
 
 it("takes two settings that are changed at once, and a soup that follows", async () => {

@@ -5,6 +5,8 @@ import { usePlayground } from "../../support/playground";
 
 const open = usePlayground();
 const SHAPE = [3, 5];
+/** Three quarters of the way from ground to the dearest brown. */
+const SWAMP = "#736946";
 const MAP = "..#.#\n.##.#\n...#.";
 
 async function withMap() {
@@ -14,7 +16,11 @@ async function withMap() {
   await tab.text("message").toMatch("map.txt is open. Its walls seem to be #;");
   const colorAt = (row, col) =>
     tab.eventually(async () => (await tab.colorsAt([await tab.placeOf(SHAPE, row, col)]))[0]);
-  return { ...tab, colorAt, press: (row, col) => tab.tap(SHAPE, row, col) };
+  async function answer(walls) {
+    await tab.panel.locator(".question").getByRole("button", { name: walls }).click();
+    await tab.text("message").toMatch(`The walls are ${walls}.`);
+  }
+  return { ...tab, answer, colorAt, press: (row, col) => tab.tap(SHAPE, row, col) };
 }
 
 it("digs a cave of the chosen size, about half of it open", async () => {
@@ -99,7 +105,7 @@ it("goes round dear ground, and cuts no corner", async () => {
   await tool("Path");
   await tap([3, 3], 0, 0);
   await tap([3, 3], 0, 2);
-  await text("message").toBe("The shortest path takes 2 steps.");
+  await text("message").toBe("The cheapest path takes 2 steps, and costs 5.");
   for (const [costs, moves, expected] of [
     ["S=3", "4", "2 steps, and costs 4."],
     ["S = 9.5", "4", "6 steps, and costs 6."],
@@ -151,40 +157,110 @@ it("keeps its tool for a new map, and through a reload", async () => {
   await text("message").toMatch(/^Found 2 regions/);
 });
 
-it("opens what it saves in each format with the same walls", async () => {
-  const { part, text, choose, savedBy, colorAt } = await withMap();
+it("opens what it saves in each format with the same walls and swamps, or refuses to lose them", async () => {
+  const { part, text, choose, savedBy, colorAt, tool, press, answer } = await withMap();
   await part("swap").click();
   await text("open-cells").toBe("6");
-  for (const format of await part("format")
-    .locator("option")
-    .evaluateAll((options) => options.map(({ value }) => value))) {
+  for (const format of ["rle", "cells"]) {
     await part("format").selectOption(format);
     await choose(format, await savedBy("save"));
-    await text("message").toMatch(`${format} is open.`);
+    await answer("1");
+    await text("open-cells").toBe("6");
+  }
+  await tool("Swamp");
+  await press(1, 2);
+  await colorAt(1, 2).toBe(SWAMP);
+  await part("save").click();
+  await text("message").toMatch("would lose the swamps");
+  const formats = await part("format")
+    .locator("option")
+    .evaluateAll((options) => options.map(({ value }) => value));
+  for (const format of formats.filter((each) => !["rle", "cells"].includes(each))) {
+    await part("format").selectOption(format);
+    await choose(format, await savedBy("save"));
+    await text("message").toMatch(`${format} is open. Its walls seem`);
     expect([format, await part("shape").textContent(), await part("open-cells").textContent()]).toEqual([
       format,
       "3 × 5",
       "6",
     ]);
     await colorAt(0, 2).toBe("#8b95ad");
+    await colorAt(1, 2).toBe(SWAMP);
   }
 });
 
-it("gives a mask the same walls as a picture and as an array", async () => {
-  const { part, text, drop } = await withMap();
-  for (const [white, formats] of [
-    [1, ["png", "pnm", "npy"]],
-    [255, ["png", "pnm", "npy", "csv", "json"]],
-  ]) {
-    for (const format of formats) {
-      await drop(
-        `${white}.${format}`,
-        writeBoard({ rows: 2, cols: 2, cells: Uint8Array.of(0, white, white, white) }, format),
-      );
-      await text("message").toMatch(`${white}.${format} is open.`);
-      expect([white, format, await part("open-cells").textContent()]).toEqual([white, format, "3"]);
-    }
+it("saves a cave with its swamps", async () => {
+  const { part, text, choose, savedBy, picture, eventually } = await open("maps");
+  await text("shape").toBe("256 × 256");
+  const cave = await picture();
+  for (const format of ["png", "text", "csv"]) {
+    await part("format").selectOption(format);
+    await choose(format, await savedBy("save"));
+    await text("message").toMatch(`${format} is open.`);
+    await eventually(picture).toBe(cave);
   }
+});
+
+it("asks which value is a mask's wall in any format, also after a reload, and takes black for it", async () => {
+  const { panel, text, drop, tap, answer, reload, part } = await withMap();
+  const mask = (light, format) =>
+    writeBoard({ rows: 2, cols: 2, cells: Uint8Array.of(0, light, light, light) }, format);
+  for (const [name, file] of [
+    ...["png", "pnm", "npy", "csv", "json", "asc", "rle"].map((format) => [format, mask(1, format)]),
+    ["pbm", "P1 2 2 0111"],
+    ["digits", "01\n11"],
+    ["labels.npy", mask(2, "npy")],
+  ]) {
+    await drop(name, file);
+    await text("message").toMatch(`${name} is open. Its values do not tell`);
+    await answer("0");
+    expect([name, await part("open-cells").textContent(), await part("undo").isDisabled()]).toEqual([name, "3", true]);
+  }
+  await drop("mask.csv", mask(1, "csv"));
+  await text("message").toMatch(/^mask.csv/);
+  await reload();
+  await text("shape").toBe("2 × 2");
+  await tap([2, 2], 1, 1);
+  await text("message").toBe("First say which value is the wall.");
+  await answer("1");
+  await reload();
+  await text("open-cells").toBe("1");
+  for (const format of ["png", "pnm", "npy", "csv", "json"]) {
+    await drop(format, mask(255, format));
+    await text("message").toMatch(`${format} is open. Its walls seem to be 0;`);
+    expect(await panel.locator(".question").isVisible()).toBe(false);
+  }
+});
+
+it.each(["4", "8"])("lets a route of %s ways follow the brush and its Undo, and keeps the painting", async (moves) => {
+  const { part, text, choose, tool, tap, drag, placeOf, reload } = await withMap();
+  const [shape, costs] = [[5, 5], (straight, diagonal) => (moves === "4" ? straight : diagonal)];
+  await choose("field.txt", ".....\n".repeat(5));
+  await text("shape").toBe("5 × 5");
+  await part("moves").selectOption(moves);
+  await tool("Path");
+  await tap(shape, 0, 0);
+  await tap(shape, 0, 4);
+  await text("message").toMatch("takes 4 steps");
+  await tool("Wall");
+  await drag([await placeOf(shape, 0, 2), await placeOf(shape, 3, 2)], 3);
+  // Down to row 4 and back; or with one diagonal on each side.
+  await text("message").toMatch(costs("takes 12 steps.", "takes 10 steps, and costs 10.83."));
+  await tool("Swamp");
+  await tap(shape, 0, 2);
+  await text("message").toBe("The cheapest path takes 4 steps, and costs 7.");
+  await tool("Ground");
+  await tap(shape, 0, 2);
+  await text("message").toBe("The cheapest path takes 4 steps, and costs 4.");
+  await tool("Wall");
+  await tap(shape, 0, 4);
+  await text("message").toMatch(/^An outlined cell is now a wall/);
+  for (const _ of [1, 2]) await part("undo").click();
+  await text("message").toBe("Undone. The cheapest path takes 4 steps, and costs 7.");
+  await reload();
+  await text("open-cells").toBe("22");
+  for (const _ of [1, 2]) await part("undo").click();
+  await text("open-cells").toBe("25");
 });
 
 it("shows every thin wall from afar", async () => {

@@ -1,4 +1,4 @@
-// The database that the playground of commit dd65821 wrote after some work in each tab, as JSON.
+// The databases that the playgrounds of commits dd65821 and 8e6ca74 wrote after some work in each tab, as JSON.
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { writeBoard } from "../../../src/files";
@@ -6,7 +6,9 @@ import { reference } from "../../support/engines";
 import { latin1, pngChunk, pngFile } from "../../support/files";
 import { tabOf, usePlayground } from "../../support/playground";
 
-const STORE = JSON.parse(readFileSync("test/fixtures/release-dd65821/playground-store.json", "utf8"));
+const [STORE, THIRD] = ["dd65821", "8e6ca74"].map((release) =>
+  JSON.parse(readFileSync(`test/fixtures/release-${release}/playground-store.json`, "utf8")),
+);
 const open = usePlayground();
 
 /** Runs in the page. */
@@ -27,7 +29,7 @@ async function restore({ version, entries, files }) {
 }
 
 async function openWithStore(tab, store = STORE) {
-  const { page } = await open("benchmark");
+  const { page } = await open("benchmark", { reducedMotion: "reduce" });
   await page.evaluate(restore, store);
   await page.goto(page.url().replace("#benchmark", `?#${tab}`));
   return tabOf(page, tab);
@@ -73,6 +75,34 @@ it("opens its Life, and each earlier piece of that", async () => {
     await part("bring-back").click();
     await text("population").toBe(population);
   }
+});
+
+it.each(["rules", "bomberman", "garden", "blokky", "life", "maps"])(
+  "brings back all that 8e6ca74 kept of %s, as that showed it",
+  async (demo) => {
+    const { panel, part, text, eventually, settled } = await openWithStore(demo, THIRD);
+    const own = THIRD.entries.filter((entry) => entry.demo === demo && entry.isOwn).sort((a, b) => b.time - a.time);
+    expect(own.length).toBeGreaterThan(0);
+    for (const [index, { id }] of own.entries()) {
+      if (index > 0) {
+        await part("earlier").selectOption(id);
+        await part("bring-back").click();
+        await eventually(() => part("earlier").locator(`[value="${id}"]`).count()).toBe(0);
+      }
+      for (const [name, shown] of Object.entries(THIRD.shown[id])) await text(name).toBe(shown);
+      await settled();
+      expect(await panel.locator(".error:visible, .question:visible").count()).toBe(0);
+    }
+  },
+);
+
+it("opens a link that 8e6ca74 made, with its scene", async () => {
+  const { page } = await open("benchmark", { reducedMotion: "reduce" });
+  await page.goto(page.url().replace("#benchmark", `?${THIRD.link}`));
+  const { part, text } = tabOf(page, "rules");
+  await part("run").click();
+  await text("message").toBe("The rule is running.");
+  await text("states").toBe("State 03,033State 120State 221State 31,022");
 });
 
 /** A store with one more piece of work of that release's form. */

@@ -2,26 +2,18 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { GifReader } from "omggif";
 import { expect, it, onTestFinished } from "vitest";
+import { range } from "../../support/boards";
 import { SHARED_MEMORY } from "../../support/browser";
 import { reference } from "../../support/engines";
-import { PHONE, tabOf, usePlayground } from "../../support/playground";
+import { PHONE, tabOf, usePlayground, withEditor } from "../../support/playground";
 
 const open = usePlayground();
 const everyCell = (state, states = 3) => `export default { states: ${states}, next: () => ${state} };`;
 
 function rulesOf(tab) {
-  const editor = tab.panel.locator(".cm-content");
   return {
-    ...tab,
-    editor,
-    /** Replaces all the code, as a paste does. */
-    async write(code) {
-      await editor.press("ControlOrMeta+a");
-      await tab.page.keyboard.insertText(code);
-    },
+    ...withEditor(tab),
     counts: () => tab.eventually(() => tab.part("states").locator("td:last-child").allTextContents()),
-    runs: async () =>
-      tab.eventually(() => tab.number("generation")).toBeGreaterThan((await tab.number("generation")) + 2),
   };
 }
 
@@ -54,7 +46,7 @@ it("runs every example, on an isolated page too", async () => {
     wireworld: 4,
     epidemic: 3,
     sandpile: 8,
-    sand: 3,
+    sand: 4,
     cyclic: 14,
     bomberman: 5,
     scratch: 2,
@@ -223,7 +215,9 @@ it("keeps code, colours and painting through a reload and another example, and r
   await reload();
   await counts().toEqual(["4,076", "20"]);
   await part("example").selectOption("cyclic");
-  await earlier().toEqual(["Forest fire, changed, painted, 64 × 64"]);
+  await earlier().toEqual(
+    ["1 stroke", "2 strokes"].map((strokes) => `Forest fire, changed, painted, 64 × 64, ${strokes}`),
+  );
   await part("bring-back").click();
   await pixelsOf("#123456").toBeGreaterThan(200);
 
@@ -235,16 +229,131 @@ it("keeps code, colours and painting through a reload and another example, and r
   await text("message").toMatch("rule.gif");
 });
 
-it("leaves one entry for many paintings that are emptied", async () => {
-  const { part, text, canvas, earlier, counts } = await withForest();
+it("keeps each painting that is emptied, and each piece of code that is written over, by what tells it apart", async () => {
+  const { part, text, tap, earlier, counts, write, editor, eventually } = await withForest();
   await part("play").click();
-  for (const _ of [1, 2, 3, 4]) {
-    await canvas.press("Enter");
+  await part("brush").selectOption("0");
+  for (const row of [10, 20, 30]) {
+    await tap([64, 64], row, 5);
+    await text("message").toMatch(/^Painted/);
     await part("clear").click();
-    await text("message").toMatch(/^The board is empty/);
-    await counts().toEqual(["4,096", "0", "0"]);
+    await text("message").toMatch(/^The board is empty.*under Earlier/);
   }
-  await earlier().toHaveLength(1);
+  await earlier().toEqual([30, 20, 10].map((row) => `Forest fire, painted, 64 × 64, last at row ${row}, column 5`));
+  await part("earlier").selectOption({ index: 1 });
+  await part("bring-back").click();
+  await counts().toEqual(["4,095", "0", "1"]);
+  await write("// Mine\nconst states = 3;\nexport default { states, next: () => 1 };");
+  await text("message").toMatch(/^The cells follow/);
+  await write("");
+  await eventually(() => part("earlier").locator("option").first().textContent()).toMatch("// Mine");
+  await part("bring-back").click();
+  await eventually(() => editor.textContent()).toMatch("// Mine");
+});
+
+it("holds every grain of sand in a V that is one cell thick", async () => {
+  const { panel, part, text, tool, drag, placeOf, counts, colorsAt, number, eventually } = await withForest();
+  await part("example").selectOption("sand");
+  await counts().toHaveLength(4);
+  await text("play").toBe("Pause");
+  await part("play").click();
+  await part("clear").click();
+  await part("brush").selectOption("0");
+  const places = (...cells) => Promise.all(cells.map((cell) => placeOf([64, 64], ...cell)));
+  await tool("WALL");
+  await drag(await places([20, 12], [40, 32], [20, 52]));
+  await tool("SAND");
+  for (const row of [2, 4, 6, 8, 10]) await drag(await places([row, 24], [row, 40]));
+  await counts().toEqual(["3,970", "41", "85", "0"]);
+  await part("play").click();
+  await eventually(() => number("generation")).toBeGreaterThan(300);
+  await part("play").click();
+  await counts().toEqual(["3,970", "41", "85", "0"]);
+  const inside = range(20, 39).flatMap((row) => range(row - 7, 71 - row).map((col) => [row, col]));
+  const sandIn = async (cells) =>
+    (await colorsAt(await places(...cells))).filter((color) => color === "#f2c66d").length;
+  await eventually(() => sandIn(inside)).toBe(85);
+  expect(await panel.locator(".error").count()).toBe(0);
+});
+
+it("shares an empty board as empty, and a seed that was only typed", async () => {
+  const { page, part, text, counts } = await withForest();
+  const follow = async () => {
+    await part("share").click();
+    await text("message").toMatch(/link/);
+    const friend = rulesOf(tabOf(await page.context().newPage(), "rules"));
+    await friend.page.goto(await part("link").inputValue());
+    await friend.text("verdict").toMatch("has not run");
+    await page.bringToFront();
+    return friend;
+  };
+  await part("play").click();
+  await part("clear").click();
+  await counts().toEqual(["4,096", "0", "0"]);
+  await (await follow()).counts().toEqual(["4,096", "0", "0"]);
+  await part("seed").fill("77");
+  const friend = await follow();
+  const { counts: seeded } = reference.simulate(
+    { rows: 64, cols: 64 },
+    { rule: reference.defineRule({ states: 3, next: () => 0 }), seed: 77, weights: [50, 50, 0.0001] },
+  );
+  for (const each of [counts, friend.counts]) await each().toEqual(seeded.map((count) => count.toLocaleString("en")));
+});
+
+it("keeps an example's scene through an edit, but not for another rule", async () => {
+  const { page, part, text, editor, write, counts } = await withForest();
+  await part("example").selectOption("wireworld");
+  await counts().toHaveLength(4);
+  await text("play").toBe("Pause");
+  await part("play").click();
+  await editor.press("ControlOrMeta+End");
+  await page.keyboard.type("// Mine");
+  await text("message").toMatch(/^The cells follow/);
+  await part("reset").click();
+  await counts().toEqual(["3,033", "20", "21", "1,022"]);
+  await write("export default { states: 4, next: (cell) => cell.state };");
+  await text("message").toMatch("without the example's scene");
+  await counts().toEqual(Array(4).fill(expect.stringMatching(/^(9\d\d|1,[01]\d\d)$/)));
+});
+
+it("shows a lone cell of 2048² at Fit, wherever it is", async () => {
+  const { part, text, canvas, pixelsOf, counts } = rulesOf(await open("rules", { reducedMotion: "reduce" }));
+  await text("message").toMatch(/^Change the code/);
+  await part("brush").selectOption("0");
+  for (const x of [200, 211, 222, 233]) {
+    await part("clear").click();
+    await pixelsOf("#ffb02e").toBe(0);
+    await canvas.click({ position: { x, y: 300 } });
+    await counts().toEqual(["4.19M", "0", "1"]);
+    await pixelsOf("#ffb02e").toBeGreaterThan(1);
+  }
+});
+
+it("leaves no word of the last rule over an error or an endless loop", async () => {
+  const { part, text, write } = await withForest();
+  for (const [code, verdict, message] of [
+    ["export default {", /^Line 1/, /error/],
+    ["for (;;);", /^Asking/, /^$/],
+  ]) {
+    await write(everyCell(1));
+    await text("message").toMatch(/^The cells follow/);
+    await write(code);
+    await text("verdict").toMatch(verdict);
+    expect(await part("message").textContent()).toMatch(message);
+  }
+});
+
+it("shows Cancel and Run this code on a phone's screen", async () => {
+  const { page, part, write } = await withForest({ ...PHONE, viewport: { width: 390, height: 664 } });
+  await write("for (;;);");
+  for (const name of ["cancel", "run"]) {
+    await part(name).waitFor();
+    await page.evaluate("scrollTo(0, 0)");
+    const { x, y, width, height } = await part(name).boundingBox();
+    expect([x >= 0, x + width <= 390, y >= 0, y + height <= 664]).toEqual([true, true, true, true]);
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await page.waitForTimeout(600);
+  }
 });
 
 it("starts again for a number of states that the cells do not fit, so a half-typed one wipes nothing", async () => {

@@ -91,6 +91,22 @@ it.each([
   await text(shown).toBe(expected);
 });
 
+it("offers to try again when the worker of a kept garden does not load", async () => {
+  const { page, panel, text, matches, settled } = await withGarden(open);
+  await settled();
+  await page.context().route("**/worker-*.js", (route) => route.abort());
+  await page.reload();
+  for (const _ of [1, 2]) {
+    await text("message").toMatch(/worker could not be loaded/);
+    await panel.getByRole("button", { name: "Try again" }).click();
+    await page.waitForTimeout(600);
+  }
+  await page.context().unrouteAll();
+  await panel.getByRole("button", { name: "Try again" }).click();
+  await matches();
+  expect(await panel.locator(".broken").isVisible()).toBe(false);
+});
+
 it("lets Clear overtake a file that is slow to open", async () => {
   const { page, panel, part, text, choose, pixelsOf } = await withBoard(open, "...\n.O.\n...");
   await page.workers()[0].evaluate(() => {

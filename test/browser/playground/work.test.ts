@@ -53,7 +53,7 @@ it("keeps both games when an older browser tab moves", async () => {
   await older.play();
   await older.settled();
   const newer = tabOf(await older.page.context().newPage(), "blokky");
-  await newer.page.goto(older.page.url());
+  await newer.page.goto(older.page.url().replace(/\?.*#/, "#"));
   await newer.text("remaining").toBe(`${older.game.remaining}`);
   await newer.part("undo").click();
   await newer.text("remaining").toBe("225");
@@ -127,19 +127,6 @@ it("goes Back to the last tab", async () => {
   await shown().toBe("blokky");
   await page.evaluate(() => history.back());
   await shown().toBe("garden");
-});
-
-it("keeps the latest 20 pieces of work, and counts no board that was never touched", async () => {
-  const { part, text, paste, eventually } = await withBoard(open, "O");
-  for (let cols = 2; cols <= 22; cols++) {
-    await paste("O".repeat(cols));
-    await text("shape").toBe(`1 × ${cols}`);
-  }
-  await text("kept").toMatch("the oldest has gone: Pasted text, 1 × 2.");
-  for (const _ of [1, 2, 3]) await part("random").click();
-  const titles = async () =>
-    (await part("earlier").locator("option").allTextContents()).map((title) => /1 × (\d+)/.exec(title)?.[1]);
-  await eventually(titles).toEqual(Array.from({ length: 20 }, (_, index) => `${22 - index}`));
 });
 
 it("keeps an unfilled cave whatever a second browser tab does, and sees no clash in that", async () => {
