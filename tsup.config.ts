@@ -22,6 +22,10 @@ const LIBRARY: Options = {
   platform: "neutral",
   target: "es2022",
   splitting: false,
+  // A library's credit stays with its code, and so out of a bundle that has none of it.
+  esbuildOptions(options): void {
+    options.legalComments = "inline";
+  },
   plugins: [
     {
       name: "pure-bindings",
