@@ -13,7 +13,7 @@ import type { Simulation } from "../simulation/types";
 import type { CellSource } from "../simulation/universe";
 import type { Drawing } from "./patterns/drawing";
 import { crampedWords, firstPlaceOf, isCramped, offTheGrid, type RuleFinder, spellName } from "./patterns/grid";
-import { edgesOf, hasOwnRule, type OwnLines, ownLinesOf } from "./patterns/own-lines";
+import { edgesOf, hasOwnRule, isRuleCut, type OwnLines, ownLinesOf } from "./patterns/own-lines";
 import { type PatternFormat, patternFormatOf } from "./patterns/pattern";
 import { parseCells } from "./patterns/read-cells";
 import { readLife } from "./patterns/read-life";
@@ -63,11 +63,17 @@ function ruleIn(json: string): Rule {
 /** The rule that a file holds counts for as long as its header names it, so that a header can still be edited. */
 function finderFor(bytes: Uint8Array, own: OwnLines, { rule, find }: Opening): RuleFinder<Rule> {
   if (rule) return () => rule;
+  if (isRuleCut(own)) {
+    const message = "the rule after this file's cells has lost its last line, so the file may be cut short";
+    throw new GridError("PARSE", message, { advice: "give rule", option: "rule" });
+  }
   const held = own.json ? ruleIn(own.json) : own.ruleFile && hasOwnRule(own) && readRuleFile(bytes, () => undefined);
   return (name, refuse) => {
     if (held && name === spellName(held)) return held;
     if (held && own.ruleFile && RULE_NAME.test(name))
-      throw refuse(`the header names the rule ${describe(name)}, but the file holds ${describe(held.name)}`);
+      throw refuse(
+        `the header names the rule ${describe(name)}, but the file holds ${describe(held.name)}; delete that from its @RULE line on`,
+      );
     return find(name, refuse);
   };
 }
@@ -109,7 +115,7 @@ export function openPattern(bytes: Uint8Array, opening: Opening): Simulation {
   const { grid, tree } = drawing;
   const rule = drawing.rule as Rule;
   if (own.rule && own.rule !== `${rule.checksum}` && !opening.rule && isBuiltIn(rule)) {
-    const message = `this was saved under a rule that only borrowed the name "${rule.name}"`;
+    const message = `this was saved under a rule that only borrowed the name of the built-in ${rule.name}`;
     throw new GridError("PARSE", message, { advice: "give that as rule", option: "rule" });
   }
   const {

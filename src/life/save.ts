@@ -5,7 +5,7 @@ import type { Inside } from "../simulation/inside";
 import { treeOf } from "../simulation/tree/tree";
 import { bytesOf } from "../text/encoding";
 import { firstPlaceOf, spellRuleOnGrid } from "./patterns/grid";
-import { spellOwnLines } from "./patterns/own-lines";
+import { spellOwnLines, withClosingLine } from "./patterns/own-lines";
 import { placeLine } from "./patterns/rle-header";
 import { treeAsMacrocell } from "./patterns/write-macrocell";
 import { universeAsRle } from "./patterns/write-rle";
@@ -17,9 +17,9 @@ export type SaveFormat = "rle" | "mc";
 /** RLE that carries a rule: after the cells as Golly does, if it is a table or a tree, and otherwise in comments. */
 export function* rleCarrying(rule: Rule | undefined, rle: Iterable<Uint8Array>): Generator<Uint8Array> {
   const file = rule && spellRuleFile(rule);
-  yield bytesOf(spellOwnLines(undefined, undefined, file ? undefined : rule));
+  yield bytesOf(spellOwnLines(file ? { hasRuleFile: true } : { rule }));
   yield* rle;
-  yield bytesOf(`\n${file ?? ""}`);
+  yield bytesOf(`\n${file ? withClosingLine(file) : ""}`);
 }
 
 /** A slice at a time. A refusal comes before the first. */
@@ -31,10 +31,12 @@ export function* savedParts({ universe, wholeView }: Inside, format: SaveFormat)
   if (format === "rle") {
     const view = wholeView();
     const parts = universeAsRle(universe, view, edges);
-    yield bytesOf(placeLine([view.top + down, view.left + across], generation) + spellOwnLines(edges, ownSeed));
+    yield bytesOf(
+      placeLine([view.top + down, view.left + across], generation) + spellOwnLines({ edges, seed: ownSeed }),
+    );
     return yield* rleCarrying(ownRule, parts);
   }
-  const own = spellOwnLines(edges, ownSeed, ownRule);
+  const own = spellOwnLines({ edges, seed: ownSeed, rule: ownRule });
   const tree = universe.tree ?? treeOf(universe, planesOf(rule), universe.liveAreas(), down, across);
   yield bytesOf(`[M2] (gridblast)\n#R ${spellRuleOnGrid(rule, size, edges)}\n#G ${generation}\n${own}`);
   yield* treeAsMacrocell(tree, rule.states === 2 && /^(B.*\/|MAP(.{6}|.{22}|.{86})$)/.test(rule.name));

@@ -15,11 +15,14 @@ export function isGzip(bytes: Uint8Array): boolean {
 
 export function gunzipped(bytes: Uint8Array): Uint8Array {
   const damaged = (cause?: unknown): GridError =>
-    new GridError("PARSE", "this starts as gzip does, but is cut short, damaged, or several files in one", { cause });
+    new GridError("PARSE", "this starts as gzip does, but is cut short, damaged, padded, or several files in one", {
+      cause,
+    });
   const length = bytes.length < LEAST_BYTES ? Infinity : dataOf(bytes).getUint32(bytes.length - 4, true);
-  if (length > GREATEST_RATIO * bytes.length) throw damaged();
+  // Any file that ends in eight zeros would pass for an empty one.
+  if (length === 0 || length > GREATEST_RATIO * bytes.length) throw damaged();
   if (length > MAX_UNPACKED_BYTES)
-    throw new GridError("TOO_LARGE", `unpacked, this is past the limit of ${MAX_UNPACKED_BYTES} bytes`);
+    throw new GridError("TOO_LARGE", `this is cut short, or unpacks to past the limit of ${MAX_UNPACKED_BYTES} bytes`);
   const out = allocate(Uint8Array, length);
   try {
     gunzip().gunzipSync(bytes, { out });

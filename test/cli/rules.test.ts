@@ -7,6 +7,7 @@ import { wasm } from "../support/engines";
 /** Every cell of state 1 goes to `state`. */
 const table = (name, state) =>
   `@RULE ${name}\n@TABLE\nn_states:4\nneighborhood:vonNeumann\nsymmetries:none\n1,0,0,0,0,${state}\n`;
+const borrowed = (state) => expect.stringMatching(`^#C gridblast rule=\\d+\nx = 1, y = 1, rule = Maze\n${state}!\n$`);
 const dot = (rule) => `x = 1, y = 1, rule = ${rule}\nA!\n`;
 
 function runAmong(files) {
@@ -29,12 +30,7 @@ it("looks for a named rule beside the pattern, then in --rules, and then among i
     ["a/p.rle --rules rules", "b/p.rle --rules b --rules rules", "b/p.rle", "a/p.rle --rule rules/Maze.rule"].map(
       (args) => run(`${args} --no-resume`).stdout,
     ),
-  ).toEqual([
-    "x = 1, y = 1, rule = Maze\nB!\n",
-    "x = 1, y = 1, rule = Maze\nC!\n",
-    "x = 0, y = 0, rule = B3/S12345\n!\n",
-    "x = 1, y = 1, rule = Maze\nC!\n",
-  ]);
+  ).toEqual([borrowed("B"), borrowed("C"), "x = 0, y = 0, rule = B3/S12345\n!\n", borrowed("C")]);
 });
 
 it.each(["Trap", "Trap.mjs", "../a/Trap.mjs", "../Up", "..\\Up"])(
@@ -94,9 +90,22 @@ it("finds a rule past a file of only its colours", () => {
 it.each(["convert --out -", "life --generations 0", "life --generations 0 --no-resume"])(
   "%s keeps the rule that follows a pattern",
   (args) => {
-    expect(gridblast(args, `x = 1, y = 1, rule = Fall\no!\n${FALL}`).stdout).toMatch(new RegExp(`[oA]!\n${FALL}$`));
+    const { stdout } = gridblast(args, `x = 1, y = 1, rule = Fall\no!\n${FALL}`);
+    expect(stdout).toContain(`o!\n${FALL}`);
+    expect(wasm.life.open(stdout).rule).toBe("Fall");
   },
 );
+
+it.each([
+  ["x = 2, y = 1, rule = WireWorld\nAA!", 3],
+  [`x = 2, y = 1, rule = Fall\noo!\n${FALL}`, 1],
+])("writes no state that the rule of %j lacks", (pattern, most) => {
+  expect(gridblast("fill --at 0,0 --with 50 --out -", pattern)).toEqual({
+    status: 1,
+    stdout: "",
+    stderr: expect.stringContaining(`a state from 0 to ${most}`),
+  });
+});
 
 it("runs a file's rule on blocks", () => {
   const cwd = temporaryFolder();

@@ -22,6 +22,11 @@ it.each([
   ["blocks with no first line", "#P 4 4\n**\n#P 6 4\n*", "1/1/1"],
   ["an MCell rule with a grid", "#MCell 4.20\n#GOLLY B3/S23:P4,3\n#L AA$A", "0000/0011/0011"],
   ["MCell's first rule", "#MCell 4.20\n#RULE /3\n#GOLLY B3/S23\n#L 3A", "1/0/1"],
+  [
+    "a stray @ before its rule",
+    "x = 3, y = 1, rule = Life\n3o!\n@home\n@RULE Life\n@TABLE\nn_states:2\nneighborhood:vonNeumann\nsymmetries:none\n1,0,1,0,1,0\n",
+    "101",
+  ],
   ["gzip", gzipSync("x = 3, y = 1\n3o!"), "1/1/1"],
 ])("opens %s", (_, file, expected) => {
   const simulation = life.open(file);
@@ -46,10 +51,33 @@ it.each([
   ["#MCell\n#L A\n#RULE /3", "PARSE", /too late/],
   [packed.subarray(0, -3), "PARSE", /cut short/],
   [packed.map((byte, at) => (at === 14 ? byte ^ 1 : byte)), "PARSE", /damaged/],
+  [Buffer.concat([packed, Buffer.alloc(512)]), "PARSE", /padded/],
+  [Buffer.concat([packed, gzipSync("")]), "PARSE", /several files/],
+  ["x = 1, y = 1, rule = JvN29\nA!", "PARSE", /"JvN29" is one that Golly has only in its program/],
   [withLength(packed, 3), "PARSE", /damaged/],
   [withLength(Buffer.concat([packed, Buffer.alloc(2 ** 21)]), 2 ** 30 + 1), "TOO_LARGE", /limit of 1073741824 bytes/],
 ])("refuses what it cannot read as Golly does (%#)", (file, code, message) => {
   expect(errorOf(() => life.open(file))).toMatchObject({ code, message: expect.stringMatching(message) });
+});
+
+it.each(["Seeds", "Fall"])("opens no save under the table %s that is cut short, wherever that is", (name) => {
+  const save = life.save(life.open(`x = 3, y = 1, rule = ${name}\n3o!\n@RULE ${name}\n${FALL}`));
+  const first = Buffer.from(save).indexOf("x = ");
+  for (let end = first; end < save.length - 1; end++)
+    expect([end, errorOf(() => life.open(save.subarray(0, end))).message]).toEqual([
+      end,
+      expect.stringMatching("cut short"),
+    ]);
+  expect(life.open(save.subarray(0, -1)).rule).toBe(name);
+});
+
+it("never takes the cells of a rule that borrowed a name for those of the built-in one", () => {
+  const rule = life.rule(`@RULE Seeds\n${FALL}`);
+  const simulation = life.create(digits("111"), { rule });
+  for (const file of [life.format(simulation), life.format(digits("111"), { rule })]) {
+    expect(errorOf(() => life.open(file)).message).toMatch(/only borrowed the name of the built-in B2\/S/);
+    expect(life.open(file, { rule }).population).toBe(3);
+  }
 });
 
 it("parse does not take a rule that a file holds for a built-in one", () => {

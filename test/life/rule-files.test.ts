@@ -203,7 +203,7 @@ describe("a table", () => {
   ])("or tree follows the cells of a save, as in Golly: a %s", (_, text) => {
     const simulation = life.create(digits("0110/1011"), { rule: life.rule(text), edges: "grow" });
     const saved = Buffer.from(life.save(simulation)).toString();
-    expect(saved).toMatch(/^#CXRLE[^#]*!\n@RULE \w+\n@T/);
+    expect(saved).toMatch(/^#CXRLE.*\n#C gridblast table=closed\n[^#]*!\n@RULE \w+\n@T/);
     const [opened, fromMacrocell] = [life.open(saved), life.open(life.save(simulation, { format: "mc" }))];
     for (const each of [simulation, opened, fromMacrocell]) each.step(3);
     for (const each of [opened, fromMacrocell]) expect(each.toBoard()).toEqual(simulation.toBoard());

@@ -4,7 +4,7 @@ import { asSigned } from "../../board/board";
 import type { AnyBoard } from "../../board/types";
 import { firstPlaceOf, type RuleFinder } from "../../life/patterns/grid";
 import { peek } from "../../life/patterns/lines";
-import { hasOwnRule, ownLinesOf } from "../../life/patterns/own-lines";
+import { hasOwnRule, heldStatesOf, ownLinesOf } from "../../life/patterns/own-lines";
 import { parseRle } from "../../life/patterns/read-rle";
 import { placeLine, type RleHeader, readRleHeader } from "../../life/patterns/rle-header";
 import { boardAsRle } from "../../life/patterns/write-rle";
@@ -41,14 +41,15 @@ function headingOf(bytes: Uint8Array, { line: last, grid, position, generation }
 function read(bytes: Uint8Array): Contents {
   // A rule that the file holds may have any name, and the cells can be read without it.
   const own = ownLinesOf(bytes);
-  const find: RuleFinder = hasOwnRule(own) ? (name) => ({ name, states: MAX_STATES }) : labelFor;
+  const find: RuleFinder = hasOwnRule(own) ? (name) => ({ name, states: heldStatesOf(own) ?? MAX_STATES }) : labelFor;
   const header = readRleHeader(bytes, find);
   return { ...parseRle(bytes, header), rule: header.rule, heading: headingOf(bytes, header), ruleFile: own.ruleFile };
 }
 
 function* write(board: BoardToWrite, { rule, edges, heading = [], ruleFile }: Details): Generator<Uint8Array> {
-  const values = checkValues(board, (value) => value >= 0 && value < MAX_STATES, `a state from 0 to ${MAX_STATES - 1}`);
   const own: RuleLabel & Partial<Spelling> = rule ?? labelFor(CONWAY_NAME, refuseArgument);
+  const most = (own.withStates ? MAX_STATES : own.states) - 1;
+  const values = checkValues(board, (value) => value >= 0 && value <= most, `a state from 0 to ${most}`);
   // A rule with more states has letters for them.
   const states = Math.max(own.states, (values.at(-1) ?? 0) + 1);
   const name = own.withStates?.(states) ?? own.name;

@@ -52,13 +52,11 @@ export function readMcell(bytes: Uint8Array, find: RuleFinder): Drawing {
     else if (/^(RULE|GOLLY)$/.test(name) && !fields.has(name)) fields.set(name, [ruleIn(value.trim()), line.number]);
     else if (/^[^#]/.test(peek(line))) throw strayCharacter(line, 0, 'a line that starts with "#"');
   }
-  const [game = ""] = fields.get("GAME") ?? [];
-  // The first rule counts. Another game's could pass for one of Golly's, so that goes by a name that only a given rule stands in for.
-  const [
-    [typed, ruleLine] = [GAMES.test(game) ? game : `MCell's_${game.replace(/\W/g, "_")}`, fields.get("GAME")?.[1] ?? 1],
-  ] = [...fields]
-    .filter(([name]) => name === "GOLLY" || (name === "RULE" && GAMES.test(game)))
-    .map(([, field]) => field);
+  const [game = "", gameLine = 1] = fields.get("GAME") ?? [];
+  const isKnown = GAMES.test(game);
+  const first = [...fields].find(([name]) => name === "GOLLY" || (name === "RULE" && isKnown));
+  // Another game's rule could pass for one of Golly's, so that goes by a name that only a given rule stands in for.
+  const [typed, ruleLine] = first?.[1] ?? [isKnown ? game : `MCell's_${game.replace(/\W/g, "_")}`, gameLine];
   const { rule, grid: ownGrid } = readRuleOnGrid(typed, ruleLine, find);
 
   const [board = "0x0", line] = fields.get("BOARD") ?? [];

@@ -43,11 +43,17 @@ function runnable(rule: Rule): Rule {
 }
 
 /**
- * Reads from the first line that starts with "@". A file with neither a table nor a tree only dresses another rule, which
+ * Reads from the first line that starts with "@RULE". A file with neither a table nor a tree only dresses another rule, which
  * `dressed` finds by its name.
  */
 export function readRuleFile(bytes: Uint8Array, dressed: (name: string) => Rule | undefined): Rule {
-  const sections = sectionsOf(bytes);
+  const all = sectionsOf(bytes);
+  const sections = all.slice(
+    Math.max(
+      0,
+      all.findIndex(({ heading }) => /^@RULE\s/.test(heading.text)),
+    ),
+  );
   if (sections.length === 0) throw new GridError("PARSE", 'found no line that starts with "@RULE"', { line: 1 });
   const { heading } = sections[0];
   const name = /^@RULE\s(.*)/.exec(heading.text)?.[1].trim();

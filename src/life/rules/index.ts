@@ -44,11 +44,16 @@ function builtInNamed(name: string): Rule | undefined {
   return spelling && ruleFrom(spelling);
 }
 
-/** Whether the rule's name alone brings it back. */
-export function isBuiltIn({ name, checksum }: Rule): boolean {
+/** The built-in rule of this one's name. */
+export function namesakeOf({ name }: Rule): Rule | undefined {
   try {
-    return ruleOf(name).checksum === checksum;
+    return ruleOf(name);
   } catch {
-    return false;
+    return undefined;
   }
+}
+
+/** Whether the rule's name alone brings it back. */
+export function isBuiltIn(rule: Rule): boolean {
+  return namesakeOf(rule)?.checksum === rule.checksum;
 }

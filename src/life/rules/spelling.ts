@@ -23,6 +23,7 @@ const OTHER_FAMILIES: readonly [spelling: RegExp, reason: string, Advice?][] = [
     /^(Life[HV]?|.*\/.*|MAP.*)(Super|Investigator)$/i,
     "is one of Golly's Super and Investigator rules, which are not built in",
   ],
+  [/^(JvN29|Nobili32|Hutton32)$/, "is one that Golly has only in its program, and is not built in"],
   [/\.rule$/i, "is a file's name", { advice: "give the file's content to life.rule", option: "rule" }],
   [RULE_NAME, "is not a known name", { advice: "give its .rule file, or its definition, as the rule", option: "rule" }],
   [/^/, "is not one that can be read; expected a rule such as B3/S23, B2-a/S12, 345/2/4 or WireWorld"],

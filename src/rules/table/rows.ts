@@ -30,7 +30,7 @@ export function neighborhoodOf({ offsets }: Table): [name: string, Neighborhood]
 }
 
 /** The terms of a line that stand for one state throughout it, with the one that varies fastest first. */
-export function boundIn({ terms }: Pick<Table, "terms">, line: readonly number[]): number[] {
+function boundIn({ terms }: Pick<Table, "terms">, line: readonly number[]): number[] {
   return [...new Set(line.filter((term, at) => terms[term].length > 1 && line.includes(term, at + 1)))].sort(
     (a, b) => a - b,
   );

@@ -7,7 +7,7 @@ import { InvalidArgumentError } from "commander";
 import { describe } from "../../../errors/describe";
 import { readRule, ruleOf } from "../../../life/rules";
 import type { Refuse } from "../../../life/rules/spelling";
-import { findRule, parseRule, RULE_NAME } from "../../../life/rules/spelling";
+import { parseRule, RULE_NAME } from "../../../life/rules/spelling";
 import { defineBlockRule, defineRule } from "../../../rules/define";
 import type { Rule } from "../../../rules/rule";
 import { extensionOf } from "../../boards/out-name";
@@ -86,9 +86,12 @@ export class RuleFolders {
   }
 
   private builtIn(name: string, refuse: Refuse): Rule {
-    if (findRule(name, refuse) || !RULE_NAME.test(name)) return ruleOf(parseRule(name, refuse).name);
     const advice = `put ${name}.rule beside the pattern, name its folder with --rules, or give the rule's file as --rule`;
-    throw refuse(`the rule ${describe(name)} is not built in; ${advice}`);
+    const refuseHere: Refuse = (message, given) =>
+      given?.option === "rule" && RULE_NAME.test(name)
+        ? refuse(`the rule ${describe(name)} is not built in; ${advice}`)
+        : refuse(message, given);
+    return ruleOf(parseRule(name, refuseHere).name);
   }
 }
 
