@@ -59,7 +59,9 @@ it("drops work made by hand only when nothing else is left, and says so", async 
     const request = indexedDB.open("gridblast-playground");
     await new Promise((onsuccess) => Object.assign(request, { onsuccess }));
     const store = request.result.transaction("entries", "readwrite").objectStore("entries");
-    for (let time = 1; time <= 98; time++) store.put({ ...entry, id: `${time}`, title: `Old ${time}`, time });
+    // From the second on, these are versions of one piece of work.
+    for (let time = 1; time <= 98; time++)
+      store.put({ ...entry, id: `${time}`, title: `Old ${time}`, time, family: `${Math.min(time, 2)}` });
     request.result.close();
   }, drawing);
   const titles = () => eventually(async () => (await entries()).map(({ title }) => title));
@@ -71,11 +73,11 @@ it("drops work made by hand only when nothing else is left, and says so", async 
   await tool("Draw");
   await tap([1, 2], 0, 0);
   await settled();
-  await titles().toContain("Old 1");
+  await titles().toContain("Old 2");
   await part("step").click();
   await tap([1, 2], 0, 0);
-  await text("kept").toBe("Only 100 are kept, so the oldest has gone: Old 1.");
-  await titles().toContain("Old 2");
+  await text("kept").toBe("Only 100 are kept, so an old one has gone: Old 2.");
+  await titles().toEqual(expect.arrayContaining(["Old 1", "Old 3"]));
 });
 
 it("keeps a Blokky run that is restarted, after an earlier restart too", async () => {

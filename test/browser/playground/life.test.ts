@@ -177,22 +177,28 @@ it("keeps a drawing on a huge grid, and on a huge soup that has run", async () =
   await part("reset").click();
   await text("generation").toBe("0");
   await part("step").click();
-  await part("named").selectOption("B36/S23");
-  await part("step").click();
-  await text("generation").toBe("2");
   await tool("Draw");
-  await drag([
-    { x: 100, y: 100 },
-    { x: 500, y: 300 },
-  ]);
-  await text("message").toMatch(/^Play runs from here/);
-  const drawn = await savedBy("save-rle");
-  await reload();
-  await text("generation").toBe("2");
-  expect([(await savedBy("save-rle")).equals(drawn), JSON.stringify(await entries()).length < 5000]).toEqual([
-    true,
-    true,
-  ]);
+  // The first is kept as the way to it. No way leads through a change of rule, so the second is kept as a file.
+  for (const [rule, generation] of [
+    [undefined, "2"],
+    ["B36/S23", "4"],
+  ]) {
+    if (rule) await part("step").click();
+    if (rule) await part("named").selectOption(rule);
+    await part("step").click();
+    await text("generation").toBe(generation);
+    await drag([
+      { x: 100, y: 100 },
+      { x: 500, y: 300 },
+    ]);
+    await text("message").toMatch(/^Play runs from here/);
+    const drawn = await savedBy("save-rle");
+    await reload();
+    await text("generation").toBe(generation);
+    await tool("Draw");
+    const [latest] = (await entries()).sort((a, b) => b.time - a.time);
+    expect([(await savedBy("save-rle")).equals(drawn), "soup" in latest.doc]).toEqual([true, !rule]);
+  }
 });
 
 it("goes on from where it was after a file is refused during slow work", async () => {
@@ -261,7 +267,9 @@ it("takes a .rule file, for the cells on show and for patterns that name it", as
   await reload();
   await text("population").toBe("2");
   await step(3);
-  expect(await saved()).toMatch(/Pos=0,3 Gen=3\nx = 3, y = 1, rule = Rain\nobo!\s+@RULE Rain/);
+  expect(await saved()).toMatch(
+    /Pos=0,3 Gen=3\n#C gridblast table=closed\nx = 3, y = 1, rule = Rain\nobo!\s+@RULE Rain/,
+  );
 });
 
 it("jumps far ahead and back, and neither that nor Reset nor Fit leaves an empty view", async () => {
@@ -321,6 +329,17 @@ it("gives the same cells again after a jump back, or says that it cannot", async
   await part("target").fill("290");
   await page.keyboard.press("Enter");
   await text("message").toMatch(/^This is generation 290. Its cells are not those that you saw.* 300 /);
+});
+
+it("gives the same cells again after a jump back, when a .rule file has taken another's name", async () => {
+  const { text, choose, jump, saved } = await withPattern("o!");
+  await choose("Rain.rule", RAIN);
+  await text("message").toMatch("The rule is Rain");
+  await jump("30", 30);
+  await choose("Rain.rule", RAIN.replace("0,1,0,0,0,1", "0,0,0,0,1,1"));
+  await text("message").toMatch("The rule is Rain");
+  for (const generation of [50, 40, 50]) await jump(`${generation}`, generation);
+  expect(await saved()).toMatch("Pos=20,30 Gen=50");
 });
 
 it("stops a jump for a file, and stays where it has come to if that is refused", async () => {

@@ -189,6 +189,23 @@ it("opens what it saves in each format with the same walls and swamps, or refuse
   }
 });
 
+it("saves all dear ground as swamp, with no wall or among Moving AI's trees", async () => {
+  const { page, part, text, choose, savedBy } = await withMap();
+  for (const [map, format, open, costs] of [
+    [".S~\n...", "png", "6", "150=4"],
+    [".S~\nT.@", "map", "4", "S=4"],
+  ]) {
+    await choose("map.txt", map);
+    await text("open-cells").toBe(open);
+    await part("costs").fill("S=4, ~=9");
+    await page.keyboard.press("Enter");
+    await part("format").selectOption(format);
+    await choose(format, await savedBy("save"));
+    await text("message").toMatch(`${format} is open`);
+    expect([await part("open-cells").textContent(), await part("costs").inputValue()]).toEqual([open, costs]);
+  }
+});
+
 it("saves a cave with its swamps", async () => {
   const { part, text, choose, savedBy, picture, eventually } = await open("maps");
   await text("shape").toBe("256 × 256");
@@ -257,6 +274,8 @@ it.each(["4", "8"])("lets a route of %s ways follow the brush and its Undo, and 
   await text("message").toMatch(/^An outlined cell is now a wall/);
   for (const _ of [1, 2]) await part("undo").click();
   await text("message").toBe("Undone. The cheapest path takes 4 steps, and costs 7.");
+  await tool("Fill");
+  await text("message").toMatch(/^Tap open ground to fill/);
   await reload();
   await text("open-cells").toBe("22");
   for (const _ of [1, 2]) await part("undo").click();

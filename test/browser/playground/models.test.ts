@@ -71,7 +71,7 @@ it("runs every example of the manual, and its brush", async () => {
 
 it("gives the library's bits on either engine, and goes on from its own save and the library's", async () => {
   const text = readFileSync("examples/models/ising.js", "utf8");
-  const { page, type, step, savedBy, choose, text: shown, reload, panel } = await withModel(text);
+  const { page, part, type, step, savedBy, choose, text: shown, reload, panel } = await withModel(text);
   await type("Seed", 5);
   await type("Value of temperature", 3);
   await step(2);
@@ -91,9 +91,12 @@ it("gives the library's bits on either engine, and goes on from its own save and
   other.step();
   expect(new Uint8Array(await savedBy("save-run"))).toEqual(other.save());
   expect(await panel.getByLabel("Value of temperature").inputValue()).toBe("9");
+  await part("reseed").click();
+  await shown("generation").toBe("7");
+  expect(openModel(await savedBy("save-run")).edges).toBe("zero");
   await choose("cut.npz", other.save().slice(0, 200));
   await shown("message").toMatch(/^cut.npz: /);
-  await shown("generation").toBe("8");
+  await shown("generation").toBe("7");
 });
 
 it("shows a field in its colours and range, with the value under the pointer, and records that", async () => {
@@ -133,7 +136,7 @@ it("paints a value, which Reset and a reload keep, and Wipe leaves under Earlier
   await stats(-256, -1, 0);
   await part("wipe").click();
   await stats(0);
-  await earlier().toEqual(["Gray-Scott, changed, painted, 64 × 64"]);
+  await earlier().toEqual(["Your own, painted, 64 × 64"]);
 });
 
 it("marks an error at its line and column, runs the last good model on, and follows the next", async () => {
@@ -156,11 +159,10 @@ it("marks an error at its line and column, runs the last good model on, and foll
 });
 
 it("says that a run has diverged, and goes back to before the change, or to the start", async () => {
-  const { page, panel, part, text, type, step, stats } = await withModel(
+  const { panel, part, text, type, step, stats } = await withModel(
     "const drain = param(0, 0, 9);\nlet u = 4;\nfunction step() { u = Math.sqrt(u - drain) ** 2; }",
   );
   await step(2);
-  await page.waitForTimeout(2100);
   await type("Value of drain", 3);
   await part("play").click();
   await text("message").toMatch(/^It has diverged: .*\bu\b.*generation/);
@@ -178,9 +180,45 @@ it("says that a run has diverged, and goes back to before the change, or to the 
   await step();
 });
 
+it("goes back before code that diverges or overflows, and keeps a mending that was tried since", async () => {
+  const growing = (factor) => `let u = 4;\nlet spare = 0;\nfunction step() { u *= ${factor}; }`;
+  const { panel, part, text, step, stats, write, show, editor, earlier } = await withModel(growing(1));
+  const goBack = () => panel.getByRole("button", { name: "Go back" }).click();
+  await show("u");
+  await step();
+  async function wreck() {
+    await write(growing(1e30));
+    await text("message").toMatch(/^The fields follow/);
+    await part("play").click();
+    await text("message").toBe("It has diverged: u has reached infinity.");
+  }
+  await wreck();
+  await goBack();
+  await text("message").toBe("Back at generation 1, before your last change, which is under Earlier.");
+  expect(await editor.textContent()).toMatch("u *= 1;");
+  await earlier().toEqual([expect.stringMatching(/u \*= 1e\+30/)]);
+  await wreck();
+  await write(growing(2));
+  await text("message").toMatch(/^The fields have diverged/);
+  await goBack();
+  await text("generation").toBe("1");
+  await step();
+  await stats(8);
+});
+
+it("shows Go back on a phone, wherever the page is scrolled to", async () => {
+  const phone = { ...PHONE, viewport: { width: 360, height: 640 } };
+  const { page, panel, part } = await withModel("let u = -1; function step() { u = Math.sqrt(u); }", phone);
+  await part("step").click();
+  await page.evaluate("scrollTo(0, 700)");
+  const { y } = await panel.getByRole("button", { name: "Go back" }).boundingBox();
+  expect([y > 0, y < 170]).toEqual([true, true]);
+});
+
 it("runs a link at once, in no frame, and refuses one that is cut or too large", async () => {
   const author = await withModel(`${COUNTER} // é & *#`);
   await author.type("Value of rate", 2.5);
+  await author.part("colormap").selectOption("magma");
   await author.part("seed").fill("77");
   await author.part("share").click();
   await author.text("message").toMatch("the model, its parameters and its seed");
@@ -201,6 +239,7 @@ it("runs a link at once, in no frame, and refuses one that is cut or too large",
     "77",
     "é & *#",
   ]);
+  expect(await part("colormap").inputValue()).toBe("magma");
   for (const [damaged, expected] of [
     [link.slice(0, -2), /^This link is cut short/],
     [link.replace("rows=64", "rows=999999"), /^This link: .*stops at 4096×4096/],

@@ -215,9 +215,7 @@ it("keeps code, colours and painting through a reload and another example, and r
   await reload();
   await counts().toEqual(["4,076", "20"]);
   await part("example").selectOption("cyclic");
-  await earlier().toEqual(
-    ["1 stroke", "2 strokes"].map((strokes) => `Forest fire, changed, painted, 64 × 64, ${strokes}`),
-  );
+  await earlier().toEqual(["1 stroke", "2 strokes"].map((strokes) => `Your own, painted, 64 × 64, ${strokes}`));
   await part("bring-back").click();
   await pixelsOf("#123456").toBeGreaterThan(200);
 

@@ -28,8 +28,8 @@ export interface WorkbenchOptions {
   /** What is said while it takes long, unless the board has a sign for that. */
   readonly slow?: string;
   draft(): Draft | undefined;
-  onEdit(code: string): void;
-  onConsent?(): void;
+  onEdit(code: string): unknown;
+  onConsent?(): unknown;
   /** Puts code on the board, and calls `onGood` once that is sure. */
   run(code: string, signal: AbortSignal, onGood: () => void): Promise<Fault | undefined>;
 }

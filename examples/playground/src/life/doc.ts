@@ -22,6 +22,8 @@ export type Drawing = Stroke & { readonly state: number };
 /** Generations that were run before the next change. */
 interface Run {
   readonly generations: number;
+  /** Their rule's, if it has one, since a later table may take its name. */
+  readonly table?: string;
 }
 
 /** Where a board lies on a grid. */
@@ -75,8 +77,12 @@ function ruleIn({ life }: Engine, table: string): Rule {
   return table.startsWith("{") ? JSON.parse(table) : life.rule(table);
 }
 
-export function optionsOf(engine: Engine, { tables = [] }: Doc, { rule, edges }: Settings): Options {
-  const table = tables.find((text) => ruleIn(engine, text).name === rule);
+export function tableNamed(engine: Engine, { tables = [] }: Doc, rule: string): string | undefined {
+  return tables.find((text) => ruleIn(engine, text).name === rule);
+}
+
+export function optionsOf(engine: Engine, doc: Doc, { rule, edges }: Settings): Options {
+  const table = tableNamed(engine, doc, rule);
   return { rule: table ? ruleIn(engine, table) : engine.life.rule(rule), edges };
 }
 
@@ -141,12 +147,19 @@ export function drawOn(culture: Culture, drawing: Drawing): void {
     culture.simulation.set(row, col, state);
 }
 
+async function replayed(engine: Engine, culture: Culture, { generations, table }: Run): Promise<Culture> {
+  const { edges } = culture.simulation;
+  const ready = table ? remade(engine, culture, { rule: ruleIn(engine, table), edges }) : culture;
+  await stepParallel(ready.simulation, generations);
+  return ready;
+}
+
 export async function startOf(engine: Engine, doc: Doc, file?: Blob): Promise<Culture> {
   let culture = await sourceOf(engine, doc, file);
   for (const change of doc.changes) {
     if (Array.isArray(change)) for (const edit of change) culture.simulation.set(...edit);
     else if ("corners" in change) drawOn(culture, change);
-    else if ("generations" in change) await stepParallel(culture.simulation, change.generations);
+    else if ("generations" in change) culture = await replayed(engine, culture, change);
     else culture = remade(engine, culture, optionsOf(engine, doc, change));
   }
   return culture;

@@ -21,6 +21,7 @@ import {
   optionsOf,
   type Settings,
   startOf,
+  tableNamed,
   upgraded,
   withHeldRule,
 } from "./doc";
@@ -45,6 +46,10 @@ export interface State extends Report<Doc>, Settings {
   forgotten?: number;
 }
 
+function copyOf(culture: Culture): Culture {
+  return { ...culture, simulation: ENGINES.wasm.life.create(culture.simulation) };
+}
+
 export class Dish implements Model<Doc, State> {
   private doc: Doc = { name: "", changes: [] };
   private file: Blob | undefined;
@@ -53,8 +58,8 @@ export class Dish implements Model<Doc, State> {
   /** The generation of the start. */
   private first: number = 0;
   private firstPopulation: number = 0;
-  /** The way to the cells as they were when the settings last changed in this run, or else to its start. */
-  private turn: { readonly doc: Doc; readonly generation: number } = { doc: this.doc, generation: 0 };
+  /** A copy of the cells from when the settings last changed in this run. The start no longer leads to them. */
+  private atChange: Culture | undefined;
   private running: AbortController = new AbortController();
   private extent: Bounds = ORIGIN;
   private density: number = 0;
@@ -66,17 +71,16 @@ export class Dish implements Model<Doc, State> {
     this.file = file;
     this.backend = "wasm";
     this.first = this.simulation.generation;
-    this.turn = { doc: this.doc, generation: this.first };
+    this.atChange = undefined;
     return this.changed();
   }
 
   /** Runs on threads where the page is isolated, and on this one where it is not. */
-  async run(backend: Backend, generations: number): Promise<State> {
+  async run(backend: Backend, generations: number, { signal }: AbortController = this.running): Promise<State> {
     if (backend !== this.backend)
       this.culture = { ...this.culture, simulation: ENGINES[backend].life.create(this.simulation) };
     this.backend = backend;
     const start = performance.now();
-    const { signal } = this.running;
     await stepParallel(this.simulation, generations, { signal }).catch(
       (error) => signal.aborted || Promise.reject(error),
     );
@@ -92,13 +96,14 @@ export class Dish implements Model<Doc, State> {
 
   async jump(backend: Backend, generation: number): Promise<State> {
     if (generation < this.first) throw new Error(`This run starts at generation ${grouped(this.first)}.`);
-    const forgotten = generation < this.turn.generation ? this.turn.generation : undefined;
-    if (forgotten) await this.load(this.doc, this.file);
-    else if (generation < this.simulation.generation) {
-      this.culture = await startOf(ENGINES.wasm, this.turn.doc, this.file);
+    const { running, atChange } = this;
+    const changedAt = atChange?.simulation.generation ?? 0;
+    const forgotten = generation < changedAt ? changedAt : undefined;
+    if (generation < this.simulation.generation && atChange && !forgotten) {
+      this.culture = copyOf(atChange);
       this.backend = "wasm";
-    }
-    return { ...(await this.run(backend, generation - this.simulation.generation)), forgotten };
+    } else if (generation < this.simulation.generation) await this.load(this.doc, this.file);
+    return { ...(await this.run(backend, generation - this.simulation.generation, running)), forgotten };
   }
 
   toggle(cell: Cell): State {
@@ -110,8 +115,7 @@ export class Dish implements Model<Doc, State> {
     if (hasRun) this.startHere();
     drawOn(this.culture, drawing);
     this.doc = { ...this.doc, changes: withStroke(this.doc.changes, drawing) };
-    this.turn = { doc: this.doc, generation: this.first };
-    return { ...this.changed(hasRun ? this.file : undefined), loss: hasRun ? "replaces" : undefined };
+    return { ...this.changed(hasRun ? { file: this.file } : {}), loss: hasRun ? "replaces" : undefined };
   }
 
   /** The run goes on under the new settings, and its start gets them too. `table` is the text of a `.rule` file. */
@@ -129,11 +133,7 @@ export class Dish implements Model<Doc, State> {
     // A table may take the name of one that the start needs.
     if (table) await startOf(ENGINES.wasm, doc, this.file);
     this.culture = remade(engine, this.culture, options);
-    const way = this.wayHere;
-    this.turn = {
-      doc: { ...way, tables, changes: [...way.changes, settings] },
-      generation: this.simulation.generation,
-    };
+    this.atChange = copyOf(this.culture);
     this.doc = doc;
     return { ...this.changed(), gained: this.simulation.population - population };
   }
@@ -161,28 +161,27 @@ export class Dish implements Model<Doc, State> {
     return this.simulation.generation !== this.first;
   }
 
-  private get wayHere(): Doc {
-    const { doc, generation } = this.turn;
-    return { ...doc, changes: [...doc.changes, { generations: this.simulation.generation - generation }] };
-  }
-
   /** Makes the present cells the start: as a file, or for a large and dense run as the way to them, while that is the quicker. */
   private startHere(): void {
     const { population, rule, edges, generation } = this.simulation;
-    const { wayHere, density } = this;
+    const { doc, density } = this;
+    const run = { generations: generation - this.first, table: tableNamed(ENGINES.wasm, doc, rule) };
+    const replay = { ...doc, changes: [...doc.changes, run] };
     const isLarge = population > LARGE_POPULATION;
     const isDense = density > MACHINE_DENSITY;
-    if (isLarge && isDense && (generationsIn(wayHere) * population) / density < MAX_REPLAYED_CELLS) this.doc = wayHere;
+    const isQuick = !this.atChange && (generationsIn(replay) * population) / density < MAX_REPLAYED_CELLS;
+    if (isLarge && isDense && isQuick) this.doc = replay;
     else {
-      const { name, tables } = this.doc;
+      const { name, tables } = doc;
       const format = isLarge && !isDense ? "mc" : "rle";
       this.file = new Blob([ENGINES.wasm.life.save(this.simulation, { format }) as BlobPart]);
       this.doc = { name, tables, settings: { rule, edges }, grid: this.culture.grid, changes: [] };
     }
     this.first = generation;
+    this.atChange = undefined;
   }
 
-  private changed(file?: Blob): State {
+  private changed(file: { file?: Blob } = {}): State {
     const { doc, first, hasRun } = this;
     const { rule, edges, population } = this.simulation;
     const title = `${doc.name}, ${rule}${first > 0 ? `, generation ${grouped(first)}` : ""}`;
@@ -190,7 +189,7 @@ export class Dish implements Model<Doc, State> {
     const strokes = doc.changes.filter((change) => "corners" in change);
     const details = [counted(this.firstPopulation, "cell"), ...detailsOf(strokes), `edges ${edges}`];
     const isUntouched = !isDrawnOn(doc);
-    return { ...this.state(), work: { doc, file, title, details, isOwn: !doc.soup || !isUntouched, isUntouched } };
+    return { ...this.state(), work: { doc, ...file, title, details, isOwn: !doc.soup || !isUntouched, isUntouched } };
   }
 
   private state(): State {

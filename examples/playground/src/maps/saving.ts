@@ -3,8 +3,12 @@ import type { Engine } from "gridblast";
 import { type BoardFormat, writeBoard } from "gridblast/files";
 import type { Doc } from "./doc";
 import type { Source } from "./source";
-import { OPEN, type Terrain, terrainOf, WALL } from "./terrain";
+import { type Terrain, terrainOf, WALL } from "./terrain";
 import { SAVED, WALL_CHARACTERS } from "./walls";
+
+function savedAs(cost: number): readonly [character: string, grey: number] {
+  return SAVED[cost === Infinity ? "wall" : cost > 1 ? "swamp" : "ground"];
+}
 
 /** A text map keeps its own characters, where they were not painted over and still mean what they seem to. */
 function asCharacters(
@@ -18,8 +22,7 @@ function asCharacters(
   const owns = Array.from(source.characters ?? [], (own) =>
     (format === "map" ? /^[.GS@OTW]$/ : /^[!-~]$/).test(own) ? own : "",
   );
-  const wall = format === "map" ? "@" : SAVED.wall[0];
-  const plain = costs.map((cost, kind) => (kind === WALL ? wall : SAVED[cost > 1 ? "swamp" : "ground"][0]));
+  const plain = costs.map((cost) => (cost === Infinity && format === "map" ? "@" : savedAs(cost)[0]));
   const cells = new Uint8Array(board.cells.length);
   for (let index = 0; index < cells.length; index++) {
     const kind = board.cells[index];
@@ -37,16 +40,16 @@ export function fileOf(engine: Engine, source: Source, doc: Doc, terrain: Terrai
   if (holds === "characters")
     return writeBoard({ rows, cols, cells: asCharacters(engine, source, doc, terrain, format) }, format);
   if (holds === "states") {
-    if (engine.countCells(board, (kind) => kind > WALL) === 0) return writeBoard(board, format);
+    if (engine.countCells(board, (kind) => kind > WALL && costs[kind] > 1) === 0)
+      return writeBoard(
+        engine.mapCells(board, (kind) => kind === WALL),
+        format,
+      );
     throw new Error(
       `A .${extension} file has only walls and ground, so it would lose the swamps. Save as .png or .txt.`,
     );
   }
-  const firstDear = costs.findIndex((cost, kind) => kind > WALL && cost > 1);
-  function greyOf(kind: number): number {
-    if (kind <= WALL) return SAVED[kind === OPEN ? "ground" : "wall"][1];
-    return costs[kind] > 1 ? SAVED.swamp[1] + kind - firstDear : SAVED.ground[1] + WALL - kind;
-  }
+  const greyOf = (kind: number): number => savedAs(costs[kind])[1];
   return writeBoard(
     engine.mapCells(board, greyOf, { out: { rows, cols, cells: new Uint8Array(rows * cols) } }),
     format,

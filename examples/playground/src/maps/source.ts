@@ -4,7 +4,7 @@ import { type BoardFile, readBoard } from "gridblast/files";
 import { advised } from "../shell/plainly";
 import { bytesOf, checkArea, textOf } from "../work/model";
 import { type Legend, listed } from "./legend";
-import { darkAmong, SAVED, SWAMP_COST, WALL_CHARACTERS } from "./walls";
+import { darkAmong, HAS_SWAMPS, SAVED, SWAMP_COST, WALL_CHARACTERS } from "./walls";
 
 const MAX_SIDE = 8192;
 /** Of a swamp's patches, against a cave's. */
@@ -76,7 +76,7 @@ function fromCharacters(board: AnyBoard, values: number[], characters: readonly 
     ...legend,
     board,
     walls: listed(legend, walls),
-    costs: /^[#.@]*S$/.test(all) ? `S=${SWAMP_COST}` : undefined,
+    costs: HAS_SWAMPS.test(all) ? `S=${SWAMP_COST}` : undefined,
     doubt: /^0?1?$/.test(all) ? doubtOf(legend) : undefined,
   };
 }

@@ -80,6 +80,7 @@ export async function startMaps(panel: Panel): Promise<void> {
     answers = doubt ?? [];
     question.hide();
     if (!doubt) return;
+    panel.find(".stage").scrollIntoView({ block: "nearest" });
     const text = `Which is the wall? For now, ${shownDark || "nothing"} is shown dark.`;
     question.show(
       text,
@@ -132,8 +133,9 @@ export async function startMaps(panel: Panel): Promise<void> {
 
   /** Changes the ground, and then makes the search that was on show again. */
   async function changeUnder(job: (surveyor: Remote<Surveyor>) => Promise<State>): Promise<void> {
-    const cells = searched();
+    const [cells, chosen] = [searched(), tool()];
     const { finding } = await session.change(job);
+    if (chosen !== tool()) return;
     if (cells.length === 0 && (finding.kind === "map" || tool() !== "regions")) return;
     if ((await use(cells)).kind !== "wall") return;
     picked = cells;
@@ -169,9 +171,7 @@ export async function startMaps(panel: Panel): Promise<void> {
     const format = panel.value("format") as BoardFormat;
     const name = `map.${BOARD_FORMATS[format].extension}`;
     download(await session.call((surveyor) => surveyor.save(format), "Writing…"), name);
-    panel.say(
-      `Saved the walls, ground and swamps as ${name}. Fills stay here, and a swamp opens at a cost of ${SWAMP_COST}.`,
-    );
+    panel.say(`Saved the walls, ground and swamps as ${name}. Fills and costs stay here.`);
   }
 
   const formats = Object.entries(BOARD_FORMATS).map(([format, { extension }]) => new Option(`.${extension}`, format));

@@ -11,29 +11,25 @@ const SHADES = 256;
 /** Below the mean, and above it. */
 const BANDS: readonly string[] = ["#4f8fe6", "#343c52"];
 
-export interface DisplayOptions {
-  onField(field: string): unknown;
-  onLook(look: Look): unknown;
-}
-
 export class Display {
   private readonly panel: Panel;
   private readonly chart: Chart;
   /** What the controls were last made for. */
   private shown: { fields?: string; field?: string; look?: string } = {};
 
-  constructor(panel: Panel, { onField, onLook }: DisplayOptions) {
+  constructor(panel: Panel, onChange: (field: string, look?: Look) => unknown) {
     this.panel = panel;
     this.chart = new Chart(panel);
-    panel.on("fields", "change", () => onField(panel.choice("fields")));
-    for (const name of ["colormap", "low", "high"]) panel.on(name, "change", () => onLook(this.look));
+    panel.on("fields", "change", () => onChange(panel.choice("fields")));
+    for (const name of ["colormap", "low", "high"])
+      panel.on(name, "change", () => onChange(panel.choice("fields"), this.look));
   }
 
   show({ fields, field, stats, range, generation }: State, look: Look, isNew: boolean): void {
     const { panel, chart } = this;
     const [before, shown] = [this.shown, { fields: `${fields}`, field, look: JSON.stringify(look) }];
     this.shown = shown;
-    if (shown.fields !== before.fields) this.list(fields);
+    if (shown.fields !== before.fields) this.list(fields, field);
     if (isNew || field !== before.field) chart.clear();
     if (isNew || field !== before.field || shown.look !== before.look) this.showLook(look);
     panel.choose("fields", field);
@@ -57,7 +53,7 @@ export class Display {
     return { colormap: this.panel.value("colormap") as Look["colormap"], low, high };
   }
 
-  private list(fields: readonly string[]): void {
+  private list(fields: readonly string[], shown: string): void {
     const { panel } = this;
     const chips = fields.map((field) => {
       const chip = element("label", "", field);
@@ -70,7 +66,7 @@ export class Display {
     panel
       .part("brush-field")
       .replaceChildren(new Option("Nothing: pan", ""), ...fields.map((field) => new Option(field)));
-    panel.setValue("brush-field", painted);
+    for (const field of [shown, painted]) panel.setValue("brush-field", field);
   }
 
   private showLook({ colormap, low, high }: Look): void {

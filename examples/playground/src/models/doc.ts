@@ -1,5 +1,6 @@
 // A model, the grid that it starts from, and how that is shown.
 import type { Size } from "gridblast";
+import type { Sketch } from "../code/sketch";
 import { linesOf } from "../code/text";
 import { randomSeed } from "../shell/engines";
 import { shapeOf } from "../shell/words";
@@ -21,13 +22,9 @@ export interface Look {
 /** Pairs, since a model's names may be any that an object has already. */
 type ByName<Value> = readonly (readonly [name: string, value: Value])[];
 
-export interface Doc extends Size {
-  readonly name: string;
-  readonly code: string;
+export interface Doc extends Sketch, Size {
   /** The last code that gave a model. */
   readonly good?: string;
-  readonly example?: string;
-  readonly seed: number;
   /** Those that were moved from their values in the code. */
   readonly params: ByName<number>;
   /** The fields that start from the work's file, which is a model's save, and the name of the file that each came in. */
@@ -37,8 +34,8 @@ export interface Doc extends Size {
   readonly field: string;
   readonly looks: ByName<Look>;
   readonly speed: number;
-  /** How the visitor has put something into it, if they have. */
-  readonly owned?: "opened" | "changed";
+  /** Whether it came from a file of the visitor's. */
+  readonly isOpened?: boolean;
 }
 
 export function withNamed<Value>(list: ByName<Value>, name: string, value: Value): ByName<Value> {
@@ -65,7 +62,7 @@ export function exampleOf({ example = "" }: Doc): Example | undefined {
 }
 
 export function workOf(doc: Doc): Work<Doc> {
-  const { name, code, params, maps, paintings, owned } = doc;
+  const { name, code, params, maps, paintings, isOwn = false, isOpened = false } = doc;
   const marks = [code === (exampleOf(doc) ?? doc).code ? [] : "changed", paintings.length > 0 ? "painted" : []];
   const details = [
     params.map((param) => param.join(" ")).join(", ") || "first parameters",
@@ -75,5 +72,13 @@ export function workOf(doc: Doc): Work<Doc> {
     `seed ${doc.seed}`,
   ];
   const title = [name, ...marks.flat(), shapeOf(doc)].join(", ");
-  return { doc, title, details, isOwn: owned !== undefined, isUntouched: owned === "opened" };
+  // Without maps, the file is no longer wanted.
+  return {
+    doc,
+    ...(maps.length === 0 && { file: undefined }),
+    title,
+    details,
+    isOwn: isOwn || isOpened,
+    isUntouched: !isOwn,
+  };
 }

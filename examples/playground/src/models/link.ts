@@ -7,7 +7,7 @@ const MAX_PARAMS = 10_000;
 const isNumber = (text: string): boolean => text !== "" && Number.isFinite(Number(text));
 const isCount = (text: string): boolean => /^[1-9]\d*$/.test(text);
 
-export function fieldsOf(doc: Doc): Record<string, string> {
+export function linkTo(doc: Doc): [fields: Record<string, string>, what: string] {
   const { code, params, example = "", rows, cols, seed, speed, field } = doc;
   const { colormap, low = "", high = "" } = lookOf(doc, field);
   const start = {
@@ -17,7 +17,9 @@ export function fieldsOf(doc: Doc): Record<string, string> {
     seed: `${seed}`,
   };
   // The last field is a word from a list, so that a cut shows.
-  return { code, example, ...start, speed: `${speed}`, field, low: `${low}`, high: `${high}`, colormap };
+  const fields = { code, example, ...start, speed: `${speed}`, field, low: `${low}`, high: `${high}`, colormap };
+  const lacks = doc.maps.length > 0 ? "neither painting nor your file's cells: Save .npz has those" : "no painting";
+  return [fields, `the model, its parameters and its seed, but ${lacks}`];
 }
 
 export function linkedDoc(link: Link): Doc {

@@ -19,7 +19,8 @@ import type { Frame, Snapshot, SnapshotRequest } from "../viewport/snapshot";
 import { expose } from "../work/expose";
 import type { Model, Report } from "../work/model";
 import { type Doc, lookOf, type Painting, workOf } from "./doc";
-import { boardsOf, checkRoom, fromSave, type Opening, paintOn, paramsOf, startOf, withMap } from "./start";
+import { fromSave, type Opening, withMap } from "./opening";
+import { boardsOf, checkRoom, edgesAfter, paintOn, paramsOf, startOf } from "./start";
 
 /** What may change in a run with no restart. */
 export type Steering = Pick<Doc, "params" | "field" | "looks">;
@@ -36,7 +37,7 @@ export interface State extends Report<Doc>, Outline {
   field: string;
   stats: Stats;
   range: [low: number, high: number];
-  /** Why the run has stopped, if it has met a NaN. */
+  /** Why the run has stopped, if it has met a NaN, or the field on show has overflowed. */
   divergence?: string;
 }
 
@@ -56,6 +57,8 @@ export class Laboratory implements Model<Doc, State> {
   private backend: Backend = "wasm";
   private steering: Steering = { params: [], field: "", looks: [] };
   private range: State["range"] = [0, 1];
+  /** Of the field on show. A model may mean to have infinities, so only their coming is news. */
+  private isFinite: boolean = true;
   /** The run as it was before the visitor last meddled with it. */
   private checkpoint: Uint8Array | undefined;
 
@@ -77,8 +80,13 @@ export class Laboratory implements Model<Doc, State> {
       if (!(error instanceof GridError && error.code === "DIVERGED")) throw error;
       return { ...this.state(), divergence: error.reason ?? error.message };
     }
-    const ms = performance.now() - start;
-    return { ...this.state(), ms };
+    const [ms, wasFinite] = [performance.now() - start, this.isFinite];
+    const state = this.state();
+    return {
+      ...state,
+      ms,
+      divergence: wasFinite && !this.isFinite ? `${state.field} has reached infinity` : undefined,
+    };
   }
 
   steer({ params, field, looks }: Steering): State {
@@ -112,10 +120,10 @@ export class Laboratory implements Model<Doc, State> {
     this.checkpoint = this.simulation.save();
   }
 
-  /** To the cells that were last remembered, once. Returns whether there were any. */
-  goBack(): boolean {
+  /** To the cells that were last remembered, once, under some code. Returns whether there were any. */
+  goBack(code: string): boolean {
     const { checkpoint } = this;
-    if (checkpoint) this.goOn(openModel(checkpoint), this.simulation.model.text);
+    if (checkpoint) this.goOn(openModel(checkpoint), code);
     this.checkpoint = undefined;
     return checkpoint !== undefined;
   }
@@ -174,7 +182,14 @@ export class Laboratory implements Model<Doc, State> {
     const isSame = from.model.text === code;
     const next = isSame
       ? from
-      : simulateModel(size, { model, params, seed, generation, fields: boardsOf(from, model.fields) });
+      : simulateModel(size, {
+          model,
+          params,
+          seed,
+          generation,
+          edges: edgesAfter(from, code),
+          fields: boardsOf(from, model.fields),
+        });
     if (next !== this.simulation) this.backend = "wasm";
     this.simulation = next;
     return next;
@@ -184,6 +199,7 @@ export class Laboratory implements Model<Doc, State> {
     const { field } = this;
     const { size, generation, model, fields } = this.simulation;
     const { stats } = fields[field];
+    this.isFinite = Number.isFinite(stats.mean);
     // An infinity leaves the range as it was.
     const finite = (value: number, end: number): number => (Number.isFinite(value) ? value : this.range[end]);
     const { low = finite(stats.min, 0), high = finite(stats.max, 1) } = lookOf(this.steering, field);

@@ -1,5 +1,6 @@
 // A rule, and the board that it starts from.
 import type { Rule } from "gridblast";
+import { REWRITTEN, type Sketch } from "../code/sketch";
 import { isRewrite, linesOf } from "../code/text";
 import { randomSeed } from "../shell/engines";
 import { shapeOf } from "../shell/words";
@@ -11,20 +12,15 @@ export const SIDES: readonly number[] = [64, 256, 1024, 2048, 4096, 8192];
 
 export type Painting = Brushed & { readonly state: number };
 
-export interface Doc extends Pick<Example, "code" | "colors" | "weights" | "edges"> {
-  /** The example that it began as, which gives the scene. */
-  readonly example?: string;
+/** Its example gives the scene. */
+export interface Doc extends Sketch, Pick<Example, "colors" | "weights" | "edges"> {
   readonly side: number;
-  readonly seed: number;
-  readonly name: string;
   /** The last code that gave a rule, and that rule. */
   readonly good?: { readonly code: string; readonly rule: Rule };
   /** Whether the code came from a link or a file, and the visitor has not yet agreed to run it. */
   readonly isForeign?: boolean;
-  readonly isOwn?: boolean;
   /** Whether it starts with nothing but its paintings. */
   readonly isBlank?: boolean;
-  readonly speed?: number;
   readonly paintings: readonly Painting[];
 }
 
@@ -37,16 +33,12 @@ export function exampleOf({ example = "" }: Doc): Example | undefined {
   return Object.hasOwn(EXAMPLES, example) ? EXAMPLES[example] : undefined;
 }
 
-/** What goes with an example's scene, once other code has taken the place of the code that ran. */
-export function leavingScene(doc: Doc, code: string): Partial<Doc> | undefined {
+/** What goes with an example, once other code has taken the place of the code that ran. */
+export function leavingExample(doc: Doc, code: string): Partial<Doc> {
   const example = exampleOf(doc);
-  if (!example?.scene || !doc.good || !isRewrite(doc.good.code, code)) return undefined;
-  // An example's own shares may leave nothing but the scene.
-  return {
-    example: undefined,
-    name: "Your own",
-    weights: `${doc.weights}` === `${example.weights}` ? [] : doc.weights,
-  };
+  if (!example || !doc.good || !isRewrite(doc.good.code, code)) return {};
+  // The shares that go with a scene may leave nothing without it.
+  return example.scene && `${doc.weights}` === `${example.weights}` ? { ...REWRITTEN, weights: [] } : REWRITTEN;
 }
 
 export function statesOf({ good, weights }: Doc): number {

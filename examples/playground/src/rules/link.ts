@@ -4,19 +4,12 @@ import { type Doc, SIDES } from "./doc";
 
 const MAX_STATES = 128;
 
-export function fieldsOf({
-  code,
-  colors,
-  weights,
-  edges,
-  example = "",
-  side,
-  seed,
-  isBlank,
-}: Doc): Record<string, string> {
+export function linkTo(doc: Doc): [fields: Record<string, string>, what: string] {
+  const { code, colors, weights, edges, example = "", side, seed, isBlank } = doc;
   // The last field is one that a link must have, so that a cut shows.
   const start = { ...(isBlank && { empty: "1" }), size: `${side}`, seed: `${seed}`, edges };
-  return { code, colors: `${colors}`, weights: `${weights}`, example, ...start };
+  const fields = { code, colors: `${colors}`, weights: `${weights}`, example, ...start };
+  return [fields, `the rule and its ${isBlank ? "empty board" : "start"}, but no painting`];
 }
 
 export function linkedDoc(link: Link): Doc {

@@ -16,8 +16,12 @@ export type Brushed = Stroke & { readonly width: number };
 
 /** What tells one drawing from another. */
 export function detailsOf(strokes: readonly Stroke[]): string[] {
-  const end = strokes.at(-1)?.corners.at(-1);
-  return [counted(strokes.length, "stroke"), end ? `last at ${placeOf(end)}` : ""];
+  const [start, end] = [strokes.at(0)?.corners[0], strokes.at(-1)?.corners.at(-1)];
+  return [
+    counted(strokes.length, "stroke"),
+    end ? `last at ${placeOf(end)}` : "",
+    start ? `first at ${placeOf(start)}` : "",
+  ];
 }
 
 /** A list with one more stroke, which joins the last if it goes on from its end in the same manner. */

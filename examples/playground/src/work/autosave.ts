@@ -8,7 +8,7 @@ import {
   entryOf,
   fileOf,
   KEPT_ENTRIES,
-  KEPT_UNTOUCHED,
+  KEPT_FILES,
   newestFirst,
   newId,
   put,
@@ -16,7 +16,7 @@ import {
   type Work,
 } from "./store";
 
-const KEPT = `Your work is kept in this browser: the latest ${KEPT_ENTRIES} pieces, and up to ${KEPT_UNTOUCHED} of them files that were only opened.`;
+const KEPT = `Your work is kept in this browser: the latest ${KEPT_ENTRIES} pieces, and up to ${KEPT_FILES} of them files that were only opened.`;
 const FORKED = "Another browser tab has changed this too. Both are kept: its version is under Earlier.";
 const UNKEPT = "This browser refuses to store your work, so it will be lost when you leave the page.";
 
@@ -48,6 +48,7 @@ export class Autosave<Doc> {
     this.panel = panel;
     this.demo = panel.root.id;
     panel.stamp("autosave", panel.find("aside"));
+    panel.on("earlier", "change", () => this.showChosen());
     panel.on("bring-back", "click", async () => {
       const entry = this.entries.find(({ id }) => id === panel.value("earlier"));
       if (!entry) return;
@@ -104,9 +105,10 @@ export class Autosave<Doc> {
   }
 
   /** Before a `loss`, the visitor's work is left in the history. Returns whether there was any. */
-  keep(work: Work<Doc>, loss?: Loss): boolean {
+  keep(changed: Work<Doc>, loss?: Loss): boolean {
     const { slot } = this;
-    if (!slot || isSame(work, slot.work)) return false;
+    if (!slot || isSame(changed, slot.work)) return false;
+    const work = { ...changed, family: slot.work.family ?? slot.id };
     const leaves = slot.work.isOwn && (loss === "undoes" ? slot.work !== this.undone : loss === "replaces");
     this.undone = loss === "undoes" ? work : undefined;
     if (leaves) this.begin(work);
@@ -155,7 +157,7 @@ export class Autosave<Doc> {
       this.unstored.delete(id);
       // News stays up while this work goes on, since the next move may come before it has been read.
       warning = this.warning === UNKEPT ? undefined : this.warning;
-      if (crowdedOut) warning = `Only ${KEPT_ENTRIES} are kept, so the oldest has gone: ${crowdedOut}.`;
+      if (crowdedOut) warning = `Only ${KEPT_ENTRIES} are kept, so an old one has gone: ${crowdedOut}.`;
       if (clashes) warning = FORKED;
     } catch {
       this.unstored.delete(id);
@@ -177,5 +179,11 @@ export class Autosave<Doc> {
     const isListed = (option: HTMLOptionElement, index: number): boolean => option.isEqualNode(menu.options[index]);
     if (options.length !== menu.length || !options.every(isListed)) menu.replaceChildren(...options);
     this.panel.part("store").hidden = options.length === 0;
+    this.showChosen();
+  }
+
+  /** A closed menu cuts it short. */
+  private showChosen(): void {
+    this.panel.show("chosen", this.panel.part<HTMLSelectElement>("earlier").selectedOptions[0]?.text ?? "");
   }
 }

@@ -14,7 +14,7 @@ export interface Report<Doc> extends Size {
   readonly home?: Bounds;
   /** How long the engine took. */
   readonly ms?: number;
-  /** Only if it has changed. With no `file`, that is as it was. */
+  /** Only if it has changed. Where `file` is left out, that is as it was. */
   readonly work?: Work<Doc>;
   /** What this change takes from the work. The session leaves it set only if that went under Earlier. */
   readonly loss?: Loss;

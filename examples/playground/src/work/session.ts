@@ -115,9 +115,9 @@ export class Session<Doc, State extends Report<Doc>, Api extends Model<Doc, Stat
     return shown;
   }
 
-  /** As the autosave's. With no `file`, that is as it was. */
+  /** As the autosave's. Where `file` is left out, that is as it was. */
   keep(work: Work<Doc>, loss?: Loss): boolean {
-    return this.autosave.keep({ ...work, file: work.file ?? this.autosave.work?.file }, loss);
+    return this.autosave.keep({ file: this.autosave.work?.file, ...work }, loss);
   }
 
   /** Tells the worker something at once, even in the middle of a call. */

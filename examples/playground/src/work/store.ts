@@ -3,8 +3,10 @@ import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "
 
 /** How many pieces of work each demo keeps. */
 export const KEPT_ENTRIES = 100;
-/** How many of them may be files that were only opened; and how many more boards with nothing of the visitor's, for the pages that show them. */
-export const KEPT_UNTOUCHED = 20;
+/** How many of them may be files that were only opened. */
+export const KEPT_FILES = 20;
+/** How many more boards with nothing of the visitor's are kept, for the pages that show them. */
+const KEPT_BLANKS = 20;
 
 /** All that it takes to make a board or a game again. */
 export interface Work<Doc> {
@@ -18,9 +20,11 @@ export interface Work<Doc> {
   readonly isOwn: boolean;
   /** Whether that is only a file, to which nothing was done. */
   readonly isUntouched?: boolean;
+  /** The id of the entry that it and its other versions came from. */
+  readonly family?: string;
 }
 
-export function isHandMade({ isOwn, isUntouched }: Work<unknown>): boolean {
+function isHandMade({ isOwn, isUntouched }: Work<unknown>): boolean {
   return isOwn && !isUntouched;
 }
 
@@ -89,11 +93,22 @@ export function fileOf(id: string): Promise<Blob | undefined> {
   return withDatabase((database) => database.get("files", id));
 }
 
-/** Those that there is no room for. What was made by hand goes last. */
+/**
+ * Those that there is no room for. What was made by hand goes last: first the oldest version of the work that has most, so that
+ * a long sitting does not crowd out all else.
+ */
 function surplusOf(entries: readonly Entry<unknown>[]): Entry<unknown>[] {
-  const files = entries.filter((entry) => entry.isOwn && !isHandMade(entry)).slice(0, KEPT_UNTOUCHED);
-  const own = [...entries.filter(isHandMade), ...files].slice(0, KEPT_ENTRIES);
-  const kept = [...own, ...entries.filter(({ isOwn }) => !isOwn).slice(0, KEPT_UNTOUCHED)];
+  const familyOf = ({ id, family = id }: Entry<unknown>): string => family;
+  const handMade = entries.filter(isHandMade);
+  const newerVersions = (entry: Entry<unknown>): number =>
+    handMade.filter((other) => familyOf(other) === familyOf(entry)).indexOf(entry);
+  const ranks = new Map(handMade.map((entry) => [entry, newerVersions(entry)]));
+  const files = entries.filter((entry) => entry.isOwn && !isHandMade(entry)).slice(0, KEPT_FILES);
+  const own = [...handMade.toSorted((a, b) => Number(ranks.get(a)) - Number(ranks.get(b))), ...files].slice(
+    0,
+    KEPT_ENTRIES,
+  );
+  const kept = [...own, ...entries.filter(({ isOwn }) => !isOwn).slice(0, KEPT_BLANKS)];
   return entries.filter((entry) => !kept.includes(entry));
 }
 
