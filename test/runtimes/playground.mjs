@@ -22,11 +22,12 @@ async function tour(page, url, folder) {
         throw new Error(`${name} shows "${await read(name)}", not ${pattern}; "${await read("message")}"`);
     }
   }
-  /** Clicks so many cells from the middle of a small board. */
-  async function tap(down, across, options) {
+  /** The point so many cells from the middle of a small board. */
+  async function pointAt(down, across) {
     const { x, y, width, height } = await (await page.$("section:not([hidden]) .stage canvas")).boundingBox();
-    await page.mouse.click(x + width / 2 + 72 * across, y + (height - 38) / 2 + 72 * down, options);
+    return [x + width / 2 + 72 * across, y + (height - 38) / 2 + 72 * down];
   }
+  const tap = async (down, across, options) => page.mouse.click(...(await pointAt(down, across)), options);
   const paste = (text) =>
     page.evaluate((pasted) => {
       const clipboardData = new DataTransfer();
@@ -90,8 +91,10 @@ async function tour(page, url, folder) {
   await shows("stats", /^Least 0.5, mean 2,/);
   await reload();
   await shows("stats", /^Least 0.5, mean 2,/);
-  await tap(0.5, 0.5);
+  await page.mouse.move(...(await pointAt(0.5, 0.5)));
   await shows("probe", /^3.5 at row 1, column 1$/);
+  await tap(0.5, 0.5);
+  await shows("probe", /^1 at row 1, column 1$/);
 
   await page.click("#tab-bomberman");
   await shows("shape", /32 × 32/);
