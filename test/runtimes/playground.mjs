@@ -1,4 +1,6 @@
 // The playground's main paths under Puppeteer, which can drive a stock Firefox.
+// While it is driven, Firefox 153 now and then never returns from a worker's own `new Worker`, on any page. The
+// isolated tour then stays at generation 0, and needs another run.
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
