@@ -14,7 +14,7 @@ export function drawKey(seed: number, generation: number, draw: number): Key {
  * Whether a cell's draw, a number of 32 bits, is less than `below`. Each word holds one bit of the draws of 32 cells
  * side by side, so they are compared together, from the top bit down, and the lower bits are seldom needed.
  */
-export function isDrawnBelow(key: Key, row: number, col: number, below: number): boolean {
+function isDrawnBelow(key: Key, row: number, col: number, below: number): boolean {
   const rowKey = { offset: wordAt(key, row), salt: wordAt({ offset: key.salt, salt: key.offset }, row) };
   for (let level = 0; level < 32; level++) {
     const drawn = (wordAt(rowKey, (col & ~31) + level) >>> (col & 31)) & 1;

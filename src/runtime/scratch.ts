@@ -11,7 +11,7 @@ export const MAX_SCRATCH_BYTES: number = 2 ** 32 - PAGE_BYTES;
 export const KEPT_BYTES: number = 2 ** 25;
 
 /** Kernels may touch this many bytes either side of an area. */
-export const MARGIN = 128;
+const MARGIN = 128;
 
 /** 64 bytes for a match or a rule, which kernels look for here. */
 export const SMALL_TABLE: Pointer = 0;

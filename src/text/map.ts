@@ -17,7 +17,7 @@ export const MAP_FORMAT: GridFormat = {
   space: SPACE,
 };
 
-export function mapGlyphs(): Glyphs {
+function mapGlyphs(): Glyphs {
   return { table: table(), expected: "the code of an ASCII character other than a line break" };
 }
 

@@ -11,7 +11,7 @@ const COMPARED_CHARACTERS = 1000;
 export const NUMBER: RegExp = /^[-+]?(\d+([.,]\d*)?|[.,]\d+)(e[-+]?\d+)?$/i;
 /** What programs write for a cell that is no number. A row of these is a faulty row, never a title. */
 const NON_NUMBER = /^([-+]?(nan|inf|infinity)|na|n\/a|null|none|true|false|#[A-Z/0]{3,}[!?]?)$/i;
-export const SPECIAL: RegExp = /^[-+]?(nan|inf|infinity)$/i;
+const SPECIAL: RegExp = /^[-+]?(nan|inf|infinity)$/i;
 /** Such as "Level 1". */
 const CAPTION = /^\s*(?!none|null|true|false)\p{L}{4,} +\d+\s*$/iu;
 /** What `numpy.savetxt` makes of a header of numbers. */

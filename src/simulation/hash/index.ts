@@ -9,7 +9,7 @@ import type { Setting, Universe } from "../universe";
 import { driver } from "./driver";
 import { advance, type Course, type Leap } from "./plain";
 
-export const ADVANCE: Kernel<typeof advance> = { plain: advance, driver };
+const ADVANCE: Kernel<typeof advance> = { plain: advance, driver };
 
 /** A few milliseconds' worth of results. */
 export const ROUND_FUEL: number = 2 ** 14;

@@ -8,7 +8,7 @@ import type { Kernel } from "../../runtime/kernel";
 import { driver } from "./driver";
 import { paint } from "./plain";
 
-export const PAINT: Kernel<typeof paint> = { plain: paint, driver };
+const PAINT: Kernel<typeof paint> = { plain: paint, driver };
 
 /** Draws a board of states, which is no larger than the picture. The palette hears only of those that it has. */
 export function drawStates(board: Board, width: number, palette: Palette, pixels: Int32Array): void {

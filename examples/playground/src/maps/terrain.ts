@@ -8,7 +8,7 @@ import type { Source } from "./source";
 import { SWAMP_COST } from "./walls";
 
 /** Ground that costs 1. Other ground has the values above `WALL`, and fills have those below 0. */
-export const OPEN = 0;
+const OPEN = 0;
 export const WALL = 1;
 
 export interface Terrain {
