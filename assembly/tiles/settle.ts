@@ -49,7 +49,7 @@ function walkAll(rule: usize, walkers: usize, end: usize, line: usize): void {
       const walker = load<i64>(at);
       store<u8>(STATES + <i32>walker, walker >> 32);
       store<i64>(kept, walker);
-      kept += 8 * <usize>(<i32>(walker >> 32) >= FIRST_OFFSET);
+      kept += 8 * usize(<i32>(walker >> 32) >= FIRST_OFFSET);
     }
     end = kept;
   }
