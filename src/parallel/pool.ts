@@ -68,7 +68,7 @@ async function start(): Promise<Thread | undefined> {
     if (thread) retire(thread);
     isRefused = threads.size === 0;
     const advice = "It needs Node 20.16, 22.3 or later, or a page that allows worker-src blob:";
-    const reason = (cause as Error | undefined)?.message;
+    const reason = (cause as Error | undefined)?.message ?? "it ended at once";
     if (isRefused)
       warnOnce("threads", () => `no thread could be started (${reason}), so this one does all the work. ${advice}`);
     waiting.shift()?.();
