@@ -7,6 +7,7 @@ import { mapCells, valuesIn } from "../operations/cells";
 import type { Note } from "../text/doubts";
 import { ASCII } from "./characters";
 import { withNoData } from "./empty-cells";
+import { isEmpty } from "./formats/asc";
 import { PATTERN_CHARACTERS } from "./formats/cells";
 import type { OpenFile } from "./open";
 import type { Target } from "./registry";
@@ -61,5 +62,7 @@ export function convertedParts(file: OpenFile<BoardToWrite>, target: Target, not
     file.raster && !file.hasNoData ? withNoData(cells, file.raster, file.empty?.mask) : { ...file, board: cells };
   if (file.empty && board.cells.BYTES_PER_ELEMENT > 1 && !holds(target, "integers", "numbers"))
     throw new GridError("INVALID_ARGUMENT", `${target.format} cannot hold this grid's empty cells; use asc`);
+  if (raster && target.format !== "asc" && (board.cells as Int8Array).some((value) => isEmpty(value, raster)))
+    note(`empty cells are written as the number ${raster.noData}; only asc marks them as empty`);
   return partsOf(board, { ...file, raster, ...target });
 }

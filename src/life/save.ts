@@ -4,6 +4,7 @@ import { isRandom, planesOf, type Rule } from "../rules/rule";
 import type { Inside } from "../simulation/inside";
 import { treeOf } from "../simulation/tree/tree";
 import { bytesOf } from "../text/encoding";
+import { NO_BYTES } from "../text/lines";
 import { firstPlaceOf, spellRuleOnGrid } from "./patterns/grid";
 import { spellOwnLines, withClosingLine } from "./patterns/own-lines";
 import { placeLine } from "./patterns/rle-header";
@@ -23,7 +24,11 @@ export function* rleCarrying(rule: Rule | undefined, rle: Iterable<Uint8Array>):
 }
 
 /** A slice at a time. A refusal comes before the first. */
-export function* savedParts({ universe, wholeView }: Inside, format: SaveFormat): Generator<Uint8Array> {
+export function* savedParts(
+  { universe, wholeView }: Inside,
+  format: SaveFormat,
+  comments: Uint8Array = NO_BYTES,
+): Generator<Uint8Array> {
   const { rule, size, edges, seed } = universe.setting;
   const { generation } = universe;
   const [ownSeed, ownRule] = [isRandom(rule) ? seed : undefined, isBuiltIn(rule) ? undefined : rule];
@@ -34,10 +39,12 @@ export function* savedParts({ universe, wholeView }: Inside, format: SaveFormat)
     yield bytesOf(
       placeLine([view.top + down, view.left + across], generation) + spellOwnLines({ edges, seed: ownSeed }),
     );
+    yield comments;
     return yield* rleCarrying(ownRule, parts);
   }
   const own = spellOwnLines({ edges, seed: ownSeed, rule: ownRule });
   const tree = universe.tree ?? treeOf(universe, planesOf(rule), universe.liveAreas(), down, across);
   yield bytesOf(`[M2] (gridblast)\n#R ${spellRuleOnGrid(rule, size, edges)}\n#G ${generation}\n${own}`);
+  yield comments;
   yield* treeAsMacrocell(tree, rule.states === 2 && /^(B.*\/|MAP(.{6}|.{22}|.{86})$)/.test(rule.name));
 }

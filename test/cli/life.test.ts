@@ -135,6 +135,25 @@ it("convert keeps a pattern where it lies on its grid", () => {
   expect(stdout).toBe("#CXRLE Pos=-2,-1 Gen=2\nx = 4, y = 2, rule = B3/S23:T4,2\n$2bo!\n");
 });
 
+it.each([
+  ["a.rle", "#CXRLE Pos=0,0 Gen=0\n%#C gridblast edges=alive\nx = 1, y = 1, rule = B3/S23:P1,1\no!\n"],
+  ["a.mc", "[M2] (golly 5.0)\n#R B3/S23\n%**$**$\n4 0 0 0 1\n"],
+])("keeps the comments of %s each time that it writes over it", (name, text) => {
+  const [cwd, comments] = [temporaryFolder(), "#N Name\n#O Zoë\n#C A note\n"];
+  writeFileSync(join(cwd, name), text.replace("%", comments));
+  for (const generation of [1, 2]) {
+    gridblast(`life ${name} --generations 1 --out ${name}`, "", { cwd });
+    const written = readFileSync(join(cwd, name), "utf8");
+    expect([written.split(comments).length, wasm.life.open(written).generation]).toEqual([2, generation]);
+    expect(written.match(/#C gridblast|#R/g)).toHaveLength(1);
+  }
+});
+
+it("says that a rule of two states has none for a map's other digits", () => {
+  expect(gridblast("life --generations 0", "0120\n0210\n").stderr).toMatch("digits from 2 up were read as dead");
+  expect(gridblast("life --generations 0", "0110\n0110\n").stderr).toBe("");
+});
+
 it("writes over its own input, and draws a picture", () => {
   const folder = temporaryFolder();
   writeFileSync(join(folder, "a.rle"), "3o!");

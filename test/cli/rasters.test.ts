@@ -43,3 +43,11 @@ it.each([
 ])("%s is refused by name", (command, input, message) => {
   expect(gridblast(command, input)).toMatchObject({ stdout: "", stderr: expect.stringMatching(message) });
 });
+
+it.each([
+  ["x.csv", LAKE, /empty cells are written as the number -9999;/],
+  ["x.npy", ["0.5 _"], /empty cells are written as the number -9999;/],
+  ["x.csv", ["0 1"], /^$/],
+])("says what empty cells become in %s (%#)", (name, rows, note) => {
+  expect(gridblast(`convert --out ${name}`, gridOf(rows), { cwd: temporaryFolder() }).stderr).toMatch(note);
+});

@@ -8,7 +8,7 @@
 
 import { MAX_STATES, type Rule } from "../../rules/rule";
 import type { Edges } from "../../simulation/edges";
-import { stringOf } from "../../text/encoding";
+import { bytesOf, concatBytes, stringOf } from "../../text/encoding";
 import { linesOf } from "../../text/lines";
 import { AT_SIGN } from "../rules/section";
 import { peek } from "./lines";
@@ -56,6 +56,17 @@ export function hasOwnRule({ rule, json, ruleFile }: OwnLines): boolean {
   return (
     rule !== undefined || json !== "" || (ruleFile !== undefined && /^[ \t]*@T(ABLE|REE)/m.test(stringOf(ruleFile)))
   );
+}
+
+/** The lines in which people name, credit and describe a pattern. */
+export function commentsIn(bytes: Uint8Array): Uint8Array {
+  const parts: Uint8Array[] = [];
+  for (const line of linesOf(bytes)) {
+    const text = peek(line);
+    if (/^[^#[]/.test(text)) break;
+    if (/^#(?!CXRLE|C gridblast[ -])[CcDNO]/.test(text)) parts.push(line.bytes, bytesOf("\n"));
+  }
+  return concatBytes(parts);
 }
 
 /** Whether a rule was written after the cells, and its end is gone. */

@@ -27,6 +27,8 @@ export interface Run extends Pick<BoardFile, "raster" | "empty"> {
   readonly simulation: Simulation;
   /** Whether its rule may be nowhere but in the file that it came from. */
   readonly hasHeldRule?: boolean;
+  /** Those of a file that the result replaces. */
+  readonly comments?: Uint8Array;
 }
 
 /** Whether a cell is dead, alive or on its way from one to the other, as under Generations. */
@@ -61,6 +63,8 @@ export function statesOf(file: BoardFile, rule: Rule): AnyBoard {
       throw new Failure(`${name}: found "${stray}", expected a state of ${rule.name}, from 0 to ${states - 1}`);
     if (values.length > 1 && !characters.some(stateOf))
       note(`${name}: no cell is "#", "O", "*" or "1", so none is alive`);
+    else if (!areStates && /^[01]*[2-9]\d*$/.test(characters.join("")))
+      note(`${name}: ${rule.name} has two states, so digits from 2 up were read as dead; --rule gives another`);
     return mapped((value) => stateOf(characterOf(file, value)));
   }
   const stray = values.find((value) => value < DEAD || value >= states);
@@ -87,10 +91,10 @@ export async function writeSimulation(
   output: Output,
   simulation: Simulation,
   { out, resume = true, edges, palette: colors }: { out?: string; resume?: boolean; edges?: Edges; palette?: string[] },
-  { raster, empty, hasHeldRule }: Omit<Run, "simulation"> = {},
+  { raster, empty, hasHeldRule, comments }: Omit<Run, "simulation"> = {},
 ): Promise<void> {
   const inside = insideOf(simulation) as Inside;
-  if (extensionOf(out) === "mc") return writeParts(output, savedParts(inside, "mc"));
+  if (extensionOf(out) === "mc") return writeParts(output, savedParts(inside, "mc", comments));
   if (isPicture(out)) {
     const view = inside.wholeView();
     const draw = (size: PictureOptions): Picture =>
@@ -107,7 +111,7 @@ export async function writeSimulation(
       target,
     );
   }
-  if (resume) return writeParts(output, savedParts(inside, "rle"));
+  if (resume) return writeParts(output, savedParts(inside, "rle", comments));
   return writeParts(
     output,
     rleCarrying(hasHeldRule ? inside.universe.setting.rule : undefined, rleOf(simulation, { edges })),

@@ -3,7 +3,7 @@ import { type Command, Option } from "commander";
 import { FORMATS, formatOf } from "../../../files/registry";
 import { life } from "../../../life";
 import { openPattern } from "../../../life/open";
-import { hasOwnRule, ownLinesOf } from "../../../life/patterns/own-lines";
+import { commentsIn, hasOwnRule, ownLinesOf } from "../../../life/patterns/own-lines";
 import type { PatternFormat } from "../../../life/patterns/pattern";
 import { CONWAY_NAME, refuseArgument } from "../../../life/rules/spelling";
 import { valuesIn } from "../../../operations/cells";
@@ -17,6 +17,7 @@ import { boardIn, sampleOf } from "../../boards/open";
 import { extensionOf, isPicture, namedFormat, outName, refuseBinary } from "../../boards/out-name";
 import { BAD_USAGE, concerning, Failure, note } from "../../failure";
 import { Input } from "../../io/input";
+import { areOneFile } from "../../io/links";
 import { type Output, withOutput } from "../../io/output";
 import {
   colors,
@@ -92,6 +93,7 @@ async function start(name: string | undefined, options: Options): Promise<Run> {
     const opening = { edges, seed, method, rule: given, find, note: input.note, startsAfresh: !resume };
     return {
       hasHeldRule: !given && hasOwnRule(ownLinesOf(sample.bytes)),
+      comments: name && options.out && areOneFile(name, options.out) ? commentsIn(sample.bytes) : undefined,
       simulation: concerning(input.name, () =>
         openPattern(sample.bytes, { ...opening, format: format as PatternFormat }),
       ),
