@@ -38,12 +38,19 @@ function ruleFileIn(bytes: Uint8Array): Uint8Array | undefined {
   return undefined;
 }
 
+/** The lines above the header or the first node. */
+function* headingOf(bytes: Uint8Array): Generator<[text: string, whole: Uint8Array]> {
+  for (const line of linesOf(bytes)) {
+    const text = peek(line);
+    if (/^[^#[]/.test(text)) return;
+    yield [text, line.bytes];
+  }
+}
+
 export function ownLinesOf(bytes: Uint8Array): OwnLines {
   const fields = {};
   let json = "";
-  for (const line of linesOf(bytes)) {
-    const text = peek(line);
-    if (/^[^#[]/.test(text)) break;
+  for (const [text] of headingOf(bytes)) {
     if (text.startsWith(FIELDS_MARK))
       Object.assign(fields, Object.fromEntries(text.split(" ").map((field) => field.split("="))));
     if (text.startsWith(RULE_MARK)) json += text.slice(RULE_MARK.length);
@@ -61,11 +68,8 @@ export function hasOwnRule({ rule, json, ruleFile }: OwnLines): boolean {
 /** The lines in which people name, credit and describe a pattern. */
 export function commentsIn(bytes: Uint8Array): Uint8Array {
   const parts: Uint8Array[] = [];
-  for (const line of linesOf(bytes)) {
-    const text = peek(line);
-    if (/^[^#[]/.test(text)) break;
-    if (/^#(?!CXRLE|C gridblast[ -])[CcDNO]/.test(text)) parts.push(line.bytes, bytesOf("\n"));
-  }
+  for (const [text, whole] of headingOf(bytes))
+    if (/^#(?!CXRLE|C gridblast[ -])[CcDNO]/.test(text)) parts.push(whole, bytesOf("\n"));
   return concatBytes(parts);
 }
 

@@ -48,12 +48,8 @@ function runnable(rule: Rule): Rule {
  */
 export function readRuleFile(bytes: Uint8Array, dressed: (name: string) => Rule | undefined): Rule {
   const all = sectionsOf(bytes);
-  const sections = all.slice(
-    Math.max(
-      0,
-      all.findIndex(({ heading }) => /^@RULE\s/.test(heading.text)),
-    ),
-  );
+  const first = all.findIndex(({ heading }) => /^@RULE\s/.test(heading.text));
+  const sections = all.slice(Math.max(0, first));
   if (sections.length === 0) throw new GridError("PARSE", 'found no line that starts with "@RULE"', { line: 1 });
   const { heading } = sections[0];
   const name = /^@RULE\s(.*)/.exec(heading.text)?.[1].trim();

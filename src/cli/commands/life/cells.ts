@@ -54,7 +54,8 @@ export function statesOf(file: BoardFile, rule: Rule): AnyBoard {
   const { states } = rule;
   if (holds(file, "characters")) {
     const characters = values.map((value) => characterOf(file, value));
-    const areStates = states > 2 && characters.some((character) => /[2-9]/.test(character));
+    const hasHighDigit = characters.some((character) => /[2-9]/.test(character));
+    const areStates = states > 2 && hasHighDigit;
     const stateOf = (character: string): number =>
       areStates && /\d/.test(character) ? Number(character) : Number(ALIVE_CHARACTERS.includes(character));
     const isKnown = (character: string): boolean => /[\d. ]/.test(character) || stateOf(character) > DEAD;
@@ -63,7 +64,7 @@ export function statesOf(file: BoardFile, rule: Rule): AnyBoard {
       throw new Failure(`${name}: found "${stray}", expected a state of ${rule.name}, from 0 to ${states - 1}`);
     if (values.length > 1 && !characters.some(stateOf))
       note(`${name}: no cell is "#", "O", "*" or "1", so none is alive`);
-    else if (!areStates && /^[01]*[2-9]\d*$/.test(characters.join("")))
+    else if (!areStates && hasHighDigit && characters.every((character) => /\d/.test(character)))
       note(`${name}: ${rule.name} has two states, so digits from 2 up were read as dead; --rule gives another`);
     return mapped((value) => stateOf(characterOf(file, value)));
   }
